@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(gridwave LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the Catch2 tests" ON)
+option(GRIDWAVE_SANITIZE "Build with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(GRIDWAVE_SANITIZE)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/cpp/wasm/")
+add_library(gridwave STATIC ${sources})
+target_include_directories(gridwave PUBLIC cpp)
+
+if(EMSCRIPTEN)
+  # Only the solvers are built for speed; the rest is built for a small download.
+  target_compile_options(gridwave PUBLIC -msimd128 -fno-exceptions)
+  list(FILTER sources INCLUDE REGEX "/cpp/solvers/")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
+  add_subdirectory(cpp/wasm)
+elseif(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests/cpp)
+endif()

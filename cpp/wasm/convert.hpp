@@ -1,0 +1,51 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "grid/error.hpp"
+#include "grid/grid.hpp"
+#include "problems/problem.hpp"
+
+// Values on their way across embind. Arrays are copied whole, in both directions.
+namespace gridwave::wasm {
+
+using emscripten::val;
+
+// A typed array that JavaScript owns. A mere view would go empty when the memory grows.
+template <class Number>
+val copy_out(const std::vector<Number>& numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+}
+
+template <class Number>
+std::vector<Number> copy_in(const val& typed_array) {
+  std::vector<Number> numbers(typed_array["length"].as<std::size_t>());
+  val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<void>("set", typed_array);
+  return numbers;
+}
+
+val to_js(std::string_view text);
+val to_js(Position at);
+val to_js(const Puzzle& puzzle);
+val to_js(const Remark& said);
+val to_js(std::span<const Remark> notes);
+
+// `{ error }`, which `web/engine/module.ts` throws as a GridError.
+val to_js(const Error& error);
+
+// A `Grid` whose fields have the right types; their values are the caller's to check.
+Puzzle puzzle_from(const val& grid);
+
+// Calls `work(problem)` for the problem with this id.
+template <class Work>
+val with_problem(const std::string& id, Work work) {
+  const auto problem = find_problem(id);
+  return problem ? val(work(**problem)) : to_js(problem.error());
+}
+
+}  // namespace gridwave::wasm

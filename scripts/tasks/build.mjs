@@ -1,0 +1,11 @@
+import { buildListings } from "../listings.mjs";
+import { buildPackage } from "../package.mjs";
+import { buildSite } from "../site.mjs";
+import { buildWasm } from "../wasm.mjs";
+
+export default async function build() {
+  await buildWasm();
+  await buildListings();
+  await buildSite();
+  await buildPackage();
+}

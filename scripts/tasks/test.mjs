@@ -1,0 +1,36 @@
+import { availableParallelism } from "node:os";
+import { findChromium } from "../browser.mjs";
+import { run, runPackage, Stop, say } from "../process.mjs";
+import { fullToolchain } from "../toolchain.mjs";
+import { buildPreset } from "../wasm.mjs";
+import build from "./build.mjs";
+
+/** Each suite takes its own runner's flags. @type {Record<string, (flags: string[]) => void>} */
+const suites = {
+  cpp(flags) {
+    const env = fullToolchain();
+    say("Building and running the C++ tests, under ASan and UBSan…");
+    run("cmake", ["--preset", "native"], { env, quiet: true });
+    buildPreset("native", env);
+    const jobs = String(availableParallelism());
+    run("ctest", ["--preset", "native", "--parallel", jobs, ...flags], { env });
+  },
+  js(flags) {
+    say("Testing the library and the command…");
+    const env = { ...process.env, CHROME_PATH: findChromium() };
+    runPackage("vitest", ["run", "--config", "tests/js/vitest.config.js", ...flags], env);
+  },
+  browser(flags) {
+    say("Testing the built site in Chromium…");
+    const env = { ...process.env, CHROME_PATH: findChromium() };
+    runPackage("playwright", ["test", "--config", "tests/browser", ...flags], env);
+  },
+};
+
+/** `npm test` runs every suite; `npm test -- js link` runs one. @param {string[]} args */
+export default async function test([only, ...flags]) {
+  const names = Object.keys(suites);
+  if (only && !names.includes(only)) throw new Stop(`The suites are ${names.join(", ")}.`);
+  if (only !== "cpp") await build();
+  for (const name of only ? [only] : names) suites[name](flags);
+}

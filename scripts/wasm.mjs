@@ -1,0 +1,68 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { root, run, say } from "./process.mjs";
+import { wasmToolchain } from "./toolchain.mjs";
+
+const built = join(root, "build/wasm/modules");
+const generated = join(root, "web/engine/generated");
+
+/**
+ * @param {string} preset
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string[]} [targets]
+ */
+export function buildPreset(preset, env, targets = []) {
+  const jobs = String(availableParallelism());
+  const only = targets.flatMap((target) => ["--target", target]);
+  run("cmake", ["--build", "--preset", preset, "--parallel", jobs, ...only], { env, quiet: true });
+}
+
+/** Compiles the C++, and leaves it in `web/engine/generated` as files that a bundler can import. */
+export async function buildWasm() {
+  const env = wasmToolchain();
+  if (existsSync(built)) {
+    say("Compiling the C++ to WebAssembly…");
+  } else {
+    say("Compiling the C++ to WebAssembly (the first build takes a minute or two)…");
+    run("emcmake", ["cmake", "--preset", "wasm", "--fresh"], { env, quiet: true });
+  }
+  buildPreset("wasm", env);
+
+  rmSync(generated, { recursive: true, force: true });
+  mkdirSync(generated, { recursive: true });
+  const modules = readdirSync(built).filter((file) => file.endsWith(".wasm"));
+  for (const name of modules.map((file) => file.replace(".wasm", ""))) {
+    await (name === "tables" ? writeTables() : writeModule(name));
+  }
+}
+
+/** @param {string} name */
+function writeModule(name) {
+  // Deflated first, because gzip does poorly on the base64 of raw wasm.
+  const packed = deflateRawSync(readFileSync(join(built, `${name}.wasm`)), { level: 9 });
+  const glue = readFileSync(join(built, `${name}.js`), "utf8");
+  writeFileSync(
+    join(generated, `${name}.js`),
+    `${glue}\nexport const packed = "${packed.toString("base64")}";\n`,
+  );
+  writeFileSync(
+    join(generated, `${name}.d.ts`),
+    "export const packed: string;\nexport default function create(settings: object): Promise<unknown>;\n",
+  );
+}
+
+/** Each function of the `tables` module becomes a constant in a file of the same name. */
+async function writeTables() {
+  const glue = await import(`${pathToFileURL(join(built, "tables.js"))}?${Date.now()}`);
+  const wasmBinary = readFileSync(join(built, "tables.wasm"));
+  const tables = await glue.default({ wasmBinary, locateFile: String });
+  for (const [name, table] of Object.entries(tables)) {
+    // Embind marks the functions that it binds with `argCount`.
+    if (table?.argCount !== 0 || name.includes("_")) continue;
+    const source = `export const ${name} = ${JSON.stringify(table(), null, 2)} as const;\n`;
+    writeFileSync(join(generated, `${name}.ts`), source);
+  }
+}

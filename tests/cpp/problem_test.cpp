@@ -1,0 +1,15 @@
+#include "problems/problem.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+using namespace gridwave;
+
+TEST_CASE("Each problem is found by its own id") {
+  for (const Problem& problem : problems()) CHECK(find_problem(problem.id).value() == &problem);
+}
+
+TEST_CASE("An unknown problem is an error that lists the known ones") {
+  const Error error = find_problem("boj-1").error();
+  CHECK(error.code == Code::Option);
+  CHECK(error.remark.facts[1].contains("boj-2206"));
+}

@@ -1,0 +1,3 @@
+import type { Sentence } from "./wording.ts";
+
+export const linking = {} satisfies Record<string, Sentence>;

@@ -1,0 +1,10 @@
+import type { Sentence } from "./wording.ts";
+
+export const running = {
+  unknownProblem: (id, known) => `There is no problem "${id}". The problems are ${known}.`,
+  noSimd: () =>
+    "This browser cannot run Gridwave, which needs WebAssembly with SIMD: Chrome 103, Firefox 113, Safari 16.4 or later.",
+  crashed: () =>
+    "The solver stopped, perhaps for lack of memory. Your grid is kept, and the next change solves it again.",
+  cancelled: () => "Cancelled. Your grid is kept, and the next change solves it again.",
+} satisfies Record<string, Sentence>;

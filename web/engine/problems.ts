@@ -1,0 +1,15 @@
+import { problems as table } from "./generated/problems.ts";
+import { GridError } from "./grid-error.ts";
+import type { ProblemId } from "./types.ts";
+
+/** A row of the C++ table in `cpp/problems/problem.cpp`. */
+export type Problem = (typeof table)[number];
+
+export const problemTable: readonly Problem[] = table;
+
+export function problemOf(id: string): Problem {
+  const problem = table.find((row) => row.id === id);
+  if (problem) return problem;
+  const known: ProblemId[] = table.map((row) => row.id);
+  throw new GridError({ code: "option", reason: "unknownProblem", facts: [id, known.join(", ")] });
+}
