@@ -1,1 +1,90 @@
-export async function buildListings() {}
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { fileURLToPath } from "node:url";
+import { root } from "./process.mjs";
+
+/** @typedef {import("../web/content/listings/listing.ts").Listing} Listing */
+/** @typedef {import("../web/content/listings/listing.ts").TokenKind} TokenKind */
+
+const folder = join(root, "web/content/listings");
+const generated = join(root, "web/content/generated/listings.ts");
+
+/** @type {Record<string, "cpp" | "python">} */
+const languages = { ".cpp": "cpp", ".py": "python" };
+const trailingMark = /\s*(?:\/\/|#) @(\w+)$/;
+
+/** The grammar's scopes for each kind of token. The page's style sheet has the colours. */
+const scopes = {
+  "": ["keyword.operator"],
+  keyword: ["keyword", "storage", "constant.language", "keyword.operator.logical.python"],
+  string: ["string", "constant.character"],
+  number: ["constant.numeric"],
+  comment: ["comment"],
+  name: ["entity.name.function", "entity.name.type", "support.function"],
+};
+const kinds = /** @type {TokenKind[]} */ (Object.keys(scopes));
+// Shiki deals in colours, so each kind poses as one.
+const colours = kinds.map((_, index) => `#00000${index}`);
+const theme = {
+  name: "kinds",
+  fg: colours[0],
+  settings: kinds.map((kind, index) => ({
+    scope: scopes[kind],
+    settings: { foreground: colours[index] },
+  })),
+};
+
+/**
+ * @param {import("shiki").Highlighter} highlighter
+ * @param {string} marked
+ * @param {"cpp" | "python"} lang
+ * @returns {Listing}
+ */
+function listingOf(highlighter, marked, lang) {
+  const lines = marked.trimEnd().split("\n");
+  const code = lines.map((line) => line.replace(trailingMark, "")).join("\n");
+  // With a time limit, a busy machine would leave some lines plain.
+  const tokens = highlighter.codeToTokensBase(code, { lang, theme, tokenizeTimeLimit: 0 });
+  return {
+    source: `${code}\n`,
+    lines: tokens.map((line) =>
+      line.map(({ content, color = colours[0] }) => [content, kinds[colours.indexOf(color)]]),
+    ),
+    marks: Object.fromEntries(
+      lines.flatMap((line, index) => {
+        const mark = trailingMark.exec(line)?.[1];
+        return mark ? [[mark, index]] : [];
+      }),
+    ),
+  };
+}
+
+/** Turns the programs in `web/content/listings` into highlighted lines for the code pane. */
+export async function buildListings() {
+  const files = readdirSync(folder).filter((file) => parse(file).ext in languages);
+  const inputs = [fileURLToPath(import.meta.url), folder, ...files.map((f) => join(folder, f))];
+  const builtAt = existsSync(generated) ? statSync(generated).mtimeMs : 0;
+  if (inputs.every((input) => statSync(input).mtimeMs < builtAt)) return;
+
+  const { createHighlighter } = await import("shiki");
+  const highlighter = await createHighlighter({ langs: Object.values(languages), themes: [theme] });
+  /** @type {Record<string, Record<string, Listing>>} */
+  const listings = {};
+  for (const file of files) {
+    const { name, ext } = parse(file);
+    const marked = readFileSync(join(folder, file), "utf8");
+    listings[name] ??= {};
+    listings[name][languages[ext]] = listingOf(highlighter, marked, languages[ext]);
+  }
+  highlighter.dispose();
+
+  mkdirSync(dirname(generated), { recursive: true });
+  writeFileSync(
+    generated,
+    `import type { ProblemId } from "../../engine/types.ts";
+import type { Listing } from "../listings/listing.ts";
+
+export const listings: Record<ProblemId, Record<"cpp" | "python", Listing>> = ${JSON.stringify(listings)};
+`,
+  );
+}
