@@ -8,8 +8,10 @@ constexpr int strides_back = 12;
 
 }  // namespace
 
-PathSearch::PathSearch(const Grid& grid, std::uint8_t open, Trip trip)
-    : Search(grid, open), trip_(trip), entries_(grid.cells.size() * (trip.budget + 1), none) {}
+PathSearch::PathSearch(const Grid& grid, std::uint8_t open, Errand errand)
+    : Search(grid, open),
+      errand_(errand),
+      entries_(grid.cells.size() * (errand.budget + 1), none) {}
 
 void PathSearch::run() {
   const std::vector<int> trail = explore();
@@ -26,10 +28,7 @@ std::vector<int> PathSearch::explore() {
   begin();
   while (queue.has_next()) {
     const Entry entry = queue.pop();
-    if (is_goal(entry)) {
-      queue.note(Action::Goal, entry.index);
-      return walk_back(entry);
-    }
+    if (is_goal(entry)) return arrive(entry);
     expand(entry);
     queue.note(Action::Take, entry.index);
   }
@@ -37,8 +36,8 @@ std::vector<int> PathSearch::explore() {
 }
 
 void PathSearch::begin() {
-  if (cost(trip_.start) > trip_.budget) return;
-  join({.cell = trip_.start, .layer = cost(trip_.start)});
+  if (cost(errand_.start) > errand_.budget) return;
+  join({.cell = errand_.start, .layer = cost(errand_.start)});
   queue.note(Action::Start, queue.recording.entries() - 1);
 }
 
@@ -50,7 +49,7 @@ bool PathSearch::try_step(Entry from, Position step) {
   const Cell cell = neighbour(from.cell, step);
   if (cell == none) return false;
   const Entry next = from.step_to(cell, from.layer + cost(cell));
-  if (next.layer > trip_.budget || is_visited(next)) return false;
+  if (next.layer > errand_.budget || is_visited(next)) return false;
   join(next);
   return true;
 }
@@ -61,7 +60,8 @@ void PathSearch::join(Entry entry) {
   mark(entry);
 }
 
-std::vector<int> PathSearch::walk_back(Entry goal) const {
+std::vector<int> PathSearch::arrive(Entry goal) {
+  queue.note(Action::Goal, goal.index);
   std::vector<int> trail;
   int index = follows_parents ? goal.index : with_fewest_breaks(goal).index;
   while (index != none) {

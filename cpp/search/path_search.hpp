@@ -7,7 +7,7 @@
 
 namespace gridwave {
 
-struct Trip {
+struct Errand {
   Cell start;
   Cell goal;
   // How many walls the path may break.
@@ -19,7 +19,7 @@ struct Trip {
 // Time and memory: cells × (budget + 1).
 class PathSearch : public Search {
  public:
-  PathSearch(const Grid& grid, std::uint8_t open, Trip trip);
+  PathSearch(const Grid& grid, std::uint8_t open, Errand errand);
 
   void run();
 
@@ -31,7 +31,7 @@ class PathSearch : public Search {
  protected:
   // Returns the entries of the path, from the goal back to the start.
   virtual std::vector<int> explore();
-  virtual bool is_goal(Entry entry) const { return entry.cell == trip_.goal; }
+  virtual bool is_goal(Entry entry) const { return entry.cell == errand_.goal; }
   virtual void expand(Entry from);
   virtual bool is_visited(Entry entry) const { return entry_at(entry.cell, entry.layer) != none; }
   virtual void mark(Entry entry) { entries_[state(entry.cell, entry.layer)] = entry.index; }
@@ -40,13 +40,14 @@ class PathSearch : public Search {
   void begin();
   // Puts the neighbour one step away in the queue, if it may join. Returns whether it did.
   bool try_step(Entry from, Position step);
-  std::vector<int> walk_back(Entry goal) const;
+  // Notes that the goal is reached, and walks back from it.
+  std::vector<int> arrive(Entry goal);
 
   int cost(Cell cell) const { return is_open(cell) ? 0 : 1; }
-  int state(Cell cell, int broken) const { return cell * (trip_.budget + 1) + broken; }
+  int state(Cell cell, int broken) const { return cell * (errand_.budget + 1) + broken; }
   int entry_at(Cell cell, int broken) const { return entries_[state(cell, broken)]; }
 
-  Trip trip_;
+  Errand errand_;
   // `visited[row][col][broken]`, holding the entry that made the visit.
   std::vector<int> entries_;
 

@@ -17,6 +17,8 @@ class Search {
   Search(const Grid& grid, std::uint8_t open) : grid_(grid), open_(open) {}
   virtual ~Search() = default;
 
+  Size size() const { return grid_.size; }
+
   // The neighbours to try, in order.
   std::vector<Position> steps{directions.begin(), directions.end()};
   RecordedQueue queue;
