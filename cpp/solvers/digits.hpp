@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "grid/grid.hpp"
+
+// Plain passes over every cell. They are here because this folder is built for speed, so the
+// compiler does them sixteen cells at a time.
+namespace gridwave {
+
+std::uint8_t largest_digit(const Grid& grid);
+
+int count_digit(const Grid& grid, std::uint8_t digit);
+
+// The last digit of each cell's number, a line for each row.
+std::string last_digits(Size size, std::span<const std::int32_t> numbers);
+
+}  // namespace gridwave

@@ -1,0 +1,86 @@
+#include "solvers/house.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <span>
+
+namespace gridwave {
+namespace {
+
+// A slice surveys the town afresh, so it must hold enough searches to be worth that.
+constexpr int fewest_searches_in_slice = 32;
+constexpr int cells_in_slice = 1 << 27;
+
+// A route is as long one way as the other, so the searches may start from either end.
+int count_searches(const Town& town) {
+  return std::min(static_cast<int>(town.buildings.size()), town.candidates);
+}
+
+std::span<const Slot> share(std::span<const Slot> sources, Slice slice) {
+  const auto boundary = [&](std::int64_t index) {
+    return sources.begin() + static_cast<int>(index * std::ssize(sources) / slice.count);
+  };
+  return {boundary(slice.index), boundary(slice.index + 1)};
+}
+
+void add_from_buildings(const Town& town, std::span<const Slot> buildings, Totals& totals) {
+  for (const Slot source : buildings) {
+    Unvisited unvisited = town.is_candidate;
+    spread(town.padded, unvisited, source,
+           [total = totals.data()](Slot slot, int moves) { total[slot] += moves; });
+  }
+}
+
+void add_from_candidates(const Town& town, Slice slice, Totals& totals) {
+  std::vector<Slot> candidates;
+  for (Slot slot = 0; slot < town.padded.count(); ++slot) {
+    if (town.is_candidate[slot]) candidates.push_back(slot);
+  }
+  constexpr int far = std::numeric_limits<int>::max();
+  const auto [up, down, left, right] = town.padded.steps();
+  for (const Slot source : share(candidates, slice)) {
+    Unvisited unvisited = town.is_candidate;
+    std::vector<int> distance(town.padded.count(), far);
+    spread(town.padded, unvisited, source,
+           [moves_to = distance.data()](Slot slot, int moves) { moves_to[slot] = moves; });
+    std::int64_t total = 0;
+    for (const Slot at : town.buildings) {
+      total += 1 + std::min(std::min(distance[at + up], distance[at + down]),
+                            std::min(distance[at + left], distance[at + right]));
+    }
+    totals[source] = static_cast<double>(total);
+  }
+}
+
+}  // namespace
+
+int count_slices(const Town& town) {
+  const int searches = std::max(fewest_searches_in_slice, cells_in_slice / town.padded.count());
+  return std::max(1, (count_searches(town) + searches - 1) / searches);
+}
+
+Totals sum_moves(const Town& town, Slice slice) {
+  Totals totals(town.padded.count(), 0);
+  if (count_searches(town) < std::ssize(town.buildings)) {
+    add_from_candidates(town, slice, totals);
+  } else {
+    add_from_buildings(town, share(town.buildings, slice), totals);
+  }
+  std::ranges::transform(totals, town.is_candidate, totals.begin(),
+                         [](double total, bool candidate) { return candidate ? total : no_total; });
+  return town.padded.unpad(std::move(totals));
+}
+
+House choose_spots(Totals totals) {
+  std::vector<Cell> spots;
+  double least = std::numeric_limits<double>::infinity();
+  for (Cell cell = 0; cell < std::ssize(totals); ++cell) {
+    if (totals[cell] > least || totals[cell] == no_total) continue;
+    if (totals[cell] < least) spots.clear();
+    least = totals[cell];
+    spots.push_back(cell);
+  }
+  return {.totals = std::move(totals), .spots = std::move(spots)};
+}
+
+}  // namespace gridwave

@@ -1,0 +1,61 @@
+#include "solvers/path.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "solvers/wave.hpp"
+
+namespace gridwave {
+namespace {
+
+// A neighbour lies on a shortest path exactly when it is one move nearer to the start.
+std::vector<Cell> walk_back(const Padded& padded, const std::vector<std::int32_t>& distance,
+                            Slot goal) {
+  const auto steps = padded.steps();
+  std::vector<Cell> cells(distance[goal] + 1);
+  Slot slot = goal;
+  for (int moves = distance[goal]; moves >= 0; --moves) {
+    cells[moves] = padded.cell_of(slot);
+    if (moves == 0) break;
+    slot += *std::ranges::find(steps, moves - 1, [&](int step) { return distance[slot + step]; });
+  }
+  return cells;
+}
+
+}  // namespace
+
+Path find_path(const Trip& trip) {
+  const Padded padded{trip.grid.size};
+  Unvisited unvisited = padded.pad<std::uint8_t>(
+      trip.grid.cells, 0, [open = trip.open](std::uint8_t digit) { return digit == open; });
+  std::vector<std::int32_t> distance(padded.count(), unreached);
+
+  const Slot start = padded.slot_at(trip.start);
+  if (unvisited[start]) {
+    spread(padded, unvisited, start,
+           [moves_to = distance.data()](Slot slot, int moves) { moves_to[slot] = moves; });
+  }
+  Path path{.cells = walk_back(padded, distance, padded.slot_at(trip.goal))};
+  path.distance = padded.unpad(std::move(distance));
+  return path;
+}
+
+int fewest_walls_on_direct_path(const Trip& trip) {
+  const int down = trip.goal.row - trip.start.row;
+  const int right = trip.goal.col - trip.start.col;
+  // For each column of the rectangle between start and goal: the fewest walls to the current row.
+  std::vector<int> fewest(std::abs(right) + 1, std::numeric_limits<int>::max());
+  fewest[0] = 0;
+  for (int row = 0; row <= std::abs(down); ++row) {
+    int beside = std::numeric_limits<int>::max();
+    for (int col = 0; col <= std::abs(right); ++col) {
+      const Position offset{.row = down < 0 ? -row : row, .col = right < 0 ? -col : col};
+      const bool wall = trip.grid[trip.start + offset] != trip.open;
+      beside = fewest[col] = std::min(beside, fewest[col]) + wall;
+    }
+  }
+  return fewest.back();
+}
+
+}  // namespace gridwave

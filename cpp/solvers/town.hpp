@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "solvers/wave.hpp"
+
+namespace gridwave {
+
+// What can be known of a grid for the house problem before any search.
+struct Town {
+  Padded padded;
+  // In reading order.
+  std::vector<Slot> buildings;
+  // The candidates: the land that reaches every building. No search needs to leave it.
+  Unvisited is_candidate;
+  int candidates = 0;
+  // One slot in each region of candidates. If there is a building, there are at most four.
+  std::vector<Slot> anchors;
+};
+
+// Land reaches every building exactly when its region touches them all. O(cells).
+Town survey(const Grid& grid);
+
+}  // namespace gridwave
