@@ -1,4 +1,55 @@
-import type { reading as english } from "./reading.en.ts";
+import { type reading as english, quoted } from "./reading.en.ts";
 import type { Translation } from "./wording.ts";
 
-export const reading: Translation<typeof english> = {};
+const listed = (symbols: string): string => [...symbols].join(", ");
+
+export const reading: Translation<typeof english> = {
+  noGrid: (symbols) => `격자를 찾지 못했습니다. ${listed(symbols)} 기호로 된 행을 입력하세요.`,
+  notUtf8: () => "UTF-16 파일이거나 텍스트가 아닌 것 같습니다. UTF-8로 저장한 뒤 다시 여세요.",
+  textTooLong: (limit) => `텍스트가 너무 깁니다. ${limit}MB까지 읽을 수 있습니다.`,
+  sideTooLong: (limit) => `격자가 너무 큽니다. 한 변은 최대 ${limit}칸입니다.`,
+  tooDeep: (limit) => `괄호가 너무 깊게 겹쳐 있습니다. ${limit}겹까지 읽을 수 있습니다.`,
+  tooManyBlocks: (limit) => `숫자 묶음이 ${limit}개가 넘습니다. 격자만 입력하세요.`,
+
+  badSymbol: (found, symbols, other) =>
+    `${quoted(found)} 기호는 쓸 수 없습니다. 쓸 수 있는 기호는 ${listed(symbols)}입니다.${other ? ` ${other} 문제의 입력인지 확인하세요.` : ""}`,
+  notOneCell: (found) =>
+    `${quoted(found)} 부분은 한 칸이 아닙니다. 한 행의 칸은 모두 띄어 쓰거나 모두 붙여 쓰세요.`,
+  notARow: (found) => `격자의 괄호 안에는 행만 올 수 있는데 ${quoted(found)} 문자가 있습니다.`,
+  emptyCell: () => "비어 있는 칸이 있습니다. 모든 칸에 값을 넣으세요.",
+  neverClosed: () => "이 괄호가 닫히지 않았습니다. 격자의 뒷부분이 잘렸는지 확인하세요.",
+  neverOpened: () =>
+    "이 괄호와 짝이 되는 여는 괄호가 없습니다. 격자의 앞부분이 잘렸는지 확인하세요.",
+  raggedRow: (row, cells, other, usual) =>
+    `${other}번째 행은 ${usual}칸인데 ${row}번째 행은 ${cells}칸입니다.`,
+  headerRows: (said, found) => `크기는 ${said}행이라고 적혀 있는데 실제로는 ${found}행입니다.`,
+  headerCols: (said, found) => `크기는 ${said}열이라고 적혀 있는데 실제로는 ${found}열입니다.`,
+  swappedHeader: (rows, cols) =>
+    `크기는 행, 열 순서로 적는데 둘이 바뀐 것 같습니다. "${cols} ${rows}" 순서로 고치세요.`,
+  badMapHeader: () => 'Moving AI 지도는 행 앞에 "height", "width", "map" 줄이 있어야 합니다.',
+  mapHasNoBuildings: () => "Moving AI 지도에는 건물이 없습니다. 경로 문제나 영역 문제에서 여세요.",
+
+  secondGrid: () => "여기서 두 번째 격자가 시작됩니다. 격자는 한 번에 하나만 입력하세요.",
+  lostRow: () =>
+    "격자의 행처럼 보이지만 다른 글자 때문에 격자와 떨어져 있습니다. 둘 중 하나를 지우세요.",
+  headerOrRow: () =>
+    "이 줄이 크기인지 첫 행인지 알 수 없습니다. 크기라면 이 줄을 지우고, 행이라면 칸 사이의 공백을 없애세요.",
+  flatList: () =>
+    "1차원 배열로는 격자의 모양을 알 수 없습니다. [[0,1],[1,0]]처럼 행마다 괄호로 묶으세요.",
+  secondEnd: (letter) => `${letter}가 또 나옵니다. A와 B는 하나씩만 있어야 합니다.`,
+  twoBudgets: (one, other) => `k가 서로 다른 값(${one}, ${other})으로 두 번 나옵니다.`,
+  badBudget: () => "k는 0 이상의 정수여야 합니다.",
+  noBudget: () => '부술 수 있는 벽의 수 k가 없습니다. 격자 뒤에 "k = 1"처럼 적으세요.',
+  noStart: () => "출발점이 없습니다. A로 표시하세요.",
+  noGoal: () => "도착점이 없습니다. B로 표시하세요.",
+
+  skipped: (text, line, more) =>
+    `${line}번째 줄의 ${quoted(text)} 부분${more === "0" ? "은" : `과 그 밖의 ${more}줄은`} 건너뛰었습니다.`,
+  budgetUnused: (budget) => `이 문제의 입력에는 k가 없어서 k = ${budget} 값은 쓰지 않았습니다.`,
+  budgetAfterGrid: (budget) => `격자 뒤의 수(${budget})를 k로 읽었습니다.`,
+  readDrawing: (open, wall) => `기호를 숫자로 바꿔 읽었습니다(. → ${open}, # → ${wall}).`,
+  readDigits: () => "0은 빈칸(.)으로, 1은 벽(#)으로 읽었습니다.",
+  map: () => "Moving AI 지도로 읽었습니다. 대각선으로는 움직이지 않습니다.",
+  mapWithEnds: () =>
+    "Moving AI 지도로 읽었습니다. 대각선으로는 움직이지 않으며, 출발점과 도착점은 가장 큰 영역 안에 멀리 떨어뜨려 놓았습니다.",
+};

@@ -1,0 +1,96 @@
+#include "text/around.hpp"
+
+#include <algorithm>
+
+#include "text/characters.hpp"
+
+namespace gridwave::text {
+namespace {
+
+void blank(Source& source, std::size_t begin, std::size_t end) {
+  std::replace_if(
+      &source.plain[begin], &source.plain[end], [](char old) { return old != '\n'; }, ' ');
+}
+
+bool is_whole_number(std::string_view text, std::size_t at) {
+  const std::size_t end = skip(text, at, kind::digit);
+  return end > at && !(peek(text, end) == '.' && is(peek(text, end + 1), kind::digit));
+}
+
+// The grid's own declaration, `int grid[2][2] =` or `"grid":`, is part of how it is written.
+std::size_t declaration_begin(std::string_view text, const Block& block) {
+  const std::size_t before = skip_back(text, block.begin, kind::space | kind::opener | kind::quote);
+  const std::size_t end = peek(text, before - 1) == '=' ? before : block.begin;
+  const std::size_t line = text.substr(0, end).rfind('\n') + 1;
+  const bool declares = text.substr(line, end - line).find_first_of("=:") != std::string::npos;
+  return declares ? line : block.begin;
+}
+
+}  // namespace
+
+Result<std::optional<int>> take_named_budget(Source& source) {
+  const std::string_view text = source.plain;
+  std::optional<int> budget;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != 'k' && text[at] != 'K') continue;
+    if (is(peek(text, at - 1), kind::letter | kind::digit)) continue;
+    std::size_t value = skip(text, at + 1, kind::quote | kind::space);
+    if (peek(text, value) != '=' && peek(text, value) != ':') continue;
+    if (text.substr(value, 2) == ":=") ++value;
+    value = skip(text, value + 1, kind::quote | kind::space);
+    if (!is(peek(text, value), kind::digit) && peek(text, value) != '-') continue;
+    if (!is_whole_number(text, value)) return source.fail(Code::Option, remark("badBudget"), value);
+
+    const int number = number_at(text, value);
+    if (budget && *budget != number) {
+      return source.fail(Code::Ambiguous, remark("twoBudgets", *budget, number), value);
+    }
+    budget = number;
+    for (const std::string_view type : {"int ", "let ", "const "}) {
+      if (text.substr(0, at).ends_with(type)) at -= type.size();
+    }
+    blank(source, at, skip(text, value, kind::digit));
+  }
+  return budget;
+}
+
+std::optional<int> take_number_after(Source& source, const Choice& choice) {
+  const std::size_t at = skip(choice.text, choice.block.end, kind::separator);
+  if (!is_whole_number(choice.text, at)) return std::nullopt;
+  const std::size_t end = skip(choice.text, at, kind::digit);
+  // "2 ways" and "2." begin a sentence.
+  const std::string_view line = std::string_view(choice.text).substr(0, line_end(choice.text, end));
+  const std::size_t next = skip(line, end, kind::separator);
+  if (next < line.size() && !is(line[next], kind::digit)) return std::nullopt;
+  blank(source, at, end);
+  return number_at(choice.text, at);
+}
+
+std::optional<Remark> note_skipped(const Source& source, const Choice& choice) {
+  const std::string_view text = source.plain;
+  const std::size_t begin = declaration_begin(text, choice.block);
+  std::size_t first = 0;
+  std::size_t first_end = 0;
+  int lines = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool inside = at >= begin && at < choice.block.end;
+    // Inside the grid, only comments were skipped, and `tidy` has blanked those.
+    if (inside && text[at] == choice.text[at]) continue;
+    const char before = peek(text, at - 1);
+    if (inside && (before == '\\' || before == '.' || text[at] == '.')) continue;
+    if (!is(text[at], kind::letter | kind::digit) && text[at] != '.' &&
+        !(choice.drawn && text[at] == '#')) {
+      continue;
+    }
+    const std::size_t end = at < begin ? std::min(line_end(text, at), begin) : line_end(text, at);
+    if (lines++ == 0) {
+      first = before == '-' ? at - 1 : at;
+      first_end = skip_back(text, end, kind::space);
+    }
+    at = end;
+  }
+  if (lines == 0) return std::nullopt;
+  return remark("skipped", source.quote(first, first_end), source.place(first).line, lines - 1);
+}
+
+}  // namespace gridwave::text

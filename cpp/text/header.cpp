@@ -1,0 +1,133 @@
+// A header, a row and an answer are all lines of digits. They are told apart by their neighbours.
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include "text/block.hpp"
+#include "text/characters.hpp"
+
+namespace gridwave::text {
+namespace {
+
+using Rows = std::span<const Row>;
+
+// The line as "N", "N M", "N x M" or "N M K", if it can be read so.
+std::optional<Header> as_header(const View& view, const Row& line) {
+  const std::string_view text = view.text.substr(0, line.end);
+  std::array<int, 3> numbers{};
+  std::size_t count = 0;
+  for (std::size_t at = skip(text, line.begin, kind::separator); at < line.end;) {
+    const bool leading_zero = text[at] == '0' && (count < 2 || is(peek(text, at + 1), kind::digit));
+    if (count == 3 || !is(text[at], kind::digit) || leading_zero) return std::nullopt;
+    numbers[count++] = number_at(text, at);
+    at = skip(text, skip(text, at, kind::digit), kind::separator);
+    if (count == 1 && peek(text, at) == 'x') at = skip(text, at + 1, kind::separator);
+  }
+  return Header{.size = {.rows = numbers[0], .cols = numbers[count == 1 ? 0 : 1]},
+                .breaks = count == 3 ? std::optional(numbers[2]) : std::nullopt};
+}
+
+bool is_one_number(const Row& line) {
+  return line.words == 1 && line.digits == line.width;
+}
+
+bool fits(const Header& header, Rows below) {
+  const auto other =
+      std::ranges::find_if(below, [&](const Row& row) { return row.width != header.size.cols; });
+  return other - below.begin() == header.size.rows;
+}
+
+// Gives the block a header if the first of these lines is one.
+void take_header(const View& view, Rows lines, Block& block) {
+  const Row& first = lines[0];
+  const auto header = as_header(view, first);
+  if (!header) return;
+  const bool shaped_as_row = lines.size() == 1 || first.has_shape_of(lines[1]);
+  const bool fitting = fits(*header, lines.subspan(1));
+  bool taken = fitting || first.cells == 0;
+  if (!is_one_number(first)) {
+    taken = taken || !shaped_as_row || (first.other_digits && first.words < 3);
+    block.header_in_doubt = fitting && shaped_as_row && !first.other_digits;
+  } else if (shaped_as_row && !first.other_digits) {
+    // "1" over "0" is a header only where the judge writes it so.
+    taken = fitting && view.format.layout == Layout::SquareRows && view.text[first.end] != '/';
+  } else if (!shaped_as_row && first.width <= 4) {
+    taken = taken || first.other_digits || view.format.layout == Layout::SquareRows;
+  }
+  if (taken) block.header = header;
+}
+
+// Whether the middle of three lines is the header of a new block, and no row of the one above.
+bool starts_block(const View& view, const Row& above, const Row& line, const Row& below) {
+  if (line.words < 2 || (line.has_shape_of(above) && !line.other_digits)) return false;
+  const auto header = as_header(view, line);
+  return header && header->size.cols == below.width;
+}
+
+// Whether the line after the rows is an answer or a budget, and no row that lost some cells.
+bool is_afterword(const View& view, const Row& line, const Block& block, const Row& first_row) {
+  const std::size_t at = skip(view.text, line.begin, kind::separator);
+  if (line.cells == 0 && line.digits > 0) return true;
+  if (line.words == 1 && view.text.substr(at, 2) == "-1" && line.width == 2) return true;
+  const bool is_number = is_one_number(line) && (view.text[at] != '0' || line.width == 1);
+  const bool other_width = line.width != first_row.width;
+  if (block.header && std::ssize(block.rows) == block.header->size.rows) {
+    return (line.other_digits && line.digits == line.width) || (is_number && other_width);
+  }
+  const bool is_short = line.width <= std::max(2, first_row.width / 2);
+  return is_number && other_width && is_short && (line.other_digits || view.format.has_budget);
+}
+
+// "2 5 00110 10010" has lost its line breaks, so each long word becomes a line again.
+void restore_lines(const View& view, std::vector<Row>& run) {
+  const Row line = run.back();
+  if (line.is_even() || line.words > limits::side + 4) return;
+  if (run.size() > 2 || (run.size() == 2 && (run[0].words < 2 || !run[0].is_even()))) return;
+  if (run.size() == 1 && line.other_digits && as_header(view, line)) return;
+
+  std::vector<Row> words;
+  int widest = 0;
+  for (std::size_t at = skip(view.text, line.begin, kind::separator); at < line.end;) {
+    std::size_t end = at;
+    while (end < line.end && !is(view.text[end], kind::separator)) ++end;
+    words.push_back(survey(view, at, end));
+    widest = std::max(widest, words.back().width);
+    at = skip(view.text, end, kind::separator);
+  }
+  run.pop_back();
+  const auto first_row = std::ranges::find(words, widest, &Row::width);
+  if (first_row != words.begin()) run.push_back(survey(view, line.begin, first_row->begin));
+  for (auto word = first_row; word != words.end(); ++word) run.push_back(*word);
+}
+
+}  // namespace
+
+void split_run(const View& view, std::vector<Row> run, Blocks& blocks) {
+  if (run.empty()) return;
+  restore_lines(view, run);
+  for (Rows lines = run; !lines.empty();) {
+    Block block{.begin = lines[0].begin};
+    take_header(view, lines, block);
+    const std::size_t first = block.header ? 1 : 0;
+    std::size_t at = first;
+    for (; at < lines.size(); ++at) {
+      const Row& line = lines[at];
+      if (at > 0 && at + 1 < lines.size() && (at > first || lines[0].words == 1) &&
+          starts_block(view, lines[at - 1], line, lines[at + 1])) {
+        break;
+      }
+      if (at > first && is_afterword(view, line, block, lines[first])) break;
+      // With no header to go by, a blank line ends the grid, unless every row has one.
+      if (!block.header && at > 1 && line.after_blank_line != lines[1].after_blank_line) break;
+      block.rows.push_back(line);
+    }
+    block.end = lines[at - 1].end;
+    lines = lines.subspan(at);
+    // Numbers among "." and "#" are no rows. A header alone matters only if there is nothing else.
+    if (!block.rows.empty() && block.rows[0].cells + block.rows[0].typos == 0) block.rows.clear();
+    if (!block.rows.empty() || (block.header && blocks.empty())) blocks.push_back(std::move(block));
+  }
+}
+
+}  // namespace gridwave::text

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace gridwave::text {
+
+enum class Comments : std::uint8_t { Drop, Read };
+
+// The plain text with its decoration turned to spaces, so that offsets stay as they were: comments
+// (or only their markers), quoting with ">", dashes, the "n" of "\n" and the ".0" of "1.0".
+// In a `drawn` grid, "#" is a wall unless words follow it.
+std::string tidy(std::string plain, bool drawn, Comments comments);
+
+}  // namespace gridwave::text

@@ -1,0 +1,97 @@
+// The `z` of a link: a header and the cells as bits, deflated, in base64url. See docs/links.md.
+import { fromBase64 } from "../engine/bytes.ts";
+import { limits } from "../engine/generated/limits.ts";
+import { GridError } from "../engine/grid-error.ts";
+import type { Grid } from "../engine/types.ts";
+
+/** Where each field begins. */
+const at = { checksum: 0, rows: 4, cols: 6, bits: 8, cells: 9 };
+
+const packedLength = (cells: number, bits: number): number =>
+  at.cells + Math.ceil((cells * bits) / 8);
+
+const longestPacked = packedLength(limits.side ** 2, 2);
+
+export const damaged = (): GridError =>
+  new GridError({ code: "shape", reason: "linkDamaged", facts: [] });
+
+const tooLarge = (): GridError =>
+  new GridError({ code: "limit", reason: "linkTooLarge", facts: [String(limits.side)] });
+
+/** FNV-1a. Raw deflate has no check of its own, so one wrong letter could give another grid. */
+function checksum(packed: Uint8Array): number {
+  let hash = 0x811c9dc5;
+  for (let index = at.rows; index < packed.length; index++) {
+    hash = Math.imul(hash ^ packed[index], 0x01000193);
+  }
+  return hash >>> 0;
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  let binary = "";
+  for (let from = 0; from < bytes.length; from += 8192) {
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(from, from + 8192));
+  }
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Stops at the largest grid. A browser inflates each piece whole, so the pieces are small. */
+async function inflateWithinLimit(deflated: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  let fed = 0;
+  let length = 0;
+  const pieces = new ReadableStream({
+    pull(stream) {
+      if (fed >= deflated.length) return stream.close();
+      stream.enqueue(deflated.subarray(fed, fed + 4096));
+      fed += 4096;
+    },
+  });
+  const guard = new TransformStream({
+    transform(piece: Uint8Array, stream) {
+      length += piece.length;
+      if (length > longestPacked) throw tooLarge();
+      stream.enqueue(piece);
+    },
+  });
+  const inflated = pieces.pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(guard);
+  return new Response(inflated).arrayBuffer().catch(() => {
+    throw length > longestPacked ? tooLarge() : damaged();
+  });
+}
+
+export async function pack({ rows, cols, cells }: Grid): Promise<string> {
+  const bits = cells.includes(2) ? 2 : 1;
+  const packed = new Uint8Array(packedLength(cells.length, bits));
+  for (let cell = 0, bit = 0; cell < cells.length; cell++, bit += bits) {
+    packed[at.cells + (bit >> 3)] |= cells[cell] << (bit & 7);
+  }
+  const header = new DataView(packed.buffer);
+  header.setUint16(at.rows, rows);
+  header.setUint16(at.cols, cols);
+  header.setUint8(at.bits, bits);
+  header.setUint32(at.checksum, checksum(packed));
+  const deflated = new Blob([packed]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  return toBase64Url(new Uint8Array(await new Response(deflated).arrayBuffer()));
+}
+
+export async function unpack(text: string): Promise<Grid> {
+  if (text.length > 2 * longestPacked) throw tooLarge();
+  if (/[^\w-]/.test(text) || text.length % 4 === 1) throw damaged();
+  const deflated = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
+  const packed = new Uint8Array(await inflateWithinLimit(deflated));
+  const header = new DataView(packed.buffer);
+  if (packed.length <= at.cells || header.getUint32(at.checksum) !== checksum(packed)) {
+    throw damaged();
+  }
+  const rows = header.getUint16(at.rows);
+  const cols = header.getUint16(at.cols);
+  const bits = header.getUint8(at.bits);
+  if (Math.max(rows, cols) > limits.side) throw tooLarge();
+  if (bits > 2 || packed.length !== packedLength(rows * cols, bits)) throw damaged();
+
+  const cells = new Uint8Array(rows * cols);
+  for (let cell = 0, bit = 0; cell < cells.length; cell++, bit += bits) {
+    cells[cell] = (packed[at.cells + (bit >> 3)] >> (bit & 7)) & ((1 << bits) - 1);
+  }
+  return { rows, cols, cells };
+}
