@@ -77,7 +77,7 @@ std::optional<Remark> note_skipped(const Source& source, const Choice& choice) {
     // Inside the grid, only comments were skipped, and `tidy` has blanked those.
     if (inside && text[at] == choice.text[at]) continue;
     const char before = peek(text, at - 1);
-    if (inside && (before == '\\' || before == '.' || text[at] == '.')) continue;
+    if (before == '\\' || (inside && (before == '.' || text[at] == '.'))) continue;
     if (!is(text[at], kind::letter | kind::digit) && text[at] != '.' &&
         !(choice.drawn && text[at] == '#')) {
       continue;

@@ -49,12 +49,10 @@ bool is_rival(std::string_view text, const Block& block, const Block& best) {
   const bool same_budget =
       !block.header || !best.header || block.header->breaks == best.header->breaks;
   if (same_budget && same_cells(text, block, best)) return false;
-  if (block.header || block.enclosed) {
-    if (rank_of(block) == Rank::Grid) return true;
-  }
+  if (block.enclosed && rank_of(block) == Rank::Grid) return true;
   // Other digits make it an output, such as the 303/050/303 under a sample.
   if (std::ranges::any_of(block.rows, &Row::other_digits)) return false;
-  if (block.rows.size() > 1) return true;
+  if (rank_of(block) == Rank::Grid) return true;
   const int width = block.rows[0].width;
   if (block.enclosed) return !best.rows.empty() && width == best.rows[0].width;
   return rank_of(best) != Rank::Grid && width > 2;

@@ -47,7 +47,8 @@ void take_header(const View& view, Rows lines, Block& block) {
   const bool fitting = fits(*header, lines.subspan(1));
   bool taken = fitting || first.cells == 0;
   if (!is_one_number(first)) {
-    taken = taken || !shaped_as_row || (first.other_digits && first.words < 3);
+    const bool like_a_row = shaped_as_row || (lines.size() > 2 && first.has_shape_of(lines[2]));
+    taken = taken || !like_a_row || (first.other_digits && first.words < 3);
     block.header_in_doubt = fitting && shaped_as_row && !first.other_digits;
   } else if (shaped_as_row && !first.other_digits) {
     // "1" over "0" is a header only where the judge writes it so.

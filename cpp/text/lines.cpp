@@ -22,8 +22,12 @@ std::size_t label_end(const View& view, std::size_t begin, std::size_t end) {
     if (is(here, cell)) continue;
     if (is(here, kind::letter)) named = true;
     if (is(here, kind::quote) && is(peek(view.text, at + 1), cell)) break;
-    const bool in_prose = here == '(' && peek(view.text, at - 1) == ' ';
-    if (named && (here == '=' || here == ':' || (is(here, kind::opener) && !in_prose))) {
+    const char before = peek(view.text, at - 1);
+    const bool is_call = is(here, kind::opener) && !(here == '(' && before == ' ');
+    if (here == '[' && is(before, kind::letter)) {
+      // The numbers in `grid[0][1]` are no rows: unless a label ends later, the line is all words.
+      found = end;
+    } else if (named ? here == '=' || here == ':' || is_call : here == '=' && found > begin) {
       found = at + 1;
       named = false;
     }

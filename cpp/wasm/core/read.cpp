@@ -3,6 +3,7 @@
 
 #include <emscripten/bind.h>
 
+#include "problems/solve.hpp"
 #include "text/write.hpp"
 #include "wasm/convert.hpp"
 
@@ -25,6 +26,7 @@ val read_bytes(const std::string& id, const val& bytes, bool breaks, bool start,
 val write_bytes(const std::string& id, const val& grid, int notation) {
   return with_problem(id, [&](const Problem& problem) {
     const Puzzle puzzle = puzzle_from(grid);
+    if (const auto valid = validate(problem, puzzle); !valid) return to_js(valid.error());
     const std::string text = write(problem.format, puzzle, static_cast<Notation>(notation));
     return copy_out(std::vector<std::uint8_t>(text.begin(), text.end()));
   });
