@@ -2,6 +2,8 @@ import type { Sentence } from "./wording.ts";
 
 export const running = {
   unknownProblem: (id, known) => `There is no problem "${id}". The problems are ${known}.`,
+  unknownMistake: (id, problem, known) =>
+    `There is no mistake "${id}" for ${problem}. Its mistakes are ${known}.`,
   noSimd: () =>
     "This browser cannot run Gridwave, which needs WebAssembly with SIMD: Chrome 103, Firefox 113, Safari 16.4 or later.",
   crashed: () =>

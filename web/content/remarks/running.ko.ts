@@ -3,6 +3,8 @@ import type { Translation } from "./wording.ts";
 
 export const running: Translation<typeof english> = {
   unknownProblem: (id, known) => `"${id}" 문제는 없습니다. 풀 수 있는 문제: ${known}`,
+  unknownMistake: (id, problem, known) =>
+    `${problem}에는 "${id}" 실수가 없습니다. 볼 수 있는 실수: ${known}`,
   noSimd: () =>
     "이 브라우저에서는 Gridwave를 실행할 수 없습니다. WebAssembly SIMD를 지원하는 Chrome 103, Firefox 113, Safari 16.4 이상이 필요합니다.",
   crashed: () =>
