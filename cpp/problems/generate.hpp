@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "grid/generate.hpp"
+#include "problems/problem.hpp"
+
+namespace gridwave {
+
+// A pattern as an input to this problem, in its own digits.
+Result<Puzzle> generate(const Problem& problem, Pattern pattern, Size size, std::uint32_t seed);
+
+}  // namespace gridwave
