@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "mistakes/print.hpp"
+#include "problems/record.hpp"
+
+namespace gridwave {
+
+// An order in which to try the four neighbours.
+using Order = std::array<Position, 4>;
+
+// All 24, with `directions` first.
+std::span<const Order> all_orders();
+
+// A puzzle, and the harmless habits in which programs differ.
+struct Attempt {
+  const Problem& problem;
+  const Puzzle& puzzle;
+  Order order = directions;
+  bool follows_parents = false;
+};
+
+struct Run {
+  // What the program prints; empty if it was capped.
+  std::string output;
+  Recording recording;
+  // It was stopped before it had an answer.
+  bool capped = false;
+
+  int visits() const { return recording.entries(); }
+};
+
+// How many entries a run may make: enough for any search that does not blow up.
+int capacity_for(const Attempt& attempt);
+
+template <std::derived_from<Search> Kind>
+Kind set_up(const Problem& problem, const Puzzle& puzzle) {
+  if constexpr (std::derived_from<Kind, PathSearch>) {
+    return Kind(puzzle.grid, problem.format.open, errand_of(problem, puzzle));
+  } else if constexpr (std::derived_from<Kind, RegionSearch>) {
+    return Kind(puzzle.grid, problem.format.open, wall_number_of(problem));
+  } else {
+    return Kind(puzzle.grid);
+  }
+}
+
+// Runs a search as a whole program. One that prints the wrong thing has an `output` of its own.
+template <std::derived_from<Search> Kind>
+Run perform(const Attempt& attempt) {
+  Kind search = set_up<Kind>(attempt.problem, attempt.puzzle);
+  search.steps.assign(attempt.order.begin(), attempt.order.end());
+  search.queue.capacity = capacity_for(attempt);
+  if constexpr (std::derived_from<Kind, PathSearch>) {
+    search.follows_parents = attempt.follows_parents;
+  }
+  search.run();
+
+  Run run{.capped = search.queue.full()};
+  if constexpr (requires { search.output(attempt.problem); }) {
+    if (!run.capped) run.output = search.output(attempt.problem);
+  } else {
+    if (!run.capped) run.output = print(attempt.problem, search);
+  }
+  run.recording = std::move(search.queue.recording);
+  return run;
+}
+
+// The same, for a mistake that can be made in more than one kind of search.
+template <class Path, class Regions, class House = HouseSearch>
+Run perform_by_solver(const Attempt& attempt) {
+  switch (attempt.problem.solver) {
+    case Solver::Path: return perform<Path>(attempt);
+    case Solver::Regions: return perform<Regions>(attempt);
+    case Solver::House: return perform<House>(attempt);
+  }
+  std::unreachable();
+}
+
+// The textbook search, with no mistake.
+Run run_textbook(const Attempt& attempt);
+
+// The first step at which two runs differ, or `none`. Runs that differ only in what they print
+// part at the last step.
+int parting(const Run& one, const Run& other);
+
+}  // namespace gridwave
