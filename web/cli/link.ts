@@ -1,0 +1,27 @@
+import { english } from "../content/remarks/english.ts";
+import { wordRemark } from "../content/remarks/wording.ts";
+import { read } from "../engine/read.ts";
+import { decodeLink } from "../state/link.ts";
+import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
+import { readInput } from "./input.ts";
+import { note, printLine } from "./output.ts";
+import { linkTo } from "./site-link.ts";
+
+const longestForChat = 2000;
+
+/** `gridwave link`, given the arguments after its name. */
+export async function link(args: string[]): Promise<void> {
+  const { values, positionals } = parseFlags(args, { ...pathFlags, site: { type: "string" } });
+  const options = pathOptions(values);
+  const { problem, text } = await readInput("link", positionals);
+  const { grid, remarks } = await read(problem, text, options);
+  const address = await linkTo(values.site, { problem, grid });
+  // A link that the page would refuse, such as one with its start off the grid, is refused here.
+  await decodeLink(new URL(address).hash);
+
+  for (const remark of remarks) note(wordRemark(english, remark));
+  if (address.length > longestForChat) {
+    note(`The link has ${address.length} characters. Chat apps may cut it at ${longestForChat}.`);
+  }
+  await printLine([address]);
+}
