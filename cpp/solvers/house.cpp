@@ -4,12 +4,16 @@
 #include <limits>
 #include <span>
 
+#include "solvers/tiles.hpp"
+
 namespace gridwave {
 namespace {
 
 // A slice surveys the town afresh, so it must hold enough searches to be worth that.
 constexpr int fewest_searches_in_slice = 32;
 constexpr int cells_in_slice = 1 << 27;
+
+constexpr int fewest_tile_searches = 8;
 
 // A route is as long one way as the other, so the searches may start from either end.
 int count_searches(const Town& town) {
@@ -24,6 +28,11 @@ std::span<const Slot> share(std::span<const Slot> sources, Slice slice) {
 }
 
 void add_from_buildings(const Town& town, std::span<const Slot> buildings, Totals& totals) {
+  while (std::ssize(buildings) >= fewest_tile_searches) {
+    const std::size_t batch = std::min<std::size_t>(buildings.size(), most_tile_searches);
+    add_by_tiles(town, buildings.first(batch), totals);
+    buildings = buildings.subspan(batch);
+  }
   for (const Slot source : buildings) {
     Unvisited unvisited = town.is_candidate;
     spread(town.padded, unvisited, source,
@@ -36,19 +45,8 @@ void add_from_candidates(const Town& town, Slice slice, Totals& totals) {
   for (Slot slot = 0; slot < town.padded.count(); ++slot) {
     if (town.is_candidate[slot]) candidates.push_back(slot);
   }
-  constexpr int far = std::numeric_limits<int>::max();
-  const auto [up, down, left, right] = town.padded.steps();
   for (const Slot source : share(candidates, slice)) {
-    Unvisited unvisited = town.is_candidate;
-    std::vector<int> distance(town.padded.count(), far);
-    spread(town.padded, unvisited, source,
-           [moves_to = distance.data()](Slot slot, int moves) { moves_to[slot] = moves; });
-    std::int64_t total = 0;
-    for (const Slot at : town.buildings) {
-      total += 1 + std::min(std::min(distance[at + up], distance[at + down]),
-                            std::min(distance[at + left], distance[at + right]));
-    }
-    totals[source] = static_cast<double>(total);
+    totals[source] = static_cast<double>(total_from(town, source, town.buildings));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "solvers/town.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "solvers/regions.hpp"
 
@@ -36,6 +37,20 @@ Town survey(const Grid& grid) {
   town.is_candidate = town.padded.pad<std::uint8_t>(
       regions.labels, 0, [&](int region) { return reaches_all[region + 1]; });
   return town;
+}
+
+std::int64_t total_from(const Town& town, Slot candidate, std::span<const Slot> buildings) {
+  Unvisited unvisited = town.is_candidate;
+  std::vector<int> distance(town.padded.count(), std::numeric_limits<int>::max());
+  spread(town.padded, unvisited, candidate,
+         [moves_to = distance.data()](Slot slot, int moves) { moves_to[slot] = moves; });
+  const auto [up, down, left, right] = town.padded.steps();
+  std::int64_t total = 0;
+  for (const Slot at : buildings) {
+    total += 1 + std::min(std::min(distance[at + up], distance[at + down]),
+                          std::min(distance[at + left], distance[at + right]));
+  }
+  return total;
 }
 
 }  // namespace gridwave

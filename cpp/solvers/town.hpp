@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "solvers/wave.hpp"
@@ -20,5 +21,8 @@ struct Town {
 
 // Land reaches every building exactly when its region touches them all. O(cells).
 Town survey(const Grid& grid);
+
+// The sum of the moves from one candidate to these buildings. O(cells).
+std::int64_t total_from(const Town& town, Slot candidate, std::span<const Slot> buildings);
 
 }  // namespace gridwave

@@ -1,0 +1,165 @@
+// A search that moves 64 cells at a time. A tile of 8 × 8 cells is one 64-bit word, and one level
+// of the search is four shifts of each tile that the wave is crossing.
+//
+// Writing down each cell's distance would undo that gain, so it keeps only bit 1 (the twos) of
+// each. That is enough. Colour the grid like a chessboard, and count distances so that they are
+// even on the even colour. Neighbours differ by exactly one move, and from an even number, the way
+// up keeps bit 1 (4 → 5) while the way down flips it (4 → 3). From an odd number it is the reverse.
+//
+// So counting, for each pair of neighbours, the searches in which bit 1 differs gives the
+// difference between their totals. Given one cell's total, one walk then gives all the others.
+#include "solvers/tiles.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "solvers/bits.hpp"
+
+namespace gridwave {
+namespace {
+
+// In a tile, the cell (row, col) is bit 8 × row + col.
+constexpr Bits first_column = 0x0101010101010101;
+constexpr Bits last_column = first_column << 7;
+
+struct Tile {
+  Bits unvisited = 0;
+  Bits twos = 0;
+  // The cells of this level and of the next, by colour.
+  std::array<Bits, 2> wave{};
+};
+
+// For each pair of neighbours in a tile, the searches in which bit 1 differed. Byte `row` of word
+// `col` counts for the cell (row, col), so one addition counts for eight cells.
+struct Flips {
+  std::array<Bits, 8> rightwards{};
+  std::array<Bits, 8> downwards{};
+};
+
+// A cell's total, and how much more its neighbours' are. 255 × 4096² fits in 32 bits.
+struct Height {
+  std::uint32_t total;
+  std::int16_t rightwards;
+  std::int16_t downwards;
+};
+
+int colour_of(Position at) {
+  return (at.row + at.col) & 1;
+}
+
+class Tiles {
+ public:
+  explicit Tiles(const Town& town)
+      : cells_(town.padded),
+        layout_{{.rows = (cells_.size.rows + 7) / 8, .cols = (cells_.size.cols + 7) / 8}},
+        ground_(layout_.count()),
+        tiles_(layout_.count()),
+        flips_(layout_.count()) {
+    for (int row = 0; row < cells_.size.rows; ++row) {
+      for (int col = 0; col < cells_.size.cols; col += 8) {
+        const Position at{.row = row, .col = col};
+        const auto eight = std::span(town.is_candidate)
+                               .subspan(cells_.slot_at(at), std::min(8, cells_.size.cols - col));
+        ground_[tile_of(at)] |= match(eight, 1) << place_of(at);
+      }
+    }
+  }
+
+  void search_from(Position source) {
+    std::ranges::transform(ground_, tiles_.begin(),
+                           [](Bits open) { return Tile{.unvisited = open}; });
+    Tile* const tiles = tiles_.data();
+    const int stride = layout_.stride();
+    tiles[tile_of(source)].wave[colour_of(source)] = Bits{1} << place_of(source);
+    Frontier frontier(tile_of(source), 5);
+    for (int moves = colour_of(source);; ++moves) {
+      const auto level = frontier.advance();
+      if (level.empty()) break;
+      const auto enter = [&](Slot tile, Bits cells) {
+        Bits& next = tiles[tile].wave[~moves & 1];
+        cells &= tiles[tile].unvisited;
+        frontier.push_if((next == 0) & (cells != 0), tile);
+        next |= cells;
+      };
+      for (const Slot tile : level) {
+        const Bits wave = std::exchange(tiles[tile].wave[moves & 1], 0);
+        tiles[tile].unvisited &= ~wave;
+        tiles[tile].twos |= moves & 2 ? wave : 0;
+        enter(tile,
+              wave >> 8 | wave << 8 | (wave & ~first_column) >> 1 | (wave & ~last_column) << 1);
+        enter(tile - stride, wave << 56);
+        enter(tile + stride, wave >> 56);
+        enter(tile - 1, (wave & first_column) << 7);
+        enter(tile + 1, (wave & last_column) >> 7);
+      }
+    }
+    count_flips();
+  }
+
+  // Padded, with the totals yet to be filled in.
+  std::vector<Height> slopes(int searches) const {
+    std::vector<Height> heights(cells_.count());
+    for (Position at; at.row < cells_.size.rows; ++at.row) {
+      for (at.col = 0; at.col < cells_.size.cols; ++at.col) {
+        const auto rise = [&](const std::array<Bits, 8>& counts) {
+          const int flips = static_cast<std::uint8_t>(counts[at.col & 7] >> (at.row & 7) * 8);
+          return static_cast<std::int16_t>((searches - 2 * flips) * (1 - 2 * colour_of(at)));
+        };
+        const Flips& flips = flips_[tile_of(at)];
+        heights[cells_.slot_at(at)] = {.rightwards = rise(flips.rightwards),
+                                       .downwards = rise(flips.downwards)};
+      }
+    }
+    return heights;
+  }
+
+ private:
+  Slot tile_of(Position at) const {
+    return layout_.slot_at({.row = at.row >> 3, .col = at.col >> 3});
+  }
+  static int place_of(Position at) { return (at.row & 7) * 8 + (at.col & 7); }
+
+  void count_flips() {
+    const int stride = layout_.stride();
+    for (Slot tile = stride; tile + stride < layout_.count(); ++tile) {
+      const Bits twos = tiles_[tile].twos;
+      const Bits right = (twos & ~first_column) >> 1 | (tiles_[tile + 1].twos & first_column) << 7;
+      const Bits below = twos >> 8 | tiles_[tile + stride].twos << 56;
+      for (int col = 0; col < 8; ++col) {
+        flips_[tile].rightwards[col] += (twos ^ right) >> col & first_column;
+        flips_[tile].downwards[col] += (twos ^ below) >> col & first_column;
+      }
+    }
+  }
+
+  Padded cells_;
+  Padded layout_;
+  std::vector<Bits> ground_;
+  std::vector<Tile> tiles_;
+  std::vector<Flips> flips_;
+};
+
+}  // namespace
+
+void add_by_tiles(const Town& town, std::span<const Slot> buildings, Totals& totals) {
+  Tiles tiles(town);
+  for (const Slot source : buildings) tiles.search_from(town.padded.position_of(source));
+  std::vector<Height> heights = tiles.slopes(static_cast<int>(buildings.size()));
+
+  // Every way to a candidate gives it the same total, and any other cell's is never read.
+  const int stride = town.padded.stride();
+  Unvisited unvisited = town.is_candidate;
+  for (const Slot anchor : town.anchors) {
+    heights[anchor].total = static_cast<std::uint32_t>(total_from(town, anchor, buildings));
+    spread(town.padded, unvisited, anchor, [stride, all = heights.data()](Slot slot, int) {
+      const Height here = all[slot];
+      all[slot - stride].total = here.total - all[slot - stride].downwards;
+      all[slot + stride].total = here.total + here.downwards;
+      all[slot - 1].total = here.total - all[slot - 1].rightwards;
+      all[slot + 1].total = here.total + here.rightwards;
+    });
+  }
+  for (Slot slot = 0; slot < town.padded.count(); ++slot) totals[slot] += heights[slot].total;
+}
+
+}  // namespace gridwave
