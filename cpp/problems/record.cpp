@@ -8,14 +8,6 @@
 #include "search/house_search.hpp"
 
 namespace gridwave {
-namespace {
-
-Recording recording_of(auto search) {
-  search.run();
-  return std::move(search.queue.recording);
-}
-
-}  // namespace
 
 Errand errand_of(const Problem& problem, const Puzzle& puzzle) {
   return {.start = puzzle.grid.size.cell_at(puzzle.start_or_corner()),
@@ -36,7 +28,13 @@ std::int64_t most_entries(const Problem& problem, const Puzzle& puzzle) {
 }
 
 std::optional<Recording> record(const Problem& problem, const Puzzle& puzzle) {
-  if (most_entries(problem, puzzle) > limits::recorded_entries) return std::nullopt;
+  const std::int64_t entries = most_entries(problem, puzzle);
+  if (entries > limits::recorded_entries) return std::nullopt;
+  const auto recording_of = [entries](auto search) {
+    search.queue.reserve(entries);
+    search.run();
+    return std::move(search.queue.recording);
+  };
   const Grid& grid = puzzle.grid;
   const std::uint8_t open = problem.format.open;
   switch (problem.solver) {

@@ -12,6 +12,14 @@ Entry RecordedQueue::operator[](int index) const {
           .index = index};
 }
 
+void RecordedQueue::reserve(std::size_t entries) {
+  Recording& all = recording;
+  for (auto* column : {&all.cell, &all.layer, &all.depth, &all.parent, &all.subject, &all.value,
+                       &all.taken, &all.joined}) {
+    column->reserve(entries);
+  }
+}
+
 int RecordedQueue::push(Entry entry) {
   recording.cell.push_back(entry.cell);
   recording.layer.push_back(entry.layer);
@@ -31,9 +39,8 @@ void RecordedQueue::note(Action action, int subject, int value) {
 
 void RecordedQueue::rest() {
   const int latest = recording.steps() - 1;
-  if (recording.levels.empty() || recording.levels.back() < latest) {
-    recording.levels.push_back(latest);
-  }
+  const int last_rest = recording.levels.empty() ? none : recording.levels.back();
+  if (last_rest < latest) recording.levels.push_back(latest);
 }
 
 bool RecordedQueue::ends_level(Action action, int subject) const {

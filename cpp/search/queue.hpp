@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <limits>
 
 #include "search/recording.hpp"
@@ -31,6 +32,8 @@ class RecordedQueue {
   bool has_next() const { return taken_ < recording.entries() && !full(); }
   Entry operator[](int index) const;
 
+  // Makes room at once, which on a large grid halves the memory that growing would take.
+  void reserve(std::size_t entries);
   // Returns the new entry's index.
   int push(Entry entry);
   Entry pop() { return (*this)[taken_++]; }
