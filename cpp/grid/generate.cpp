@@ -63,7 +63,7 @@ Grid generate(Pattern pattern, Size size, std::uint32_t seed) {
   Random random(seed);
   switch (pattern) {
     case Pattern::Maze: return patterns::maze(size, random);
-    case Pattern::Caves: return with_corners_joined(patterns::caves(size, random));
+    case Pattern::Caves: return with_corners_joined(patterns::caves(size, 47, random));
     case Pattern::Random: return with_corners_joined(patterns::scatter(size, 33, random));
     case Pattern::Town: {
       Grid town = with_corners_joined(patterns::blocks(size, random));

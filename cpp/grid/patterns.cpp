@@ -103,10 +103,10 @@ Grid maze(Size size, Random& random) {
   return grid;
 }
 
-Grid caves(Size size, Random& random) {
+Grid caves(Size size, int percent_rock, Random& random) {
   // Exactly as much rock in each draw: on a small grid, luck alone would fill it or empty it.
   Grid grid = filled(size, open);
-  std::fill_n(grid.cells.begin(), size.count() * 47 / 100, wall);
+  std::fill_n(grid.cells.begin(), size.count() * percent_rock / 100, wall);
   random.shuffle(grid.cells);
   const int rounds = std::min(size.rows, size.cols) < 16 ? 2 : 4;
   for (int round = 0; round < rounds; ++round) grid = smoothed(grid);

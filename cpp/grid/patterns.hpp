@@ -13,7 +13,7 @@ inline constexpr std::uint8_t wall = 1;
 
 Grid scatter(Size size, int percent_walls, Random& random);
 Grid maze(Size size, Random& random);
-Grid caves(Size size, Random& random);
+Grid caves(Size size, int percent_rock, Random& random);
 Grid blocks(Size size, Random& random);
 
 }  // namespace gridwave::patterns

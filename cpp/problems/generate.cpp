@@ -30,18 +30,21 @@ Result<Puzzle> generate(const Problem& problem, Pattern pattern, Size size, std:
     return fail(Code::Limit, remark("gridTooLarge", size.rows, size.cols, limits::side));
   }
 
-  Puzzle puzzle{.grid = generate(pattern, size, seed)};
-  Grid& grid = puzzle.grid;
-  // Other numbers than those that drew the pattern.
+  // Other numbers than those that draw the pattern.
   Random random(~std::uint64_t{seed});
+  // With more rock, and no tunnel between the corners, caves fall apart into islands.
+  const bool as_islands = problem.solver == Solver::Regions && pattern == Pattern::Caves;
+  Puzzle puzzle{.grid =
+                    as_islands ? patterns::caves(size, 54, random) : generate(pattern, size, seed)};
+  Grid& grid = puzzle.grid;
   if (problem.solver == Solver::House) {
     if (pattern != Pattern::Town) add_buildings(grid, random);
     return puzzle;
   }
 
   for (std::uint8_t& cell : grid.cells) cell = cell == open ? open : wall;
-  // A town with no block has had to build on the goal.
-  grid.cells.back() = open;
+  // Islands may leave a corner out, and a town with no block has had to build on the goal.
+  grid.cells.front() = grid.cells.back() = open;
   if (problem.solver == Solver::Regions) split_into_regions(grid, random);
   for (std::uint8_t& cell : grid.cells) cell ^= problem.format.open;
   if (problem.format.has_ends) {
