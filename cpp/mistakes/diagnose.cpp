@@ -57,6 +57,8 @@ std::vector<Cell> differing_cells(Size size, std::string_view output, std::strin
     for (const std::string_view word : rows[row]) {
       digits += is_spaced && word.size() > 1 ? "?" : word;
     }
+    // What runs past the end of a row counts against its last cell.
+    if (std::ssize(digits) > size.cols) digits.resize(size.cols - 1);
     digits.resize(size.cols, '?');
     for (int col = 0; col < size.cols; ++col) {
       if (digits[col] != wanted[row][col]) differing.push_back(row * size.cols + col);

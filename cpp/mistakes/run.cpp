@@ -1,13 +1,9 @@
 #include "mistakes/run.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
 namespace gridwave {
 namespace {
-
-// About a twentieth of a second in a browser.
-constexpr std::int64_t spare_visits = 500'000;
 
 constexpr auto orders = [] {
   std::array<Order, 24> all;
@@ -34,10 +30,6 @@ bool same_entry(const Recording& one, const Recording& other, int entry) {
 
 std::span<const Order> all_orders() {
   return orders;
-}
-
-int capacity_for(const Attempt& attempt) {
-  return static_cast<int>(most_entries(attempt.problem, attempt.puzzle) + spare_visits);
 }
 
 Run run_textbook(const Attempt& attempt) {

@@ -35,8 +35,8 @@ struct Run {
   int visits() const { return recording.entries(); }
 };
 
-// How many entries a run may make: enough for any search that does not blow up.
-int capacity_for(const Attempt& attempt);
+// A run is stopped this many visits past the most that a right search could make.
+inline constexpr int spare_visits = 300'000;
 
 template <std::derived_from<Search> Kind>
 Kind set_up(const Problem& problem, const Puzzle& puzzle) {
@@ -54,7 +54,9 @@ template <std::derived_from<Search> Kind>
 Run perform(const Attempt& attempt) {
   Kind search = set_up<Kind>(attempt.problem, attempt.puzzle);
   search.steps.assign(attempt.order.begin(), attempt.order.end());
-  search.queue.capacity = capacity_for(attempt);
+  const auto entries = static_cast<int>(most_entries(attempt.problem, attempt.puzzle));
+  search.queue.reserve(entries);
+  search.queue.capacity = entries + spare_visits;
   if constexpr (std::derived_from<Kind, PathSearch>) {
     search.follows_parents = attempt.follows_parents;
   }
