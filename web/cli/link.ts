@@ -1,7 +1,6 @@
 import { english } from "../content/remarks/english.ts";
 import { wordRemark } from "../content/remarks/wording.ts";
-import { read } from "../engine/read.ts";
-import { decodeLink } from "../state/link.ts";
+import { read, write } from "../engine/read.ts";
 import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { note, printLine } from "./output.ts";
@@ -15,9 +14,9 @@ export async function link(args: string[]): Promise<void> {
   const options = pathOptions(values);
   const { problem, text } = await readInput("link", positionals);
   const { grid, remarks } = await read(problem, text, options);
+  // Writing a grid checks it, so a start that is off the grid is refused here and not in the page.
+  await write(problem, grid, "bare");
   const address = await linkTo(values.site, { problem, grid });
-  // A link that the page would refuse, such as one with its start off the grid, is refused here.
-  await decodeLink(new URL(address).hash);
 
   for (const remark of remarks) note(wordRemark(english, remark));
   if (address.length > longestForChat) {
