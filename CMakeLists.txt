@@ -22,7 +22,7 @@ target_include_directories(gridwave PUBLIC cpp)
 
 if(EMSCRIPTEN)
   # Only the solvers are built for speed; the rest is built for a small download.
-  target_compile_options(gridwave PUBLIC -msimd128 -fno-exceptions)
+  target_compile_options(gridwave PUBLIC -Oz -msimd128 -fno-exceptions)
   list(FILTER sources INCLUDE REGEX "/cpp/solvers/")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
   add_subdirectory(cpp/wasm)
