@@ -3,18 +3,16 @@
 #include <algorithm>
 
 #include "text/characters.hpp"
+#include "text/tidy.hpp"
 
 namespace gridwave::text {
 namespace {
 
-void blank(Source& source, std::size_t begin, std::size_t end) {
-  std::replace_if(
-      &source.plain[begin], &source.plain[end], [](char old) { return old != '\n'; }, ' ');
-}
-
+// Not 1.5, 1,000, 1e3 or 10**3, whose first digits would be the wrong number.
 bool is_whole_number(std::string_view text, std::size_t at) {
   const std::size_t end = skip(text, at, kind::digit);
-  return end > at && !(peek(text, end) == '.' && is(peek(text, end + 1), kind::digit));
+  const bool goes_on = is(peek(text, end + 1), kind::digit) || peek(text, end + 1) == '*';
+  return end > at && !(goes_on && std::string_view(".,e*^").contains(peek(text, end)));
 }
 
 // The grid's own declaration, `int grid[2][2] =` or `"grid":`, is part of how it is written.
@@ -31,7 +29,7 @@ std::size_t declaration_begin(std::string_view text, const Block& block) {
 Result<std::optional<int>> take_named_budget(Source& source) {
   const std::string_view text = source.plain;
   std::optional<int> budget;
-  for (std::size_t at = 0; at < text.size(); ++at) {
+  for (std::size_t at = 0; (at = seek(text, at, kind::letter)) < text.size(); ++at) {
     if (text[at] != 'k' && text[at] != 'K') continue;
     if (is(peek(text, at - 1), kind::letter | kind::digit)) continue;
     std::size_t value = skip(text, at + 1, kind::quote | kind::space);
@@ -49,7 +47,7 @@ Result<std::optional<int>> take_named_budget(Source& source) {
     for (const std::string_view type : {"int ", "let ", "const "}) {
       if (text.substr(0, at).ends_with(type)) at -= type.size();
     }
-    blank(source, at, skip(text, value, kind::digit));
+    blank(source.plain, at, skip(text, value, kind::digit));
   }
   return budget;
 }
@@ -60,9 +58,9 @@ std::optional<int> take_number_after(Source& source, const Choice& choice) {
   const std::size_t end = skip(choice.text, at, kind::digit);
   // "2 ways" and "2." begin a sentence.
   const std::string_view line = std::string_view(choice.text).substr(0, line_end(choice.text, end));
-  const std::size_t next = skip(line, end, kind::separator);
-  if (next < line.size() && !is(line[next], kind::digit)) return std::nullopt;
-  blank(source, at, end);
+  const std::size_t next = skip(line, end, kind::space);
+  if (next < line.size() && !is(line[next], kind::digit | kind::separator)) return std::nullopt;
+  blank(source.plain, at, end);
   return number_at(choice.text, at);
 }
 
@@ -71,8 +69,12 @@ std::optional<Remark> note_skipped(const Source& source, const Choice& choice) {
   const std::size_t begin = declaration_begin(text, choice.block);
   std::size_t first = 0;
   std::size_t first_end = 0;
+  std::size_t counted = 0;
   int lines = 0;
+  const bool had_comments = text != choice.text;
   for (std::size_t at = 0; at < text.size(); ++at) {
+    if (at == choice.block.begin && !had_comments) at = choice.block.end;
+    if (at == text.size()) break;
     const bool inside = at >= begin && at < choice.block.end;
     // Inside the grid, only comments were skipped, and `tidy` has blanked those.
     if (inside && text[at] == choice.text[at]) continue;
@@ -83,10 +85,12 @@ std::optional<Remark> note_skipped(const Source& source, const Choice& choice) {
       continue;
     }
     const std::size_t end = at < begin ? std::min(line_end(text, at), begin) : line_end(text, at);
-    if (lines++ == 0) {
+    if (lines == 0) {
       first = before == '-' ? at - 1 : at;
       first_end = skip_back(text, end, kind::space);
     }
+    if (at >= counted) ++lines;
+    counted = line_end(text, at);
     at = end;
   }
   if (lines == 0) return std::nullopt;

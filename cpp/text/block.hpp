@@ -41,6 +41,9 @@ Result<Blocks> find_blocks(const Source& source, const View& view);
 Result<void> find_on_lines(const Source& source, const View& view, std::size_t begin,
                            std::size_t end, Blocks& blocks);
 
+// The line as "N", "N M", "N x M" or "N M K", if it can be read so.
+std::optional<Header> as_header(const View& view, const Row& line);
+
 // Adds the blocks in a run of row-like lines, telling headers and answers from rows.
 void split_run(const View& view, std::vector<Row> run, Blocks& blocks);
 

@@ -37,7 +37,7 @@ std::optional<Row> row_in(const View& view, std::size_t opener, std::size_t clos
   const Row row = survey(view, opener + 1, closer);
   if (!row.looks_like_cells()) return std::nullopt;
   // ["011", "110"] is a list of rows, and is read as a line.
-  const std::size_t first_end = row_end(view.text, row.begin, row.end);
+  const std::size_t first_end = row_end(view.text, row.begin, row);
   if (skip(view.text, first_end, kind::separator) < closer) return std::nullopt;
   return row;
 }
@@ -45,7 +45,20 @@ std::optional<Row> row_in(const View& view, std::size_t opener, std::size_t clos
 // The brackets of a call, as in push({0, 1}) or print(max(0, 1)), do not make one row a grid.
 bool is_argument(std::string_view text, const Block& group) {
   return group.rows.size() == 1 && text[group.begin] == '(' &&
-         (group.stray || text[group.rows[0].begin - 1] != '(');
+         (group.stray || text[group.begin + 1] != '(');
+}
+
+// "2 5" on the line above an array is its header.
+void adopt_header(const View& view, Blocks& blocks, Block& group) {
+  if (blocks.empty() || blocks.back().enclosed || blocks.back().rows.size() > 1) return;
+  const Row line = survey(view, blocks.back().begin, blocks.back().end);
+  if (line.words < 2 || peek(view.text, line.end) != '\n') return;
+  if (skip(view.text, line.end, kind::space) != group.begin) return;
+  if (!blocks.back().rows.empty() && blocks.back().header) return;
+  group.header = as_header(view, line);
+  if (!group.header) return;
+  group.begin = line.begin;
+  blocks.pop_back();
 }
 
 }  // namespace
@@ -58,8 +71,7 @@ Result<Blocks> find_blocks(const Source& source, const View& view) {
   std::size_t innermost = text.size();
   std::size_t lines_begin = 0;
 
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!is(text[at], kind::opener | kind::closer)) continue;
+  for (std::size_t at = 0; (at = seek(text, at, kind::opener | kind::closer)) < text.size(); ++at) {
     if (is(text[at], kind::opener)) {
       if (open.size() > deepest) return source.fail(Code::Limit, remark("tooDeep", deepest), at);
       open.push_back({.begin = at, .end = at + 1, .enclosed = true});
@@ -91,6 +103,7 @@ Result<Blocks> find_blocks(const Source& source, const View& view) {
       const auto found = find_on_lines(source, view, lines_begin, group.begin, blocks);
       if (!found) return std::unexpected(found.error());
       if (blocks.size() >= most_blocks) return too_many_blocks();
+      adopt_header(view, blocks, group);
       lines_begin = group.end = at + 1;
       open[0].end = 0;
       blocks.push_back(std::move(group));

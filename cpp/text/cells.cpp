@@ -49,7 +49,7 @@ Result<void> read_row(const Source& source, const View& view, const Row& row, in
       if (is(here, kind::comma) && (here != '\t' || comma == 0)) comma = here;
       if (here == '\n') comma = comma == '\t' ? 0 : comma;
       continue;
-    } else if (view.drawn && (here == '.' || here == '#')) {
+    } else if (view.drawn && (kind_of(here) & (kind::drawing | kind::letter)) == kind::drawing) {
       cells[col] = here == '.' ? format.open : 1 - format.open;
     } else if (format.has_ends && (here == 'A' || here == 'B')) {
       std::optional<Position>& end = here == 'A' ? puzzle.start : puzzle.goal;

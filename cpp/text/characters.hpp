@@ -22,6 +22,9 @@ inline constexpr unsigned closer = 1 << 7;
 inline constexpr unsigned slash = 1 << 8;
 inline constexpr unsigned joiner = 1 << 9;
 inline constexpr unsigned marker = 1 << 10;  // may begin something that `tidy` removes
+inline constexpr unsigned line_break = 1 << 11;
+inline constexpr unsigned semicolon = 1 << 12;
+inline constexpr unsigned minus = 1 << 13;
 inline constexpr unsigned separator = space | comma | quote | opener | closer | slash | joiner;
 }  // namespace kind
 
@@ -41,12 +44,20 @@ inline constexpr auto kinds = [] {
   mark("]})", kind::closer);
   mark("/\\", kind::slash);
   mark("+", kind::joiner);
+  mark("-", kind::minus);
+  mark(";", kind::semicolon);
+  mark("\n", kind::line_break);
   mark("#/\\*>-.", kind::marker);
   return table;
 }();
 
-constexpr bool is(char character, unsigned wanted) {
-  return (kinds[static_cast<unsigned char>(character)] & wanted) != 0;
+// Every loop over the text asks this of every character, even in a build for size.
+[[gnu::always_inline]] constexpr unsigned kind_of(char character) {
+  return kinds[static_cast<unsigned char>(character)];
+}
+
+[[gnu::always_inline]] constexpr bool is(char character, unsigned wanted) {
+  return (kind_of(character) & wanted) != 0;
 }
 
 // The character at `at`. Past either end there is a line break, so `peek(text, at - 1)` is safe.
@@ -60,7 +71,13 @@ constexpr std::size_t skip(std::string_view text, std::size_t at, unsigned skipp
   return at;
 }
 
-// The same, backwards: where the run of these kinds that ends at `at` begins.
+// The first offset from `at` whose character is of these kinds, or the end.
+constexpr std::size_t seek(std::string_view text, std::size_t at, unsigned wanted) {
+  while (at < text.size() && !is(text[at], wanted)) ++at;
+  return at;
+}
+
+// `skip`, backwards: where the run of these kinds that ends at `at` begins.
 constexpr std::size_t skip_back(std::string_view text, std::size_t at, unsigned skipped) {
   while (at > 0 && is(text[at - 1], skipped)) --at;
   return at;

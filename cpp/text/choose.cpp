@@ -58,26 +58,35 @@ bool is_rival(std::string_view text, const Block& block, const Block& best) {
   return rank_of(best) != Rank::Grid && width > 2;
 }
 
-// With no header or brackets to bound a grid, a row that has words beside it would be skipped with
-// them. This finds one: as many cells in a run as the grid is wide.
-std::optional<std::size_t> find_lost_row(const View& view, const Block& block) {
-  const std::string_view text = view.text;
+// Whether a line of skipped text may be a row after all: it has a row's shape and some cells, or
+// beside its words it has as many cells in a run as the grid is wide.
+bool may_be_row(const View& view, const Row& line, const Row& model) {
+  const std::string_view text = view.text.substr(0, line.end);
+  const std::size_t first = skip(text, line.begin, kind::separator);
+  const bool is_title = skip(text, first, kind::letter) > first + 1;
+  if (line.has_shape_of(model) && line.cells > 0 && !line.other_digits && !is_title) return true;
+
   const unsigned cell = view.drawn ? kind::drawing : kind::digit;
-  const int width = block.rows[0].width;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (at >= block.begin && at < block.end) at = block.end;
-    if (!is(peek(text, at), cell)) continue;
+  for (std::size_t at = first; (at = seek(text, at, cell)) < line.end;) {
     const std::size_t begin = at;
-    while (is(peek(text, at), cell | kind::separator) && peek(text, at) != '\n' &&
-           !is(text[at], kind::slash | kind::closer) && at != block.begin) {
-      ++at;
-    }
+    at = skip(text, at, cell | kind::space | kind::comma);
     const Row run = survey(view, begin, at);
-    if (at == block.begin) --at;
     // One or two digits after a word are its value.
-    const std::size_t margin = skip_back(text, begin, kind::separator);
-    const bool starts_line = margin == 0 || text.substr(margin, begin - margin).contains('\n');
-    if (run.width == width && !run.other_digits && (width > 2 || starts_line)) return begin;
+    const bool is_value = run.width <= 2 && begin != first;
+    if (run.width == model.width && !run.other_digits && !is_value) return true;
+  }
+  return false;
+}
+
+// With no header or brackets to bound a grid, such a row would be skipped, and the answer wrong.
+std::optional<std::size_t> find_lost_row(const View& view, const Block& block) {
+  for (std::size_t at = 0, end = 0; at < view.text.size(); at = end + 1) {
+    if (at >= block.begin && at <= block.end) at = block.end;
+    end = line_end(view.text, at);
+    const bool reaches_grid = at < block.begin && end >= block.begin;
+    const Row line = survey(view, at, reaches_grid ? block.begin : end);
+    if (may_be_row(view, line, block.rows[0])) return skip(view.text, at, kind::space);
+    if (reaches_grid) end = block.end - 1;
   }
   return std::nullopt;
 }
@@ -95,8 +104,13 @@ Result<void> check_doubts(const Source& source, const View& view, const Blocks& 
   const Row& first = best.rows[0];
   const std::size_t cell = skip(view.text, first.begin, kind::separator);
   const std::size_t margin = skip_back(view.text, cell, kind::space | kind::quote);
-  if (best.rows.size() == 1 && first.words > 1 && is(peek(view.text, margin - 1), kind::opener)) {
-    return source.fail(Code::Ambiguous, remark("flatList"), margin - 1);
+  if (is(peek(view.text, margin - 1), kind::opener)) {
+    if (seek(view.text, best.end, kind::closer) == view.text.size()) {
+      return source.fail(Code::Shape, remark("neverClosed"), margin - 1);
+    }
+    if (best.rows.size() == 1 && first.words > 1) {
+      return source.fail(Code::Ambiguous, remark("flatList"), margin - 1);
+    }
   }
   const bool repeated = std::ranges::any_of(blocks, [&](const Block& block) {
     return &block != &best && same_cells(view.text, block, best);

@@ -12,22 +12,6 @@ namespace {
 
 using Rows = std::span<const Row>;
 
-// The line as "N", "N M", "N x M" or "N M K", if it can be read so.
-std::optional<Header> as_header(const View& view, const Row& line) {
-  const std::string_view text = view.text.substr(0, line.end);
-  std::array<int, 3> numbers{};
-  std::size_t count = 0;
-  for (std::size_t at = skip(text, line.begin, kind::separator); at < line.end;) {
-    const bool leading_zero = text[at] == '0' && (count < 2 || is(peek(text, at + 1), kind::digit));
-    if (count == 3 || !is(text[at], kind::digit) || leading_zero) return std::nullopt;
-    numbers[count++] = number_at(text, at);
-    at = skip(text, skip(text, at, kind::digit), kind::separator);
-    if (count == 1 && peek(text, at) == 'x') at = skip(text, at + 1, kind::separator);
-  }
-  return Header{.size = {.rows = numbers[0], .cols = numbers[count == 1 ? 0 : 1]},
-                .breaks = count == 3 ? std::optional(numbers[2]) : std::nullopt};
-}
-
 bool is_one_number(const Row& line) {
   return line.words == 1 && line.digits == line.width;
 }
@@ -74,7 +58,8 @@ bool is_afterword(const View& view, const Row& line, const Block& block, const R
   const bool is_number = is_one_number(line) && (view.text[at] != '0' || line.width == 1);
   const bool other_width = line.width != first_row.width;
   if (block.header && std::ssize(block.rows) == block.header->size.rows) {
-    return (line.other_digits && line.digits == line.width) || (is_number && other_width);
+    if (line.digits < line.width) return other_width;
+    return line.other_digits || (is_number && other_width);
   }
   const bool is_short = line.width <= std::max(2, first_row.width / 2);
   return is_number && other_width && is_short && (line.other_digits || view.format.has_budget);
@@ -83,7 +68,7 @@ bool is_afterword(const View& view, const Row& line, const Block& block, const R
 // "2 5 00110 10010" has lost its line breaks, so each long word becomes a line again.
 void restore_lines(const View& view, std::vector<Row>& run) {
   const Row line = run.back();
-  if (line.is_even() || line.words > limits::side + 4) return;
+  if (line.is_even() || line.has(kind::minus) || line.words > limits::side + 4) return;
   if (run.size() > 2 || (run.size() == 2 && (run[0].words < 2 || !run[0].is_even()))) return;
   if (run.size() == 1 && line.other_digits && as_header(view, line)) return;
 
@@ -103,6 +88,21 @@ void restore_lines(const View& view, std::vector<Row>& run) {
 }
 
 }  // namespace
+
+std::optional<Header> as_header(const View& view, const Row& line) {
+  const std::string_view text = view.text.substr(0, line.end);
+  std::array<int, 3> numbers{};
+  std::size_t count = 0;
+  for (std::size_t at = skip(text, line.begin, kind::separator); at < line.end;) {
+    const bool leading_zero = text[at] == '0' && (count < 2 || is(peek(text, at + 1), kind::digit));
+    if (count == 3 || !is(text[at], kind::digit) || leading_zero) return std::nullopt;
+    numbers[count++] = number_at(text, at);
+    at = skip(text, skip(text, at, kind::digit), kind::separator);
+    if (count == 1 && peek(text, at) == 'x') at = skip(text, at + 1, kind::separator);
+  }
+  return Header{.size = {.rows = numbers[0], .cols = numbers[count == 1 ? 0 : 1]},
+                .breaks = count == 3 ? std::optional(numbers[2]) : std::nullopt};
+}
 
 void split_run(const View& view, std::vector<Row> run, Blocks& blocks) {
   if (run.empty()) return;

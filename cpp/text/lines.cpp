@@ -51,9 +51,10 @@ Result<void> find_on_lines(const Source& source, const View& view, std::size_t b
 
   for (std::size_t at = begin, stop = 0; at < end; at = stop + 1) {
     stop = line_end(text, at);
-    const std::size_t label = label_end(view, at, stop);
-    const Row line = survey(view, label, stop);
+    Row line = survey(view, at, stop);
+    const std::size_t label = line.has(kind::letter) ? label_end(view, at, stop) : at;
     const bool labelled = label > at;
+    if (labelled) line = survey(view, label, stop);
     if (line.width == 0 && !labelled) {
       // A rule such as |---|---| is part of the drawing, and parts nothing.
       if (text.substr(at, stop - at).find_first_of("|+") == std::string::npos) {
@@ -71,7 +72,7 @@ Result<void> find_on_lines(const Source& source, const View& view, std::size_t b
     if (!is_cells) continue;
 
     for (std::size_t from = label, to = 0; from < stop; from = to + 1) {
-      to = row_end(text, from, stop);
+      to = row_end(text, from, line);
       Row row = from == label && to == stop ? line : survey(view, from, to);
       if (row.width == 0) continue;
       if (run.size() == longest_run) return too_large(source, from);

@@ -26,10 +26,13 @@ struct Row {
   int cells = 0;
   int typos = 0;
   int letters = 0;
-  // It has a digit that is not one of the problem's symbols.
+  // The kinds of all its characters, together.
+  unsigned kinds = 0;
+  // It has a negative number, or a digit that is not one of the problem's symbols.
   bool other_digits = false;
   bool after_blank_line = false;
 
+  bool has(unsigned kind) const { return (kinds & kind) != 0; }
   // Mostly cells. A row with a typo must count, to be reported and not skipped as words.
   bool looks_like_cells() const {
     if (words > 1 && letters > 1 && width > words) return false;
@@ -44,7 +47,7 @@ struct Row {
 Row survey(const View& view, std::size_t begin, std::size_t end);
 
 // Where the row that starts at `begin` ends, on a line that may hold several: at a slash or a
-// closing bracket, or at a quote or semicolon that has more than one cell before it.
-std::size_t row_end(std::string_view text, std::size_t begin, std::size_t end);
+// closing bracket, at a quote after several cells, or at a semicolon after several words.
+std::size_t row_end(std::string_view text, std::size_t begin, const Row& line);
 
 }  // namespace gridwave::text

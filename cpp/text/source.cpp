@@ -78,8 +78,8 @@ Source::Source(std::string_view pasted) : plain(pasted.size(), ' '), pasted_(pas
   if (pasted_.starts_with("\uFEFF")) take(pasted_);
   char* end = plain.data();
   for (std::string_view rest = pasted_; !rest.empty();) {
-    const auto run = std::ranges::find_if_not(rest, is_plain) - rest.begin();
-    end = std::copy_n(rest.data(), run, end);
+    std::size_t run = 0;
+    for (; run < rest.size() && is_plain(rest[run]); ++run) *end++ = rest[run];
     rest.remove_prefix(run);
     if (rest.empty()) break;
     if (const char next = take(rest); next != invisible) *end++ = next;

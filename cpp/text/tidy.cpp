@@ -25,7 +25,10 @@ std::size_t decoration_at(std::string_view text, std::size_t at, bool in_bracket
   const char next = peek(text, at + 1);
   switch (text[at]) {
     // A minus sign stays, so that -1 is never read as 1.
-    case '-': return after_digit || !is(next, kind::digit) ? 1 : 0;
+    case '-':
+      return after_digit || !is(next, kind::digit) ? 1 : 0;
+      // Markdown escapes brackets, and a string escapes its quotes.
+    case '\\': return is(next, kind::opener | kind::closer | kind::quote) ? 1 : 0;
     case '*': return next == '/' ? 2 : 0;
     case '.':
       if (!after_digit) return 0;
@@ -39,32 +42,37 @@ std::size_t decoration_at(std::string_view text, std::size_t at, bool in_bracket
 }  // namespace
 
 std::string tidy(std::string plain, bool drawn, Comments comments) {
+  constexpr unsigned stops = kind::marker | kind::opener | kind::closer | kind::line_break;
   const std::string_view text = plain;
-  char* const out = plain.data();
   bool in_brackets = false;
-  bool in_margin = true;
-  for (std::size_t at = 0; at < text.size(); ++at) {
+  // The first character on this line that is not a space.
+  std::size_t margin = skip(text, 0, kind::space);
+  for (std::size_t at = 0; (at = seek(text, at, stops)) < text.size(); ++at) {
     const char here = text[at];
-    if (!is(here, kind::marker)) {
-      if (is(here, kind::opener | kind::closer)) in_brackets = here == '[';
-      in_margin = here == '\n' || (in_margin && is(here, kind::space));
-      continue;
-    }
-    std::size_t length = 0;
-    if (comments == Comments::Drop) {
-      length = comment_at(text, at, drawn);
-    } else if (here == '/' || (here == '#' && !drawn)) {
-      length = in_margin ? 1 : 0;
-    }
+    if (is(here, kind::opener | kind::closer)) in_brackets = here == '[';
+    if (here == '\n' && at > margin) margin = skip(text, at, kind::space);
+    if (!is(here, kind::marker)) continue;
+
+    std::size_t length = comments == Comments::Drop ? comment_at(text, at, drawn) : 0;
     if (length == 0) length = decoration_at(text, at, in_brackets);
-    if (length == 0 && in_margin && (here == '>' || here == '*')) length = 1;
-    if (length == 0) in_margin = false;
-    std::replace_if(out + at, out + at + length, [](char old) { return old != '\n'; }, ' ');
+    const bool opens_comment =
+        comments == Comments::Read && (here == '/' || (here == '#' && !drawn));
+    if (length == 0 && at == margin && (here == '>' || here == '*' || opens_comment)) length = 1;
+    blank(plain, at, at + length);
+    if (at == margin) margin = skip(text, at, kind::space);
+
     // The backslash of a string's "\n" is left to end the row.
     const char next = peek(text, at + 1);
-    if (text[at] == '\\' && (next == 'n' || next == 'r')) out[at + 1] = ' ';
+    if (here == '\\' && (next == 'n' || next == 'r')) plain[at + 1] = ' ';
+    if (is(text[at], kind::drawing)) at = skip(text, at, kind::drawing) - 1;
   }
   return plain;
+}
+
+void blank(std::string& text, std::size_t begin, std::size_t end) {
+  for (std::size_t at = begin; at < end; ++at) {
+    if (text[at] != '\n') text[at] = ' ';
+  }
 }
 
 }  // namespace gridwave::text

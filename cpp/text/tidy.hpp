@@ -12,4 +12,7 @@ enum class Comments : std::uint8_t { Drop, Read };
 // In a `drawn` grid, "#" is a wall unless words follow it.
 std::string tidy(std::string plain, bool drawn, Comments comments);
 
+// Turns a stretch to spaces, but for its line breaks.
+void blank(std::string& text, std::size_t begin, std::size_t end);
+
 }  // namespace gridwave::text

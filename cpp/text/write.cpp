@@ -99,9 +99,8 @@ std::string write(const Format& format, const Puzzle& puzzle, Notation notation)
   const Position start = puzzle.start_or_corner();
   const Position goal = puzzle.goal_or_corner();
   for (int row = 0; row < size.rows; ++row) {
-    for (int col = 0; col < size.cols; ++col) {
-      cells[col * stride] = format.symbols[puzzle.grid[{.row = row, .col = col}]];
-    }
+    const std::uint8_t* const digits = &puzzle.grid.cells[size.cell_at({.row = row, .col = 0})];
+    for (int col = 0; col < size.cols; ++col) cells[col * stride] = format.symbols[digits[col]];
     if (format.has_ends && row == goal.row) cells[goal.col * stride] = 'B';
     if (format.has_ends && row == start.row) cells[start.col * stride] = 'A';
     text.append(line).append(row + 1 < size.rows ? style.between_rows : style.after_grid);

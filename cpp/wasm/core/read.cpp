@@ -28,7 +28,7 @@ val write_bytes(const std::string& id, const val& grid, int notation) {
     const Puzzle puzzle = puzzle_from(grid);
     if (const auto valid = validate(problem, puzzle); !valid) return to_js(valid.error());
     const std::string text = write(problem.format, puzzle, static_cast<Notation>(notation));
-    return copy_out(std::vector<std::uint8_t>(text.begin(), text.end()));
+    return val(emscripten::typed_memory_view(text.size(), text.data())).call<val>("slice");
   });
 }
 
