@@ -21,3 +21,10 @@ export class GridError extends Error {
     this.fault = fault;
   }
 }
+
+/** @internal A worker's call rejects with a plain `Fault`; the engine throws a `GridError`. */
+export function faultOf(error: unknown): Fault {
+  if (error instanceof GridError) return error.fault;
+  if (error instanceof Error) throw error;
+  return error as Fault;
+}
