@@ -1,0 +1,52 @@
+import { type Drawing, mostStroked } from "./drawing.ts";
+import type { Cells } from "./scene.ts";
+import { Tone } from "./tones.ts";
+import { visibleCells } from "./viewport.ts";
+
+let image: ImageData | undefined;
+
+/** A far-off board: one pixel a cell, or a sample of the cells where there are more than pixels. */
+export function drawPixels({ surface, scene, layout, palette }: Drawing): void {
+  const { top, left, bottom, right } = visibleCells(layout);
+  // An odd stride, because every second cell of a maze is all walls or all floor.
+  const stride = Math.floor(0.9 / (layout.cell * surface.density)) | 1;
+  const width = Math.ceil((right - left) / stride);
+  const height = Math.ceil((bottom - top) / stride);
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  const { cols, tone, outlined } = scene;
+  const colours = palette.pixels;
+
+  let at = 0;
+  for (let row = top; row < bottom; row += stride) {
+    const end = row * cols + right;
+    for (let cell = row * cols + left; cell < end; cell += stride) {
+      // There is no room for an outline, so an outlined region is filled.
+      pixels[at++] = colours[outlined?.(cell) ? Tone.Queued : tone(cell)];
+    }
+  }
+
+  function plot(cells: Cells, plotted: number): void {
+    for (let index = 0; index < cells.length; index++) {
+      const row = Math.floor(cells[index] / cols);
+      const col = cells[index] - row * cols;
+      if (row < top || row >= bottom || col < left || col >= right) continue;
+      pixels[(((row - top) / stride) | 0) * width + (((col - left) / stride) | 0)] =
+        colours[plotted];
+    }
+  }
+  plot(scene.marks.queued ?? [], Tone.Queued);
+  plot(scene.marks.tie ?? [], Tone.Path);
+  plot(scene.marks.differs ?? [], Tone.Path);
+  for (const line of [scene.path ?? [], ...scene.routes]) {
+    if (line.length > mostStroked) plot(line, Tone.Path);
+  }
+
+  const side = layout.cell;
+  surface.image(image, {
+    x: layout.x + left * side,
+    y: layout.y + top * side,
+    width: width * stride * side,
+    height: height * stride * side,
+  });
+}

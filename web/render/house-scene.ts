@@ -1,0 +1,76 @@
+import { Action } from "../engine/recording.ts";
+import type { Board } from "../state/board.ts";
+import { currentCell, type Moment } from "../state/moment.ts";
+import type { SolvedHouse, Spread } from "../state/solved.ts";
+import { waveTone } from "./path-scene.ts";
+import { bareScene, just, type Scene } from "./scene.ts";
+import { along, Tone } from "./tones.ts";
+
+/** The lower the total, the stronger the colour. */
+function heatTone(total: number, { low, high }: Spread): number {
+  const worse = Math.max(0, Math.min(1, (total - low) / (high - low || 1)));
+  return along(Tone.Heat, (1 - worse) ** 2);
+}
+
+export function solvedHouseScene(board: Board, { solution, spread, land }: SolvedHouse): Scene {
+  const { totals, spots } = solution;
+  const { cells } = board.grid;
+  const bare = bareScene(board);
+  return {
+    ...bare,
+    tone(cell) {
+      if (cells[cell]) return bare.tone(cell);
+      return totals[cell] < 0 ? Tone.Dropped : heatTone(totals[cell], spread);
+    },
+    label: (cell) =>
+      cells[cell] || totals[cell] < 0 || cell === spots[0] ? "" : `${totals[cell]}`,
+    labelLength: `${spread.high}`.length,
+    routes: land?.routes ?? [],
+    marks: { house: spots.subarray(0, 1), tie: spots.subarray(1) },
+  };
+}
+
+export function replayedHouseScene(board: Board, moment: Moment): Scene {
+  const { replay, step } = moment;
+  const { first, next, layer, depth, spreads = [] } = replay;
+  const { cells } = board.grid;
+  const joined = replay.joined[step];
+  const answered = replay.action[step] === Action.Answer;
+  const wave = layer[joined - 1] ?? -1;
+  const finishedWaves = answered || replay.action[step] === Action.Drop ? wave + 1 : wave;
+  const bare = bareScene(board);
+
+  // `add` leaves its sums here, since an object for each of a million cells would be too slow.
+  let [total, waves, latest] = [0, 0, -1];
+  function add(cell: number): void {
+    total = waves = 0;
+    latest = -1;
+    for (let entry = first[cell]; entry >= 0 && entry < joined; entry = next[entry]) {
+      total += depth[entry];
+      if (layer[entry] < finishedWaves) waves++;
+      else latest = entry;
+    }
+  }
+
+  const here = currentCell(moment);
+  return {
+    ...bare,
+    tone(cell) {
+      if (cells[cell]) return bare.tone(cell);
+      add(cell);
+      if (waves < finishedWaves && !(answered && cell === here)) return Tone.Dropped;
+      if (latest >= 0) return waveTone(depth[latest], replay.deepest, 0);
+      const spread = spreads[finishedWaves - 1];
+      return spread ? heatTone(total, spread) : Tone.Open;
+    },
+    label(cell) {
+      add(cell);
+      return cells[cell] || waves < finishedWaves || total === 0 ? "" : `${total}`;
+    },
+    labelLength: `${spreads.at(-1)?.high ?? 0}`.length,
+    marks: {
+      queued: replay.cell.subarray(replay.taken[step], joined),
+      [answered ? "house" : "current"]: just(here),
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { Action } from "../engine/recording.ts";
+import { type Board, neighboursOf, regionName } from "../state/board.ts";
+import { currentCell, type Moment } from "../state/moment.ts";
+import type { SolvedRegions } from "../state/solved.ts";
+import { bareScene, just, type Scene } from "./scene.ts";
+import { Tone } from "./tones.ts";
+
+/** Tells whether a cell is in the region of `cell` or, for a wall, in a region beside it. */
+export function regionsAround(
+  board: Board,
+  cell: number,
+  labelOf: (cell: number) => number,
+): Scene["outlined"] {
+  const around = labelOf(cell) < 0 ? neighboursOf(board.grid, cell) : [cell];
+  const labels = around.map(labelOf).filter((label) => label >= 0);
+  return (other) => labels.includes(labelOf(other));
+}
+
+function regionsScene(
+  board: Board,
+  shades: Uint8Array,
+  labelOf: (cell: number) => number,
+  wallText: (cell: number) => string,
+): Scene {
+  const { cells } = board.grid;
+  const { open } = board.problem;
+  return {
+    ...bareScene(board),
+    centred: true,
+    tone(cell) {
+      if (cells[cell] !== open) return Tone.Wall;
+      const label = labelOf(cell);
+      return label < 0 ? Tone.Open : Tone.Region + shades[label];
+    },
+    label(cell) {
+      if (cells[cell] !== open) return wallText(cell);
+      return labelOf(cell) < 0 ? "" : regionName(labelOf(cell));
+    },
+  };
+}
+
+export function solvedRegionsScene(board: Board, solved: SolvedRegions): Scene {
+  const { labels, reach } = solved.solution;
+  const asDigit = board.problem.output === "wallDigits";
+  const scene = regionsScene(
+    board,
+    solved.shades,
+    (cell) => labels[cell],
+    (cell) => (reach?.[cell] ? `${asDigit ? reach[cell] % 10 : reach[cell]}` : ""),
+  );
+  return { ...scene, marks: { tie: just(solved.bestWall) } };
+}
+
+export function replayedRegionsScene(board: Board, moment: Moment): Scene {
+  const { replay, step } = moment;
+  const { first, layer, action, subject } = replay;
+  const joined = replay.joined[step];
+  const labelOf = (cell: number): number =>
+    first[cell] >= 0 && first[cell] < joined ? layer[first[cell]] : -1;
+
+  const firstWall = action.indexOf(Action.Wall);
+  const lastWall = action.lastIndexOf(Action.Wall, step);
+  /** Walls get their numbers in reading order, so a binary search finds a wall's step. */
+  function wallText(cell: number): string {
+    if (lastWall < 0) return "";
+    let [low, high] = [firstWall, lastWall];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (subject[middle] < cell) low = middle + 1;
+      else high = middle;
+    }
+    return action[low] === Action.Wall && subject[low] === cell ? `${replay.value[low]}` : "";
+  }
+
+  const here = currentCell(moment);
+  return {
+    ...regionsScene(board, replay.shades as Uint8Array, labelOf, wallText),
+    marks: { queued: replay.cell.subarray(replay.taken[step], joined), current: just(here) },
+    outlined: action[step] === Action.Wall ? regionsAround(board, here, labelOf) : undefined,
+  };
+}

@@ -1,0 +1,49 @@
+import { type Board, building, goalOf, startOf } from "../state/board.ts";
+import { Tone } from "./tones.ts";
+
+export type Cells = ArrayLike<number>;
+
+export type Mark =
+  "queued" | "tie" | "differs" | "current" | "pointed" | "house" | "start" | "goal";
+
+/**
+ * What a board shows. Cells are asked for one at a time, so a frame costs what is in view, and a
+ * new scene costs next to nothing.
+ */
+export interface Scene {
+  rows: number;
+  cols: number;
+  tone(cell: number): number;
+  label(cell: number): string;
+  /** Labels show only when one of this many characters fits. */
+  labelLength: number;
+  /** Labels sit in the middle of the cell, where no line will cross them. */
+  centred?: boolean;
+  /** The answer's path, and thinner lines such as routes to buildings. */
+  path?: Cells;
+  routes: Cells[];
+  /** Drawn in the order of `Mark`. */
+  marks: Partial<Record<Mark, Cells>>;
+  outlined?(cell: number): boolean;
+}
+
+/** The grid before any search: its walls, buildings, start and goal. */
+export function bareScene({ problem, grid }: Board): Scene {
+  const { rows, cols, cells } = grid;
+  const tones: number[] = [];
+  tones[problem.open] = Tone.Open;
+  tones[1 - problem.open] = Tone.Wall;
+  if (problem.kind === "house") tones.splice(building, 1, Tone.Building, Tone.Obstacle);
+  return {
+    rows,
+    cols,
+    tone: (cell) => tones[cells[cell]],
+    label: () => "",
+    labelLength: 1,
+    routes: [],
+    marks: problem.kind === "path" ? { start: [startOf(grid)], goal: [goalOf(grid)] } : {},
+  };
+}
+
+/** One cell as a list; none for -1. */
+export const just = (cell: number): number[] => (cell < 0 ? [] : [cell]);
