@@ -9,4 +9,10 @@ export const running = {
   crashed: () =>
     "The solver stopped, perhaps for lack of memory. Your grid is kept, and the next change solves it again.",
   cancelled: () => "Cancelled. Your grid is kept, and the next change solves it again.",
+  noAttribute: (name) => `This figure needs a ${name} attribute.`,
+  notWhole: (name, value) => `${name}="${value}" is not a whole number.`,
+  notPosition: (name, value) => `${name}="${value}" is not a row and a column, such as "0,2".`,
+  noGridInAddress: () =>
+    "This address gives no grid. It should end like #p=boj-2206&g=00110/10010.",
+  unreadableFile: (name) => `"${name}" could not be read. Is it a folder?`,
 } satisfies Record<string, Sentence>;

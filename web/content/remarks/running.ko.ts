@@ -10,4 +10,10 @@ export const running: Translation<typeof english> = {
   crashed: () =>
     "풀이가 중간에 멈췄습니다. 메모리가 부족했을 수 있습니다. 격자는 그대로 있고, 고치면 다시 풉니다.",
   cancelled: () => "취소했습니다. 격자는 그대로 있고, 고치면 다시 풉니다.",
+  noAttribute: (name) => `이 그림에는 ${name} 속성이 필요합니다.`,
+  notWhole: (name, value) => `${name}="${value}": 정수가 아닙니다.`,
+  notPosition: (name, value) => `${name}="${value}": "0,2"처럼 행과 열을 적어야 합니다.`,
+  noGridInAddress: () =>
+    "주소에 격자가 없습니다. 주소 끝은 #p=boj-2206&g=00110/10010 같은 꼴이어야 합니다.",
+  unreadableFile: (name) => `"${name}" 파일을 읽을 수 없습니다. 폴더는 아닌지 확인해 주세요.`,
 };

@@ -1,0 +1,156 @@
+import type { Position } from "../engine/types.ts";
+import { pieceSide } from "../render/draw-marks.ts";
+import { centreOf, isInside, type Layout, panned, positionAt, zoomed } from "../render/viewport.ts";
+import { type Board, cellAt, contains, goalOf, startOf } from "../state/board.ts";
+import { moveEnd, paint, strokeDigit } from "../state/paint.ts";
+import type { BoardCanvas } from "./canvas.ts";
+
+/** How a board sits in its page. */
+export interface Manners {
+  /** A figure in someone else's page leaves scrolling to that page. */
+  guest: boolean;
+  readonly: boolean;
+}
+
+type Point = [x: number, y: number];
+type Drag = (to: Point, from: Point) => void;
+
+const apart = ([x, y]: Point, [otherX, otherY]: Point): number =>
+  Math.hypot(x - otherX, y - otherY);
+
+function cellUnder(board: Board, layout: Layout, point: Point): number {
+  const at = positionAt(layout, ...point);
+  return isInside(layout.shown, ...point) && contains(board.grid, at) ? cellAt(board.grid, at) : -1;
+}
+
+/** Lets a mouse, a pen or fingers paint, drag the ends, point, pan and zoom. */
+export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
+  const { element, session } = canvas;
+  const { pointing } = session;
+  const pointers = new Map<number, Point>();
+  let drag: Drag | undefined;
+  let tap: (() => void) | undefined;
+
+  const pointOf = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
+  const positionOf = (point: Point): Position => positionAt(canvas.layout as Layout, ...point);
+  const current = (): Board => session.board as Board;
+
+  const pan: Drag = ([x, y], [fromX, fromY]) =>
+    canvas.look(panned(canvas.layout as Layout, x - fromX, y - fromY));
+
+  const pinch: Drag = (to, from) => {
+    const other = [...pointers.values()].find((point) => point !== to) as Point;
+    const middle: Point = [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2];
+    pan(middle, [(from[0] + other[0]) / 2, (from[1] + other[1]) / 2]);
+    const factor = apart(to, other) / (apart(from, other) || 1);
+    canvas.look(zoomed(canvas.layout as Layout, factor, ...middle));
+  };
+
+  function endNear(board: Board, layout: Layout, point: Point): "start" | "goal" | undefined {
+    if (board.problem.kind !== "path") return undefined;
+    const reach = Math.max(pieceSide(layout), layout.cell * 0.9) / 2;
+    if (apart(point, centreOf(layout, startOf(board.grid))) <= reach) return "start";
+    return apart(point, centreOf(layout, goalOf(board.grid))) <= reach ? "goal" : undefined;
+  }
+
+  /** The drag that edits the board from a point. The drag itself is the gesture that undo sees. */
+  function editFrom(board: Board, layout: Layout, point: Point): Drag | undefined {
+    const end = endNear(board, layout, point);
+    const cell = cellUnder(board, layout, point);
+    if (manners.readonly) return undefined;
+    if (end) {
+      const carry: Drag = (to, from) => {
+        if (to !== from) session.edit(moveEnd(current(), end, positionOf(to)), carry);
+      };
+      return carry;
+    }
+    if (session.tool === "inspect" || cell < 0) return undefined;
+    const digit = strokeDigit(board, session.tool, cell);
+    const stroke: Drag = (to, from) =>
+      session.edit(paint(current(), positionOf(from), positionOf(to), digit), stroke);
+    return stroke;
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    const { board } = session;
+    const { layout } = canvas;
+    if (!board || !layout || event.button === 2) return;
+    const point = pointOf(event);
+    const cell = cellUnder(board, layout, point);
+    pointers.set(event.pointerId, point);
+    element.setPointerCapture(event.pointerId);
+    tap = undefined;
+
+    if (pointers.size > 1) {
+      if (drag) session.retract(drag);
+      drag = pinch;
+    } else if (manners.guest && event.pointerType === "touch") {
+      // This finger may be scrolling the page. One tap points at a cell, and a second paints it.
+      const edit = cell === pointing.cell ? editFrom(board, layout, point) : undefined;
+      tap = () => (edit ? edit(point, point) : pointing.at(cell));
+      drag = pan;
+    } else {
+      const edit = event.button === 0 && !event.shiftKey && editFrom(board, layout, point);
+      pointing.painting = !!edit;
+      drag = edit || pan;
+      drag(point, point);
+      pointing.at(cell);
+    }
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    const { board } = session;
+    const { layout } = canvas;
+    if (!board || !layout) return;
+    const point = pointOf(event);
+    const from = pointers.get(event.pointerId);
+    if (from) {
+      if (apart(point, from) < 6 && tap) return;
+      tap = undefined;
+      pointers.set(event.pointerId, point);
+      drag?.(point, from);
+      if (!pointing.painting) return;
+    } else {
+      const overEnd = !manners.readonly && endNear(board, layout, point);
+      element.style.cursor = overEnd || session.tool === "inspect" ? "grab" : "";
+    }
+    pointing.at(cellUnder(board, layout, point));
+  });
+
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    element.addEventListener(type, (event) => {
+      if (type === "pointerup") tap?.();
+      pointers.delete(event.pointerId);
+      drag = tap = undefined;
+      pointing.painting = false;
+      pointing.refresh();
+    });
+  }
+
+  element.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") pointing.at(-1);
+  });
+
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      const { layout } = canvas;
+      if (!layout || (manners.guest && !element.matches(":focus"))) return;
+      // With nothing left to zoom out of, the wheel goes back to scrolling the page.
+      if (layout.view.zoom === 1 && event.deltaY >= 0 && !event.ctrlKey) return;
+      event.preventDefault();
+      const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
+      if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
+        canvas.look(panned(layout, -event.deltaX * pixels, 0));
+      } else {
+        // A pinch on a trackpad arrives as small turns of the wheel with Ctrl held.
+        const turn = Math.max(
+          -0.5,
+          Math.min(0.5, (event.deltaY * pixels) / (event.ctrlKey ? 100 : 400)),
+        );
+        canvas.look(zoomed(layout, Math.exp(-turn), ...pointOf(event)));
+      }
+    },
+    { passive: false },
+  );
+}

@@ -1,0 +1,135 @@
+import { type BoardWords, boardWords } from "../content/board.ts";
+import type { Language } from "../content/language.ts";
+import type { Fault, Remark } from "../engine/types.ts";
+import { type Palette, paletteOf } from "../render/palette.ts";
+import { type Board, sameSize } from "../state/board.ts";
+import { History } from "../state/history.ts";
+import type { Brush } from "../state/paint.ts";
+import type { Solved } from "../state/solved.ts";
+import { core } from "../worker/core.ts";
+import { Newest } from "../worker/newest.ts";
+import { loadRemarks, notDownloaded, remarks } from "./on-demand.ts";
+import { Playback } from "./playback.ts";
+import { Pointing } from "./pointing.ts";
+
+export type Tool = Brush | "inspect";
+
+/** Work that ends sooner than this shows no progress bar. */
+const patienceMs = 250;
+
+/** A board, its answer and its playback. It fires `change` when any of them changes. */
+export class Session extends EventTarget {
+  board?: Board;
+  /** The newest answer, and the board that it answers, which may be an edit behind. */
+  answer?: { board: Board; solved: Solved };
+  fault?: Fault;
+  /** While a solve is slow: the fraction that is done, or NaN if that is unknown. */
+  progress?: number;
+  /** Cells where the user's own output differs from the answer. */
+  differing?: Int32Array;
+
+  language: Language = "en";
+  palette: Palette = paletteOf("light");
+  tool: Tool = "wall";
+
+  readonly history = new History();
+  readonly playback = new Playback(this);
+  readonly pointing = new Pointing(this);
+  readonly #solving = new Newest();
+  #gesture?: object;
+
+  get words(): BoardWords {
+    return boardWords[this.language];
+  }
+
+  /** The answer to the board as it is now. */
+  get solved(): Solved | undefined {
+    return this.answer?.board === this.board ? this.answer?.solved : undefined;
+  }
+
+  /** An error or a note in words. The first one waits a moment, for the words to be downloaded. */
+  phrase(said: Remark | Fault): string {
+    if (said === notDownloaded || remarks === null) return this.words.notDownloaded;
+    if (!remarks) void loadRemarks().then(() => this.changed());
+    return remarks?.phrase(this.language, said) ?? "";
+  }
+
+  changed(): void {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Shows a board, and keeps the last one for undo. Edits that share a gesture undo as one. */
+  edit(board: Board, gesture?: object): void {
+    if (board === this.board) return;
+    if (this.board) this.history.remember(this.board, gesture);
+    this.#show(board, gesture);
+  }
+
+  undo(): void {
+    if (this.board && this.history.canUndo) this.#show(this.history.undo(this.board));
+  }
+
+  redo(): void {
+    if (this.board && this.history.canRedo) this.#show(this.history.redo(this.board));
+  }
+
+  retract(gesture: object): void {
+    const board = this.history.retract(gesture);
+    if (board) this.#show(board);
+  }
+
+  /** Ends a solve that is under way. */
+  cancel(): void {
+    this.#solving.abort();
+  }
+
+  /** Shows a fault in place of any board. */
+  fail(fault: Fault): void {
+    this.cancel();
+    this.board = this.answer = undefined;
+    this.fault = fault;
+    this.playback.forget();
+    this.changed();
+  }
+
+  #show(board: Board, gesture?: object): void {
+    const last = this.board;
+    if (last?.problem !== board.problem || !sameSize(last.grid, board.grid)) {
+      this.answer = undefined;
+      this.pointing.cell = -1;
+    }
+    if (last?.problem !== board.problem) this.playback.mistake = this.playback.layer = undefined;
+    if (this.tool === "building" && board.problem.kind !== "house") this.tool = "wall";
+    this.board = board;
+    this.fault = this.differing = undefined;
+    this.#gesture = gesture;
+    this.playback.forget();
+    this.#solving.run((signal) => this.#solve(board, signal, gesture));
+    this.changed();
+  }
+
+  async #solve(board: Board, signal: AbortSignal, gesture?: object): Promise<void> {
+    const report = (fraction: number): void => {
+      this.progress = fraction;
+      this.changed();
+    };
+    const slow = setTimeout(report, patienceMs, NaN);
+    const onProgress = (fraction: number): void => {
+      if (this.progress !== undefined && !signal.aborted) report(fraction);
+    };
+    try {
+      const watch = { signal, onProgress: board.problem.kind === "house" ? onProgress : undefined };
+      const solved = await core.call("solve", [board.problem.id, board.grid], watch);
+      // During a stroke every answer is a little behind, and is still better than an older one.
+      if (board === this.board || (gesture && gesture === this.#gesture)) {
+        this.answer = { board, solved };
+        this.pointing.refresh();
+      }
+    } catch (fault) {
+      if (board === this.board) [this.answer, this.fault] = [undefined, fault as Fault];
+    }
+    clearTimeout(slow);
+    this.progress = undefined;
+    this.changed();
+  }
+}
