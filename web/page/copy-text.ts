@@ -1,0 +1,14 @@
+/** Tells whether the browser allowed it. Safari needs text that is not ready yet as a promise. */
+export async function copyText(text: string | Promise<string>): Promise<boolean> {
+  try {
+    if (typeof text === "string" || !globalThis.ClipboardItem) {
+      await navigator.clipboard.writeText(await text);
+    } else {
+      const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,32 @@
+import { html, render } from "lit/html.js";
+import cross from "lucide-static/icons/x.svg";
+import { icon } from "../element/markup.ts";
+
+export interface Dialog {
+  element: HTMLDialogElement;
+  /** Draws the content again. */
+  update(): void;
+}
+
+/** Opens a modal dialog, which leaves the page when it closes. */
+export function openDialog(title: string, closeLabel: string, content: () => unknown): Dialog {
+  const element = document.createElement("dialog");
+  element.setAttribute("aria-label", title);
+  const close = (): void => element.close();
+  const update = (): void => {
+    render(
+      html`<div class="sheet">
+        <div class="row spread"><h2>${title}</h2>
+          <button class="square quiet" aria-label=${closeLabel} @click=${close}>${icon(cross)}</button></div>
+        ${content()}</div>`,
+      element,
+    );
+  };
+  // The sheet fills the dialog, so only the backdrop has the dialog itself as its target.
+  element.addEventListener("mousedown", ({ target }) => target === element && close());
+  element.addEventListener("close", () => element.remove());
+  update();
+  document.body.append(element);
+  element.showModal();
+  return { element, update };
+}

@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { answerFacts } from "../../element/explain-answer.ts";
+import { progressBar } from "../../element/play-controls.ts";
+import type { Board } from "../../state/board.ts";
+import { asTheJudgeAsks, departsFromJudge } from "../../state/edit.ts";
+import type { App } from "./app.ts";
+
+function headline({ session }: App): unknown {
+  const { answer, fault } = session;
+  if (fault) return html`<p class="fault">${session.phrase(fault)}</p>`;
+  if (!answer) return html`<p class="headline"><strong>…</strong></p>`;
+  const { solution, remarks } = answer.solved;
+  const [first, ...rest] = answerFacts(session, answer.board, answer.solved);
+  // A fact with no number, such as "no path", stands beside what the judge prints for it.
+  const [, before = "", figure = solution.output, after = ` ${first}`] =
+    first.match(/^(\D*)([\d,]+)(.*)$/) ?? [];
+  return html`<p class="headline">${before}<strong>${figure}</strong>${after}${rest.map(
+    (fact) => html` · <span>${fact}</span>`,
+  )}</p>
+    ${remarks.map((remark) => html`<p class="note">${session.phrase(remark)}</p>`)}`;
+}
+
+export function answerPanel(app: App, board: Board): TemplateResult {
+  const { words, session } = app;
+  const departure = html`<p class="note">${words.departs}
+    <button class="link" @click=${() => session.edit(asTheJudgeAsks(board))}>${words.restore}</button></p>`;
+  return html`<section class="answer">
+    <h2>${words.answer}</h2>
+    <div role="status" class=${session.progress === undefined ? "" : "stale"}>${headline(app)}</div>
+    ${session.progress === undefined ? nothing : progressBar(session)}
+    ${departsFromJudge(board) ? departure : nothing}
+  </section>`;
+}
+
+/** The top left of an output, which may run to millions of characters. */
+function corner(output: string): string {
+  const [mostLines, mostColumns] = [60, 120];
+  const lines = output.split("\n", mostLines + 1).map((line, at) => {
+    if (at === mostLines) return "…";
+    return line.length > mostColumns ? `${line.slice(0, mostColumns)}…` : line;
+  });
+  return lines.join("\n");
+}
+
+let mistakes: typeof import("./mistakes-panel.ts") | undefined;
+let opened: "diagnosis" | "gallery" | undefined;
+
+export function outputPanel(app: App, board: Board): TemplateResult {
+  const { words, session } = app;
+  const output = session.answer?.solved.solution.output ?? "";
+
+  function discloser(part: "diagnosis" | "gallery", label: string): TemplateResult {
+    async function toggle(): Promise<void> {
+      mistakes ??= await app.download(import("./mistakes-panel.ts"));
+      opened = opened === part ? undefined : part;
+      session.differing = undefined;
+      app.changed();
+    }
+    return html`<button class="disclose" aria-expanded=${opened === part} @click=${toggle}>${label}</button>
+      ${opened === part ? mistakes?.[part](app, board) : nothing}`;
+  }
+
+  const lines = html`<pre class="output" tabindex="0" role="group" aria-label=${words.output}>${corner(output)}</pre>`;
+  return html`<section class="verdict">
+    ${output.includes("\n") ? lines : nothing}
+    <div class="row">
+      <button class="link" ?disabled=${!session.answer} @click=${() => app.copy(output)}>${words.copyOutput}</button>
+    </div>
+    ${discloser("diagnosis", words.saysOtherwise)}${discloser("gallery", words.mistakes)}
+  </section>`;
+}

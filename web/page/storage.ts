@@ -1,0 +1,34 @@
+import { type Language, languageOf } from "../content/language.ts";
+import type { Theme } from "../render/palette.ts";
+
+/** The draft is a link's fragment, so it has the link's versions and its tests. */
+type Key = "draft" | "language" | "theme" | "site";
+
+// Storage throws in a sandboxed frame, and when it is full.
+
+export function recall(key: Key): string | undefined {
+  try {
+    return localStorage.getItem(`gridwave.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Tells whether the browser kept it. */
+export function keep(key: Key, value: string): boolean {
+  try {
+    localStorage.setItem(`gridwave.${key}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const preferredLanguage = (): Language =>
+  languageOf(recall("language") ?? navigator.language);
+
+/** Undefined follows the system. */
+export function preferredTheme(): Theme | undefined {
+  const theme = recall("theme");
+  return theme === "light" || theme === "dark" ? theme : undefined;
+}
