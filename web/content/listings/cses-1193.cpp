@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <iostream>
 #include <queue>
 #include <string>
@@ -8,31 +7,39 @@ using namespace std;
 // Up, down, left, right.
 const int dr[] = {-1, 1, 0, 0};
 const int dc[] = {0, 0, -1, 1};
-const string letters = "UDLR";
+// The move that undoes each of those steps.
+const string undo = "DURL";
 
 int n, m;
 string grid[1000];
-// The step that first led to each cell.
-int came_by[1000][1000];
+// Moves from A to each cell; -1 until visited.
+vector<vector<int>> moves;
 
-// Follows those steps backwards, from B to A.
+bool inside(int r, int c) {
+  return 0 <= r && r < n && 0 <= c && c < m;
+}
+
+// From B, keeps stepping one move nearer to A.
 string walk_back(int r, int c) {
-  string path;
-  while (grid[r][c] != 'A') {
-    int d = came_by[r][c];  // @back
-    path += letters[d];
-    r -= dr[d];
-    c -= dc[d];
+  int length = moves[r][c];
+  string path(length, ' ');
+  for (int i = length - 1; i >= 0; i--) {
+    for (int d = 0; d < 4; d++) {
+      int y = r + dr[d], x = c + dc[d];
+      if (!inside(y, x) || moves[y][x] != i) continue;
+      path[i] = undo[d];  // @back
+      r = y;
+      c = x;
+      break;
+    }
   }
-  reverse(path.begin(), path.end());
-  string moves = to_string(path.size());
-  return "YES\n" + moves + "\n" + path;
+  return "YES\n" + to_string(length) + "\n" + path;
 }
 
 string search_from(int r0, int c0) {
-  vector seen(n, vector<bool>(m));
+  moves.assign(n, vector<int>(m, -1));
   queue<pair<int, int>> q;
-  seen[r0][c0] = true;
+  moves[r0][c0] = 0;
   q.push({r0, c0});  // @start
   while (!q.empty()) {
     auto [r, c] = q.front();  // @take
@@ -40,12 +47,10 @@ string search_from(int r0, int c0) {
     if (grid[r][c] == 'B') return walk_back(r, c);  // @goal
     for (int d = 0; d < 4; d++) {
       int y = r + dr[d], x = c + dc[d];
-      if (y < 0 || y >= n) continue;
-      if (x < 0 || x >= m) continue;
+      if (!inside(y, x)) continue;
       if (grid[y][x] == '#') continue;
-      if (seen[y][x]) continue;
-      seen[y][x] = true;
-      came_by[y][x] = d;
+      if (moves[y][x] != -1) continue;
+      moves[y][x] = moves[r][c] + 1;
       q.push({y, x});
     }
   }

@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "grid/generate.hpp"
+#include "judge/pose.hpp"
+#include "judge/promises.hpp"
+#include "judge/shapes.hpp"
+#include "judge/trial.hpp"
+
+namespace gridwave::judge {
+namespace {
+
+struct Kind {
+  std::string_view name;
+  // A wall of this `thickness` is one cell too thick to break through.
+  Grid (*draw)(Size size, int thickness, Random& random);
+  // The shortest side on which the shape shows, in pitches of a corridor and its wall.
+  int pitches = 0;
+};
+
+constexpr auto kinds = std::to_array<Kind>({
+    {.name = "scattered walls",
+     .draw = [](Size size, int, Random& random) { return scatter(size, 30, random); }},
+    {.name = "a maze",
+     .draw = [](Size size, int,
+                Random& random) { return generate(Pattern::Maze, size, random.next()); }},
+    {.name = "thick walls",
+     .draw = [](Size size, int thickness,
+                Random& random) { return barriers(size, thickness, random); }},
+    {.name = "dense walls",
+     .draw = [](Size size, int, Random& random) { return scatter(size, 55, random); }},
+    {.name = "a path that goes up and left",
+     .draw = [](Size size, int thickness, Random&) { return coil(size, thickness); },
+     .pitches = 3},
+    {.name = "large regions",
+     .draw = [](Size size, int,
+                Random& random) { return generate(Pattern::Caves, size, random.next()); },
+     .pitches = 3},
+    {.name = "switchbacks",
+     .draw = [](Size size, int thickness, Random&) { return switchbacks(size, thickness); },
+     .pitches = 2},
+    {.name = "a tangle of walls",
+     .draw = [](Size size, int, Random& random) { return scatter(size, 42, random); }},
+});
+
+Position any_position(Size size, Random& random) {
+  return size.position_of(random.below(size.count()));
+}
+
+void scatter_ends(const Problem& problem, Puzzle& puzzle, Random& random) {
+  puzzle.start = any_position(puzzle.grid.size, random);
+  do {
+    puzzle.goal = any_position(puzzle.grid.size, random);
+  } while (puzzle.goal == puzzle.start);
+  mend(problem, puzzle);
+}
+
+Puzzle generate_puzzle(const Problem& problem, const Kind& kind, int longest, Random& random) {
+  const int budget = random.chance(80) ? random.between(1, 3) : random.between(4, 10);
+  const int breaks = problem.format.has_budget ? budget : problem.breaks;
+  // Sometimes thin enough to break, so that there are short cuts to choose between.
+  const int thickness = random.between(std::max(breaks, 1), breaks + 1);
+  const int shortest = std::min(std::max(2, kind.pitches * (thickness + 1) + 1), 16);
+  const auto side = [&] { return random.between(shortest, std::max(longest, shortest + 3)); };
+  const Size size = fit(problem, {.rows = side(), .cols = side()});
+
+  Grid shape = kind.draw(size, thickness, random);
+  if (random.chance(50)) shape = transposed(shape);
+  // A few flaws make loops, short cuts and islands.
+  for (int flaws = random.below(4); flaws > 0; --flaws)
+    shape.cells[random.below(size.count())] ^= 1;
+  if (breaks > 0 && random.chance(35)) seal_goal(shape, random.between(1, breaks));
+
+  Puzzle puzzle = pose(problem, std::move(shape), breaks, random);
+  if (problem.format.has_ends && random.chance(75)) scatter_ends(problem, puzzle, random);
+  // Left to chance, most grids would have no path, which even a wrong program gets right.
+  if (problem.solver == Solver::Path && random.chance(70)) carve_path(problem, puzzle, random);
+  if (problem.solver == Solver::House) {
+    for (int more = random.below(6); more > 0; --more) {
+      puzzle.grid.cells[random.below(size.count())] = building;
+    }
+  }
+  return puzzle;
+}
+
+}  // namespace
+
+std::vector<Trial> seeded_trials(const Problem& problem, std::uint32_t seed, int count) {
+  constexpr std::array longest_sides{5, 8, 8, 12, 20};
+  std::vector<Trial> trials;
+  trials.reserve(count);
+  Random random(seed);
+  for (int index = 0; index < count; ++index) {
+    const Kind& kind = kinds[index % kinds.size()];
+    const int longest = longest_sides[index / kinds.size() % longest_sides.size()];
+    trials.push_back(
+        {.name = kind.name, .puzzle = generate_puzzle(problem, kind, longest, random)});
+  }
+  return trials;
+}
+
+}  // namespace gridwave::judge

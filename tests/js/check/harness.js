@@ -1,0 +1,59 @@
+import { spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { afterAll, expect } from "vitest";
+import { root } from "../../../scripts/process.mjs";
+import { fullToolchain } from "../../../scripts/toolchain.mjs";
+
+// The machine's own compilers come first, and the toolchain supplies those that it lacks.
+process.env.PATH += delimiter + join(fullToolchain().CONDA_PREFIX, "bin");
+
+const scratch = mkdtempSync(join(tmpdir(), "check test 시험 "));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder that holds these files. Its path has spaces and Korean in it. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(scratch, "user "));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+/** Starts the built command among a user's files. `done` also checks that it left no file. */
+export function start(args, files = {}, env = {}) {
+  const cwd = folderWith(files);
+  const temporary = `${cwd} tmp`;
+  mkdirSync(temporary);
+  const child = spawn(process.execPath, [join(root, "dist/cli.js"), "check", ...args], {
+    cwd,
+    env: { ...process.env, TMPDIR: temporary, ...env },
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const name of Object.keys(output)) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  const done = new Promise((resolve) => child.on("close", resolve)).then((status) => {
+    expect(readdirSync(temporary)).toEqual([]);
+    expect(readdirSync(cwd).sort()).toEqual(Object.keys(files).sort());
+    return { status, ...output };
+  });
+  return { child, done };
+}
+
+export const check = (args, files, env) => start(args, files, env).done;
+
+/** Checks one source file, and gives the JSON report with the exit status. */
+export async function checkSource(problem, name, source, ...flags) {
+  const { status, stdout } = await check([problem, name, "--json", ...flags], { [name]: source });
+  return { status, ...JSON.parse(stdout) };
+}
+
+/** The source with these `[old, new]` replacements, each of which must apply. */
+export function edited(source, ...edits) {
+  return edits.reduce((text, [old, replacement]) => {
+    expect(text).toContain(old);
+    return text.replaceAll(old, replacement);
+  }, source);
+}
