@@ -87,11 +87,17 @@ async function writeEmbed() {
   );
 }
 
+async function writeTutorial() {
+  write("tutorial.html", page("tutorial.html"));
+  write("assets/tutorial.js", await classic("web/page/tutorial/main.ts"));
+  write("assets/tutorial.css", await bundled("web/page/styles/tutorial.css", {}));
+}
+
 export async function buildSite() {
   say("Bundling the site…");
   rmSync(site, { recursive: true, force: true });
   mkdirSync(join(site, "assets"), { recursive: true });
   copyFileSync(join(pages, "icon.svg"), join(site, "icon.svg"));
   write("gridwave.js", await classic("web/element/index.ts"));
-  await Promise.all([writePlayground(), writeEmbed()]);
+  await Promise.all([writePlayground(), writeEmbed(), writeTutorial()]);
 }

@@ -1,0 +1,48 @@
+// The article holds both languages, and its style sheet shows one. This script chooses the
+// language and the theme, in the head so that the first paint has them.
+import type { Language } from "../../content/language.ts";
+import type { Theme } from "../../render/palette.ts";
+import { isLocal } from "../../state/snippets.ts";
+import { keep, preferredLanguage, preferredTheme } from "../storage.ts";
+
+const root = document.documentElement;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+let language: Language = preferredLanguage();
+let chosenTheme: Theme | undefined = preferredTheme();
+
+const theme = (): Theme => chosenTheme ?? (prefersDark.matches ? "dark" : "light");
+
+function show(): void {
+  root.lang = language;
+  root.className = theme();
+  for (const figure of document.querySelectorAll("grid-wave")) {
+    figure.setAttribute("lang", language);
+    figure.setAttribute("theme", theme());
+  }
+  document.querySelector("#theme")?.setAttribute("aria-pressed", `${theme() === "dark"}`);
+  const heading = document.querySelector(`h1 [lang="${language}"]`);
+  if (heading) document.title = `${heading.textContent} · Gridwave`;
+}
+
+function start(): void {
+  document.querySelector("#language")?.addEventListener("click", () => {
+    language = language === "en" ? "ko" : "en";
+    keep("language", language);
+    show();
+  });
+  document.querySelector("#theme")?.addEventListener("click", () => {
+    chosenTheme = theme() === "dark" ? "light" : "dark";
+    keep("theme", chosenTheme);
+    show();
+  });
+  // Where others can reach this site, the snippet is ready to paste.
+  const site = new URL(".", location.href);
+  if (!isLocal(site)) document.querySelector("#site")?.replaceChildren(site.href);
+  show();
+}
+
+show();
+prefersDark.addEventListener("change", show);
+// This comes once the page is parsed, and before the deferred script that draws the figures.
+document.addEventListener("readystatechange", start, { once: true });
