@@ -75,6 +75,7 @@ export const page = {
     unbroken: "No wall broken",
     afterBreak: "After a break",
     broken: "Broken wall",
+    entered: "Wall tried",
     path: "Path",
     queued: "In the queue",
     regions: "A letter for each region",

@@ -75,6 +75,7 @@ export const page: typeof english = {
     unbroken: "벽을 안 부수고 도달",
     afterBreak: "부순 뒤 도달",
     broken: "부순 벽",
+    entered: "부숴 본 벽",
     path: "경로",
     queued: "큐에 있음",
     regions: "영역마다 다른 글자",

@@ -62,7 +62,8 @@ export class Boards {
     const { comparison } = playback;
     const height = Math.min(tallest, rows * roomyCell) + rulerHeight;
     const shape = `--shape:${cols + 0.4}/${rows + 0.4};--height:${height}px`;
-    return html`<div class="boards">${sidesOf(this.#session).map((side) => {
+    const arrangement = comparison ? `pair ${cols > 1.6 * rows ? "wide" : ""}` : "";
+    return html`<div class="boards ${arrangement}">${sidesOf(this.#session).map((side) => {
       const { element } = this[side];
       const label = words.label(rows, cols);
       element.setAttribute("aria-label", comparison ? `${words[side]}. ${label}` : label);

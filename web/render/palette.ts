@@ -30,7 +30,7 @@ const themes = {
   dark: {
     background: "#171d28",
     open: "#222a38",
-    wall: "#8490a4",
+    wall: "#5d687c",
     wave: "#2c68c9",
     path: "#ffa763",
     goal: "#ffa763",
@@ -39,13 +39,13 @@ const themes = {
     building: "#e8ecf2",
     obstacle: "#586274",
     broken: "#7d4318",
-    entered: "#b9a5e8",
+    entered: "#8b7bb8",
     fold: "#b9a5e8",
     queue: "#66d9e8",
     ink: "#eef2f8",
     muted: "#9ba7ba",
     wrong: "#ff8098",
-    regions: "#28549c #87590f #623fa0 #176b52 #96344f #51661a #14657c #8f4424",
+    regions: "#8fb3ea #e6bb70 #c0a8e6 #83ccb0 #e69fb2 #b5cd7b #7fc5d8 #dba985",
   },
 };
 

@@ -15,7 +15,7 @@ function headline({ session }: App): unknown {
   const [, before = "", figure = solution.output, after = ` ${first}`] =
     first.match(/^(\D*)([\d,]+)(.*)$/) ?? [];
   return html`<p class="headline">${before}<strong>${figure}</strong>${after}${rest.map(
-    (fact) => html` · <span>${fact}</span>`,
+    (fact) => html` <span>· ${fact}</span>`,
   )}</p>
     ${remarks.map((remark) => html`<p class="note">${session.phrase(remark)}</p>`)}`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import cross from "lucide-static/icons/x.svg";
+import { explainNow } from "../../element/explain.ts";
 import { explainCell } from "../../element/explain-cell.ts";
 import { loadRemarks } from "../../element/on-demand.ts";
 import type { Board } from "../../state/board.ts";
@@ -37,6 +38,7 @@ function stage(app: App, board: Board): TemplateResult {
   const { rows, cols } = board.grid;
   return html`<section class="stage" aria-label=${words.board} .style=${`--tall:${(rows + 1) / (cols + 1)}`}>
     ${toolbar(app, board)}${element}
+    ${session.playback.comparison ? html`<p class="moral" aria-hidden="true">${explainNow(session)}</p>` : nothing}
     <div class="arithmetic">
       <p role="status">${arithmetic}</p>
       ${session.pointing.cell < 0 ? html`<p class="note">${words.pointHint}</p>` : nothing}

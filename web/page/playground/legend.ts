@@ -26,6 +26,7 @@ export function legend({ words: { legend: names }, session }: App, board: Board)
       const fold = shape(foldedCorner, palette.fold);
       entries.push([toned(along(Tone.AfterBreak, 0.7), fold), names.afterBreak]);
       entries.push([toned(Tone.Broken, frame(palette.ink, "4 3")), names.broken]);
+      if (shownMoment(session, "right")) entries.push([toned(Tone.Entered), names.entered]);
     }
     entries.push([tile("none", shape("M0 9h24v6H0z", palette.path)), names.path]);
   } else if (problem.kind === "regions") {

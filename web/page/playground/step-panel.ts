@@ -38,9 +38,10 @@ export function stepPanel(app: App, board: Board): TemplateResult {
   const { words, session } = app;
   const { playing, comparison } = session.playback;
   const fields = hasLayers(board) ? words.queueBroken : words.queueFields;
+  // With a mistake the sentence stands under the boards, and is here for screen readers.
   return html`<section class="step">
-    <h2>${words.thisStep}</h2>
-    <p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true">${explainNow(session)}</p>
+    ${comparison ? nothing : html`<h2>${words.thisStep}</h2>`}
+    <p class=${comparison ? "unseen" : "sentence"} aria-live=${playing ? "off" : "polite"} aria-atomic="true">${explainNow(session)}</p>
     ${sidesOf(session).map(
       (side) => html`<h2>${words.queue} · ${comparison ? session.words[side] : fields}</h2>
         ${queue(app, board, side)}`,
