@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./process.mjs";
+
+/** The npm packages whose code or icons are in the site or the command. */
+const bundled = ["lit", "lit-html", "comlink", "gifenc", "lucide-static", "mrmime", "totalist"];
+
+/** Bundled too, under the MIT licence, with no file to copy it from. */
+const copyrights = {
+  sirv: "Luke Edwards",
+  "@polka/url": "Luke Edwards",
+  Emscripten: "2010-2014 Emscripten authors",
+  musl: "2005-2020 Rich Felker, et al.",
+};
+
+/** @param {string} folder */
+function licenceIn(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${folder} has no licence file.`);
+  return readFileSync(join(folder, file), "utf8");
+}
+
+/** Gridwave's licence, then those of all that it bundles. */
+export function licences() {
+  const own = licenceIn(root);
+  const mitTerms = own.slice(own.indexOf("Permission is hereby granted"));
+  return [
+    ["Gridwave", own],
+    ...bundled.map((name) => [name, licenceIn(join(root, "node_modules", name))]),
+    ...Object.entries(copyrights).map(([name, holder]) => [
+      name,
+      `Copyright (c) ${holder}\n\n${mitTerms}`,
+    ]),
+  ]
+    .map(([name, text]) => `==== ${name} ====\n\n${text.trim()}\n`)
+    .join("\n");
+}

@@ -1,0 +1,103 @@
+// What `npm pack` makes, installed outside the checkout and used as its users would.
+import { execFile } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { chromium } from "@playwright/test";
+import { publint } from "publint";
+import { build, createLogger, preview } from "vite";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { addressOf, root, startCommand } from "./command-line.js";
+
+const app = mkdtempSync(join(tmpdir(), "gridwave-app-"));
+const installed = join(app, "node_modules/gridwave");
+
+async function run(program, args, options) {
+  const { stdout } = await promisify(execFile)(program, args, { cwd: app, ...options }).catch(
+    (error) => {
+      throw new Error(error.message + error.stdout);
+    },
+  );
+  return stdout.trim();
+}
+
+/** With nothing on PATH, so with no toolchain. */
+const node = (...args) => run(process.execPath, args, { env: { PATH: "" } });
+
+beforeAll(async () => {
+  const tarball = await run(
+    "npm",
+    ["pack", "--ignore-scripts", "--silent", "--pack-destination", app],
+    { cwd: root },
+  );
+  cpSync(join(root, "tests/js/consumer"), app, { recursive: true });
+  writeFileSync(join(app, "package.json"), '{ "type": "module" }');
+  await run("npm", ["install", "--offline", "--no-audit", "--prefix", app, `./${tarball}`]);
+});
+afterAll(() => rmSync(app, { recursive: true }));
+
+test("it passes publint, and brings no other package", async () => {
+  expect((await publint({ pkgDir: installed, pack: false, level: "warning" })).messages).toEqual(
+    [],
+  );
+  expect(readdirSync(join(app, "node_modules")).filter((name) => name[0] !== ".")).toEqual([
+    "gridwave",
+  ]);
+});
+
+test("Node runs the library, and importing the element there does nothing", async () => {
+  const script = `
+    import * as library from "gridwave";
+    import "gridwave/element";
+    console.log(Object.keys(library).join(), (await library.solve("boj-2206", "00110/10010")).output);`;
+  expect(await node("--input-type=module", "--eval", script)).toBe(
+    "GridError,parse,problems,solve 6",
+  );
+});
+
+test("the command solves, and serves the site that came with it", async () => {
+  const command = join(app, "node_modules/.bin/gridwave");
+  writeFileSync(join(app, "grid.txt"), "101/010/101");
+  expect(await run(command, ["solve", "boj-16946", "grid.txt"])).toBe("303\n050\n303");
+  const address = await addressOf(startCommand(["--port", "0"], command));
+  for (const file of ["", "embed.html", "offline.html", "gridwave.js"]) {
+    expect((await fetch(address + file, { method: "HEAD" })).status, file).toBe(200);
+  }
+});
+
+test("the licences name every package that the source imports", () => {
+  const names = readdirSync(join(root, "web"), { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => readFileSync(join(root, "web", file), "utf8"))
+    .flatMap((source) => [...source.matchAll(/^import .* from "(?!node:)([@\w][^"/]*)/gm)])
+    .map(([, name]) => name);
+  expect(names).toContain("sirv");
+  const licences = readFileSync(join(installed, "dist/site/licences.txt"), "utf8");
+  expect(names.filter((name) => !licences.includes(`==== ${name} ====`))).toEqual([]);
+});
+
+test.each(["nodenext", "preserve"])("its types check with --module %s", async (module) => {
+  const flags = ["--noEmit", "--strict", "--target", "es2022", "--module", module];
+  expect(await node(join(root, "node_modules/.bin/tsc"), ...flags, "app.ts")).toBe("");
+});
+
+test("a Vite app builds with no warning, and runs the library and the element", async () => {
+  const customLogger = createLogger("warn");
+  await build({ root: app, configFile: false, logLevel: "warn", customLogger });
+  expect(customLogger.hasWarned).toBe(false);
+
+  const server = await preview({
+    root: app,
+    configFile: false,
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  onTestFinished(() => server.close());
+  const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(server.resolvedUrls.local[0]);
+  expect(await page.locator("body > output:not(:empty)").textContent()).toBe("7 house 6 option");
+  // The worker's script is a function's source, which must survive being bundled again.
+  expect(page.workers()).toHaveLength(1);
+});

@@ -1,0 +1,57 @@
+// The types of `gridwave/element`. Importing that defines <grid-wave> and exports no value.
+import type { ProblemId, Solution } from "../engine/types.ts";
+
+/** The attributes, for a framework's own table of elements. A switch is on unless it is "false". */
+export interface GridWaveAttributes {
+  problem: ProblemId;
+  /** Any text that `parse` reads, such as "00110/10010". By default, the element's own text. */
+  grid?: string;
+  /** How many walls a path may break. */
+  breaks?: number | string;
+  /** "row,col", from 0. */
+  start?: string;
+  goal?: string;
+  /** The step of playback to show. By default, the answer. */
+  step?: number | string;
+  autoplay?: boolean | string;
+  loop?: boolean | string;
+  readonly?: boolean | string;
+  /** "false" hides the play bar. */
+  controls?: boolean | string;
+  /** The id of a classic mistake, to show beside the right search. */
+  mistake?: string;
+  lang?: string;
+  theme?: "light" | "dark";
+  /** The address of a playground, for the figure's link. */
+  site?: string;
+}
+
+export interface GridWaveEventMap extends HTMLElementEventMap {
+  /** `solution` has changed, and `detail` is the new one: null for a bad grid. It bubbles. */
+  solve: CustomEvent<Solution | null>;
+}
+
+export interface GridWaveElement extends HTMLElement {
+  /** The answer to the grid that shows; undefined before the first, and for a bad grid. */
+  readonly solution: Solution | undefined;
+
+  addEventListener<Type extends keyof GridWaveEventMap>(
+    type: Type,
+    listener: (this: GridWaveElement, event: GridWaveEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
+
+  removeEventListener<Type extends keyof GridWaveEventMap>(
+    type: Type,
+    listener: (this: GridWaveElement, event: GridWaveEventMap[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<HTMLElement["removeEventListener"]>): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "grid-wave": GridWaveElement;
+  }
+}
