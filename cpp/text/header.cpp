@@ -17,6 +17,7 @@ bool is_one_number(const Row& line) {
 }
 
 bool fits(const Header& header, Rows below) {
+  if (std::ssize(below) > header.size.rows) below = below.first(header.size.rows + 1);
   const auto other =
       std::ranges::find_if(below, [&](const Row& row) { return row.width != header.size.cols; });
   return other - below.begin() == header.size.rows;
