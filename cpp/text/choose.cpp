@@ -65,6 +65,11 @@ bool may_be_row(const View& view, const Row& line, const Row& model) {
   const std::size_t first = skip(text, line.begin, kind::separator);
   const bool is_title = skip(text, first, kind::letter) > first + 1;
   if (line.has_shape_of(model) && line.cells > 0 && !line.other_digits && !is_title) return true;
+  // A spreadsheet's row, with NaN or #N/A for a few of its cells.
+  const bool is_table = model.words > 1 && model.has(kind::comma) && line.has(kind::comma);
+  if (is_table && line.words >= model.words && 2 * line.cells >= model.width &&
+      (line.cells < model.width || !is(text[first], kind::letter)))
+    return true;
 
   const unsigned cell = view.drawn ? kind::drawing : kind::digit;
   for (std::size_t at = first; (at = seek(text, at, cell)) < line.end;) {

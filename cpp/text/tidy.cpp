@@ -15,7 +15,9 @@ std::size_t comment_at(std::string_view text, std::size_t at, bool drawn) {
   if (!is(peek(text, at - 1), kind::separator)) return 0;
   const bool words_follow =
       peek(rest, 1) == ' ' && is(peek(rest, 2), kind::letter) && is(peek(rest, 3), kind::letter);
-  const bool begins = rest.starts_with("//") || (rest[0] == '#' && (!drawn || words_follow));
+  // #N/A and #DIV/0! are a spreadsheet's cells.
+  const bool is_remark = drawn ? words_follow : peek(rest, 1) < 'A' || peek(rest, 1) > 'Z';
+  const bool begins = rest.starts_with("//") || (rest[0] == '#' && is_remark);
   return begins ? line_end(rest, 0) : 0;
 }
 

@@ -40,7 +40,7 @@ export const reading = {
 
   secondGrid: () => "A second grid starts here. Give one grid at a time.",
   lostRow: () =>
-    "This looks like a row, but other text parts it from the grid. Remove one or the other.",
+    "This looks like a row, but it holds other text, or a gap parts it from the grid. Mend it or remove it.",
   headerOrRow: () =>
     "This line could be the header or the first row. Remove it if it is the header; if it is a row, remove the spaces between cells.",
   flatList: () =>
