@@ -46,8 +46,9 @@ Result<void> read_row(const Source& source, const View& view, const Row& row, in
       cells[col] = here - '0';
     } else if (is(here, kind::separator)) {
       if (here == comma) return source.fail(Code::Shape, remark("emptyCell"), at);
+      // A tab that follows a comma, or ends a line, is only spacing.
       if (is(here, kind::comma) && (here != '\t' || comma == 0)) comma = here;
-      if (here == '\n') comma = comma == '\t' ? 0 : comma;
+      if (here == '\n' && comma == '\t') comma = 0;
       continue;
     } else if (view.drawn && (kind_of(here) & (kind::drawing | kind::letter)) == kind::drawing) {
       cells[col] = here == '.' ? format.open : 1 - format.open;

@@ -100,7 +100,7 @@ std::string Source::quote(std::size_t begin, std::size_t end) const {
   for (std::size_t left = std::min(end - begin, longest); left > 0 && !rest.empty();) {
     if (take(rest) != invisible) --left;
   }
-  std::string quoted(from.data(), rest.data());
+  std::string quoted(from.substr(0, from.size() - rest.size()));
   if (end - begin > longest) quoted += "…";
   return quoted;
 }
