@@ -1,0 +1,1 @@
+export { solve } from "../../dist/index.js";
