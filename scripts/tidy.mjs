@@ -80,7 +80,8 @@ async function tidyTogether(files, group) {
  */
 export async function tidy(files, env) {
   const sources = files.filter((file) => file.endsWith(".cpp"));
-  const groups = [/^cpp\/(?!wasm\/)/, /^tests\//, /^cpp\/wasm\//, /^web\//]
+  // The slowest first, so that the cores finish together.
+  const groups = [/^tests\//, /^cpp\/(?!wasm\/)/, /^cpp\/wasm\//, /^web\//]
     .map((pattern) => sources.filter((file) => pattern.test(file)))
     .filter((members) => members.length > 0);
   const found = await Promise.all(
