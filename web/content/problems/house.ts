@@ -5,7 +5,7 @@ export const houseWords = {
   "leetcode-317": {
     label: "LeetCode 317",
     url: "https://leetcode.com/problems/shortest-distance-from-all-buildings/",
-    title: { en: "Best spot for a house", ko: "집 짓기 좋은 자리" },
+    title: { en: "Best house", ko: "집터 고르기" },
     rule: {
       en: "Pick the land cell with the least sum of moves to all the buildings, or -1 if none reaches them all. Buildings and obstacles block the way.",
       ko: "모든 건물까지의 이동 횟수 합이 가장 작은 빈 땅을 찾고, 그런 땅이 없으면 -1입니다. 건물과 장애물은 지나갈 수 없습니다.",
