@@ -42,7 +42,11 @@ function tidyOne(file, { flags, env, config = ".clang-tidy" }) {
   return complaintsOf("clang-tidy", args, env);
 }
 
-/** Writes the files as one, and says which file each of its lines is from. @param {string[]} files @param {Group} group */
+/**
+ * Writes the files as one, and says which file each of its lines is from.
+ * @param {string[]} files
+ * @param {Group} group
+ */
 function joinFiles(files, { programs }) {
   const parts = files.map((file, index) => {
     const text = readFileSync(join(root, file), "utf8");
@@ -74,12 +78,16 @@ async function tidyTogether(files, group) {
 }
 
 /**
- * @param {string[]} files from the root of the checkout; headers are checked through their users
+ * Headers are checked through the sources that include them, or alone if no source is given.
+ * @param {string[]} files from the root of the checkout
  * @param {NodeJS.ProcessEnv} env
  * @returns {Promise<string>} the complaints, if any
  */
 export async function tidy(files, env) {
   const sources = files.filter((file) => file.endsWith(".cpp"));
+  if (sources.length === 0) {
+    return (await Promise.all(files.map((file) => tidyOne(file, groupFor(file, env))))).join("");
+  }
   // The slowest first, so that the cores finish together.
   const groups = [/^tests\//, /^cpp\/(?!wasm\/)/, /^cpp\/wasm\//, /^web\//]
     .map((pattern) => sources.filter((file) => pattern.test(file)))
