@@ -84,8 +84,10 @@ class Search {
         first_moves[slot] = static_cast<int>(std::min<unsigned>(first_moves[slot], moves));
         last_moves[slot] = moves;
         for (int way = 0; way < 4; ++way) {
+          // The way back from `next` to here is `way`.
           const Slot next = slot - steps[way];
           const Arrival rival = best[next];
+          // Only more breaks left can beat the rival even by the direction that loses ties.
           frontier.push_if(arrival(breaks_left, 3) > rival, next);
           best[next] = std::max(rival, arrival(breaks_left, way));
         }
@@ -133,7 +135,13 @@ class Search {
 }  // namespace
 
 Path find_breaking_path(const Trip& trip, int budget) {
-  return Search(trip, budget).run();
+  if (budget > 0) return Search(trip, budget).run();
+  Path path = find_path(trip);
+  path.sparing_distance = path.distance;
+  path.sparing_breaks = std::vector<std::int16_t>(path.distance.size());
+  std::ranges::transform(path.distance, path.sparing_breaks.begin(),
+                         [](int moves) { return moves == unreached ? unreached : 0; });
+  return path;
 }
 
 }  // namespace gridwave

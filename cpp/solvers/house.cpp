@@ -13,7 +13,11 @@ namespace {
 constexpr int fewest_searches_in_slice = 32;
 constexpr int cells_in_slice = 1 << 27;
 
-constexpr int fewest_tile_searches = 8;
+// Tiles take a few searches' time to set up and to turn into totals, and each search counts in all
+// of them, however few hold a candidate. On a small grid the queue stays in cache, and is as quick.
+bool tiles_pay(const Town& town, std::size_t searches) {
+  return searches >= 6 && town.candidates >= std::max(1 << 15, town.padded.size.count() / 8);
+}
 
 // A route is as long one way as the other, so the searches may start from either end.
 int count_searches(const Town& town) {
@@ -28,7 +32,7 @@ std::span<const Slot> share(std::span<const Slot> sources, Slice slice) {
 }
 
 void add_from_buildings(const Town& town, std::span<const Slot> buildings, Totals& totals) {
-  while (std::ssize(buildings) >= fewest_tile_searches) {
+  while (tiles_pay(town, buildings.size())) {
     const std::size_t batch = std::min<std::size_t>(buildings.size(), most_tile_searches);
     add_by_tiles(town, buildings.first(batch), totals);
     buildings = buildings.subspan(batch);

@@ -41,7 +41,7 @@ Path find_path(const Trip& trip) {
   return path;
 }
 
-int fewest_walls_on_direct_path(const Trip& trip) {
+[[gnu::cold]] int fewest_walls_on_direct_path(const Trip& trip) {
   const int down = trip.goal.row - trip.start.row;
   const int right = trip.goal.col - trip.start.col;
   // For each column of the rectangle between start and goal: the fewest walls to the current row.

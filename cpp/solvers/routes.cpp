@@ -17,7 +17,8 @@ Cell way_back(Size size, const std::vector<std::int32_t>& distance, Cell cell) {
 
 }  // namespace
 
-Routes find_routes(const Grid& grid, Position from, int most_routes) {
+// Cold, so that it is built for a small download: the time goes in `find_path`.
+[[gnu::cold]] Routes find_routes(const Grid& grid, Position from, int most_routes) {
   const auto distance =
       find_path({.grid = grid, .open = land, .start = from, .goal = from}).distance;
   Routes routes;

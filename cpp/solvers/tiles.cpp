@@ -22,19 +22,13 @@ namespace {
 constexpr Bits first_column = 0x0101010101010101;
 constexpr Bits last_column = first_column << 7;
 
-struct Tile {
-  Bits unvisited = 0;
-  Bits twos = 0;
-  // The cells of this level and of the next, by colour.
-  std::array<Bits, 2> wave{};
-};
+// Two words in one SIMD register: the first for the neighbour on the right, the second for the one
+// below.
+using BitsPair = Bits __attribute__((vector_size(16)));
 
-// For each pair of neighbours in a tile, the searches in which bit 1 differed. Byte `row` of word
-// `col` counts for the cell (row, col), so one addition counts for eight cells.
-struct Flips {
-  std::array<Bits, 8> rightwards{};
-  std::array<Bits, 8> downwards{};
-};
+// For each pair of neighbours in a tile, the searches in which bit 1 differed. Byte `row` of entry
+// `col` counts for the cell (row, col), so one addition counts for sixteen pairs.
+using Flips = std::array<BitsPair, 8>;
 
 // A cell's total, and how much more its neighbours' are. 255 × 4096² fits in 32 bits.
 struct Height {
@@ -53,7 +47,8 @@ class Tiles {
       : cells_(town.padded),
         layout_{{.rows = (cells_.size.rows + 7) / 8, .cols = (cells_.size.cols + 7) / 8}},
         ground_(layout_.count()),
-        tiles_(layout_.count()),
+        wave_(layout_.count()),
+        next_wave_(layout_.count()),
         flips_(layout_.count()) {
     for (int row = 0; row < cells_.size.rows; ++row) {
       for (int col = 0; col < cells_.size.cols; col += 8) {
@@ -66,34 +61,37 @@ class Tiles {
   }
 
   void search_from(Position source) {
-    std::ranges::transform(ground_, tiles_.begin(),
-                           [](Bits open) { return Tile{.unvisited = open}; });
-    Tile* const tiles = tiles_.data();
+    std::vector<Bits> unvisited = ground_;
+    std::vector<Bits> twos(layout_.count());
+    Bits* wave = wave_.data();
+    Bits* next_wave = next_wave_.data();
     const int stride = layout_.stride();
-    tiles[tile_of(source)].wave[colour_of(source)] = Bits{1} << place_of(source);
+
+    wave[tile_of(source)] = Bits{1} << place_of(source);
     Frontier frontier(tile_of(source), 5);
-    for (int moves = colour_of(source);; ++moves) {
+    for (int moves = colour_of(source);; ++moves, std::swap(wave, next_wave)) {
       const auto level = frontier.advance();
       if (level.empty()) break;
       const auto enter = [&](Slot tile, Bits cells) {
-        Bits& next = tiles[tile].wave[~moves & 1];
-        cells &= tiles[tile].unvisited;
-        frontier.push_if((next == 0) & (cells != 0), tile);
-        next |= cells;
+        cells &= unvisited[tile];
+        const Bits waiting = std::exchange(next_wave[tile], next_wave[tile] | cells);
+        frontier.push_if((waiting == 0) & (cells != 0), tile);
       };
+      const Bits two = moves & 2 ? ~Bits{0} : 0;
       for (const Slot tile : level) {
-        const Bits wave = std::exchange(tiles[tile].wave[moves & 1], 0);
-        tiles[tile].unvisited &= ~wave;
-        tiles[tile].twos |= moves & 2 ? wave : 0;
-        enter(tile,
-              wave >> 8 | wave << 8 | (wave & ~first_column) >> 1 | (wave & ~last_column) << 1);
-        enter(tile - stride, wave << 56);
-        enter(tile + stride, wave >> 56);
-        enter(tile - 1, (wave & first_column) << 7);
-        enter(tile + 1, (wave & last_column) >> 7);
+        const Bits cells = std::exchange(wave[tile], 0);
+        unvisited[tile] &= ~cells;
+        twos[tile] |= cells & two;
+        const Bits left_edge = cells & first_column;
+        const Bits right_edge = cells & last_column;
+        enter(tile, cells >> 8 | cells << 8 | (cells ^ left_edge) >> 1 | (cells ^ right_edge) << 1);
+        enter(tile - stride, cells << 56);
+        enter(tile + stride, cells >> 56);
+        enter(tile - 1, left_edge << 7);
+        enter(tile + 1, right_edge >> 7);
       }
     }
-    count_flips();
+    count_flips(twos);
   }
 
   // Padded, with the totals yet to be filled in.
@@ -101,13 +99,11 @@ class Tiles {
     std::vector<Height> heights(cells_.count());
     for (Position at; at.row < cells_.size.rows; ++at.row) {
       for (at.col = 0; at.col < cells_.size.cols; ++at.col) {
-        const auto rise = [&](const std::array<Bits, 8>& counts) {
-          const int flips = static_cast<std::uint8_t>(counts[at.col & 7] >> (at.row & 7) * 8);
+        const BitsPair counts = flips_[tile_of(at)][at.col & 7] >> (at.row & 7) * 8;
+        const auto rise = [&](std::uint8_t flips) {
           return static_cast<std::int16_t>((searches - 2 * flips) * (1 - 2 * colour_of(at)));
         };
-        const Flips& flips = flips_[tile_of(at)];
-        heights[cells_.slot_at(at)] = {.rightwards = rise(flips.rightwards),
-                                       .downwards = rise(flips.downwards)};
+        heights[cells_.slot_at(at)] = {.rightwards = rise(counts[0]), .downwards = rise(counts[1])};
       }
     }
     return heights;
@@ -119,15 +115,15 @@ class Tiles {
   }
   static int place_of(Position at) { return (at.row & 7) * 8 + (at.col & 7); }
 
-  void count_flips() {
+  void count_flips(const std::vector<Bits>& twos) {
     const int stride = layout_.stride();
-    for (Slot tile = stride; tile + stride < layout_.count(); ++tile) {
-      const Bits twos = tiles_[tile].twos;
-      const Bits right = (twos & ~first_column) >> 1 | (tiles_[tile + 1].twos & first_column) << 7;
-      const Bits below = twos >> 8 | tiles_[tile + stride].twos << 56;
-      for (int col = 0; col < 8; ++col) {
-        flips_[tile].rightwards[col] += (twos ^ right) >> col & first_column;
-        flips_[tile].downwards[col] += (twos ^ below) >> col & first_column;
+    for (Slot tile = stride; tile + stride < std::ssize(twos); ++tile) {
+      const Bits right = (twos[tile] & ~first_column) >> 1 | (twos[tile + 1] & first_column) << 7;
+      const Bits below = twos[tile] >> 8 | twos[tile + stride] << 56;
+      BitsPair differs{twos[tile] ^ right, twos[tile] ^ below};
+      for (BitsPair& counts : flips_[tile]) {
+        counts += differs & first_column;
+        differs >>= 1;
       }
     }
   }
@@ -135,7 +131,9 @@ class Tiles {
   Padded cells_;
   Padded layout_;
   std::vector<Bits> ground_;
-  std::vector<Tile> tiles_;
+  // Both are all zero between searches.
+  std::vector<Bits> wave_;
+  std::vector<Bits> next_wave_;
   std::vector<Flips> flips_;
 };
 

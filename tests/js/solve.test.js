@@ -112,8 +112,8 @@ describe("input", () => {
 });
 
 describe("a long house search", () => {
-  // A building in each of the first cells of the top row: enough work for three slices.
-  const buildings = 700;
+  // A building in each of the first cells of the top row: three slices, each of two batches of tiles.
+  const buildings = 900;
   const grid = open(400, 1000);
   grid.cells.fill(1, 0, buildings);
   const corner = grid.cells.length - 1;

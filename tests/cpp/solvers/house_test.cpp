@@ -86,6 +86,9 @@ TEST_CASE("On random grids they do too, whether or not any land reaches all") {
 TEST_CASE("The search by tiles equals the textbook's, even where several regions reach all") {
   Random random(2);
   std::vector<Grid> grids{grid_of("202/010/202"), grid_of("000000000/212121212/000000000")};
+  // As many buildings as a byte can count, all on one side.
+  grids.push_back(filled({.rows = 6, .cols = 300}, land));
+  std::fill_n(grids.back().cells.begin(), most_tile_searches, building);
   while (grids.size() < 120) {
     grids.push_back(random_town(random, {.rows = 42, .cols = 42}, random.between(1, 12)));
   }
@@ -102,9 +105,10 @@ TEST_CASE("The search by tiles equals the textbook's, even where several regions
   }
 }
 
-TEST_CASE("More buildings than a byte can count, all on one side, are summed exactly") {
-  Grid grid = filled({.rows = 6, .cols = 300}, land);
-  std::fill_n(grid.cells.begin(), grid.size.cols, building);
+TEST_CASE("A town large enough for tiles has the textbook's totals") {
+  Grid grid = filled({.rows = 201, .cols = 203}, land);
+  Random random(6);
+  for (int built = 0; built < 12; ++built) grid[random_position(random, grid.size)] = building;
   CHECK(house_of(grid).totals == textbook_totals(grid));
 }
 
