@@ -7,7 +7,7 @@ const withBroken = (broken?: number): string =>
   broken === undefined ? "" : broken ? `벽을 ${broken}개 부순 상태로 ` : "벽을 부수지 않은 상태로 ";
 
 export const board: typeof english = {
-  topic: { path: "최단 경로", breaks: "벽 부수기", regions: "영역", house: "집터 찾기" },
+  topic: { path: "최단 경로", breaks: "벽 부수기", regions: "연결 요소", house: "집터 찾기" },
   label: (rows, cols) => `${rows}행 ${cols}열 격자. 방향키로 움직이고 스페이스로 칠합니다.`,
   open: "열기",
   reset: "초기화",
@@ -23,7 +23,7 @@ export const board: typeof english = {
   harmless: "이 격자에서는 실수가 드러나지 않습니다.",
 
   play: "재생",
-  pause: "멈춤",
+  pause: "일시 정지",
   step: "단계",
   stepOf: (step, last) => `${number(last)}단계 중 ${number(step)}단계`,
   tooLargeToPlay: "탐색이 너무 커서 재생할 수 없습니다.",
@@ -37,14 +37,14 @@ export const board: typeof english = {
   noSpot: "집터 없음",
   breaksAt: (at) => `부순 벽 ${at}`,
   breaksWalls: (walls) => `부순 벽 ${number(walls)}개`,
-  ties: (spots) => `${number(spots)}곳 동점`,
+  ties: (spots) => `공동 1위 ${number(spots)}곳`,
 
   pathFound: (moves) => `이동 ${number(moves)}번 + 시작 칸 1 = **${number(moves + 1)}칸**`,
   movesFound: (moves) => `${number(moves + 1)}칸 − 시작 칸 1 = **이동 ${number(moves)}번**`,
   pathMissed: (reached, farthest) =>
     reached === 0
       ? "시작 칸이 벽이라 탐색을 시작할 수 없습니다."
-      : `**${number(reached)}칸**을 돌고 큐가 비었습니다. 최대 ${number(farthest)}번 이동했지만 도착 칸에는 닿지 못했습니다.`,
+      : `**${number(reached)}칸**을 방문한 뒤 큐가 비었습니다. 최대 ${number(farthest)}번 이동했지만 도착 칸에는 닿지 못했습니다.`,
   regionsFound: (regions, largest) =>
     regions === 0
       ? "영역이 하나도 없습니다."
@@ -54,13 +54,13 @@ export const board: typeof english = {
 
   cellAt: (at, moves, broken) =>
     `**${at}**: ${withBroken(broken)}이동 ${number(moves)}번, ${number(moves + 1)}칸`,
-  orSooner: (moves) => `벽을 더 부수면 이동 ${number(moves)}번`,
-  thenAgain: (moves, broken) => `${withBroken(broken)}이동 ${number(moves)}번에 다시 방문`,
+  orSooner: (moves) => `벽을 더 부수면 ${number(moves)}번 만에 도착`,
+  thenAgain: (moves, broken) => `${withBroken(broken)}${number(moves)}번 이동해 다시 방문`,
   unreached: (at) => `**${at}**: 갈 수 없는 칸`,
   notYet: (at) => `**${at}**: 아직 닿지 않은 칸`,
   wallAt: (at) => `벽 ${at}`,
   waterAt: (at) => `${at}: 어느 영역에도 속하지 않는 칸`,
-  regionAt: (at, name, size) => `${at}: **영역 ${name}**, ${number(size)}칸`,
+  regionAt: (at, name, size) => `${at}: **${name} 영역**, ${number(size)}칸`,
   printedAs: (digit) => `, 출력은 **${digit}**`,
   repeated: "이미 센 영역",
   buildingAt: (at) => `건물 ${at}`,
@@ -69,7 +69,7 @@ export const board: typeof english = {
   cannotReach: (at, building, others) =>
     `빈 땅 ${at}에서는 **${building}** 건물${others ? ` 외 ${number(others)}곳` : ""}에 갈 수 없습니다`,
 
-  startPath: (at) => `시작 칸 **${at}** 하나를 큐에 넣고 방문 표시를 합니다.`,
+  startPath: (at) => `**${at}** 칸에서 시작합니다. 큐에 넣고 방문 표시를 합니다.`,
   takePath: (at, added, broken) =>
     `${withBroken(broken)}**${at}** 칸을 꺼냅니다. ${joining(added)}.`,
   takeAgain: (at, added, broken) =>

@@ -65,9 +65,9 @@ const ko: typeof en = {
   atStep: (step) => `${number(step)}단계에서 열기`,
   autoplay: "자동 재생",
   loop: "반복",
-  readonly: "그리기 막기",
+  readonly: "읽기 전용",
   theme: "테마",
-  themes: { auto: "읽는 사람의 테마", light: "밝게", dark: "어둡게" },
+  themes: { auto: "독자 설정에 맞춤", light: "밝게", dark: "어둡게" },
   saveAs: (format) => `${format} 저장`,
   makingGif: "GIF 만드는 중…",
   tooLong: (length) =>

@@ -1,6 +1,6 @@
 import type { MistakeId } from "../content/mistakes.ts";
 import { type Problem, problemOf } from "../engine/problems.ts";
-import type { Fault, Grid, Position, Remark } from "../engine/types.ts";
+import type { Fault, Position, Remark } from "../engine/types.ts";
 import type { Board } from "../state/board.ts";
 import type { Linked } from "../state/link.ts";
 import { core } from "../worker/core.ts";
@@ -67,14 +67,15 @@ export async function describedBy(element: Element): Promise<Described> {
   const mistake = element.getAttribute("mistake");
   if (!text.trim() && !mistake) throw fault("noAttribute", "grid");
 
-  const { grid, remarks = [] }: { grid: Grid; remarks?: Remark[] } =
-    mistake && !text.trim()
-      ? await galleryBoard(problem, mistake)
-      : await core.call("read", [problem.id, text]);
-  const options = {
-    breaks: breaks ?? grid.breaks,
-    start: start ?? grid.start,
-    goal: goal ?? grid.goal,
-  };
-  return { board: { problem, grid: { ...grid, ...options } }, remarks };
+  if (mistake && !text.trim()) {
+    const { grid } = await galleryBoard(problem, mistake);
+    const options = {
+      breaks: breaks ?? grid.breaks,
+      start: start ?? grid.start,
+      goal: goal ?? grid.goal,
+    };
+    return { board: { problem, grid: { ...grid, ...options } }, remarks: [] };
+  }
+  const { grid, remarks } = await core.call("read", [problem.id, text, { breaks, start, goal }]);
+  return { board: { problem, grid }, remarks };
 }

@@ -67,8 +67,8 @@ export class Boards {
       const { element } = this[side];
       const label = words.label(rows, cols);
       element.setAttribute("aria-label", comparison ? `${words[side]}. ${label}` : label);
-      return html`<div class="side">${comparison ? caption(this.#session, comparison, side) : nothing}
-        <div class="board" .style=${shape}>${element}</div></div>`;
+      return html`${comparison ? caption(this.#session, comparison, side) : nothing}
+        <div class="board" .style=${shape}>${element}</div>`;
     })}</div>`;
   }
 }

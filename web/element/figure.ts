@@ -22,7 +22,7 @@ function heading({ session, link }: Figure): TemplateResult {
   const { board, answer, words } = session;
   const fact = answer && answerFacts(session, answer.board, answer.solved)[0];
   return html`<div class="heading">
-    <b>${board ? words.topic[topicOf(board.problem)] : "Gridwave"}</b>
+    <span class="topic">${board ? words.topic[topicOf(board.problem)] : "Gridwave"}</span>
     <span class="answer">${fact}</span>
     ${link && html`<a href=${link} target="_blank" rel="noopener">${words.open}${icon(arrow)}</a>`}
   </div>`;
@@ -43,7 +43,7 @@ export function figureTemplate(figure: Figure): TemplateResult {
   const bar = html`<div class="bar" title=${playback.unavailable ? words.tooLargeToPlay : nothing}>
     ${playButton(session)}${scrubber(session)}<button @click=${reset}>${words.reset}</button></div>`;
   return html`${heading(figure)}${boards}
-    <div class="line ${playback.comparison ? "long" : ""}"
+    <div class="line"
       aria-live=${engaged && !playback.playing ? "polite" : "off"}><div>${line(session)}</div></div>
     ${controls && board ? bar : nothing}`;
 }

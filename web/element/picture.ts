@@ -4,6 +4,7 @@ import { replayedScene, solvedScene } from "../render/scenes.ts";
 import type { Board } from "../state/board.ts";
 import { lastStep, type Moment, trailOf, visitsOf } from "../state/moment.ts";
 import type { Solved } from "../state/solved.ts";
+import type { Comparison } from "./lab.ts";
 import type { Session } from "./session.ts";
 
 export type Side = "right" | "wrong";
@@ -23,11 +24,27 @@ export function shownMoment(
 export const sidesOf = ({ playback }: Session): Side[] =>
   playback.comparison ? ["right", "wrong"] : ["right"];
 
+/** The cells that one search queues, at the step where they part, and the other does not. */
+function partingCells({ right, wrong, parting }: Comparison): number[] {
+  const [queued, queuedWrongly] = [right, wrong].map(({ replay }) => [
+    ...(replay?.cell.subarray(replay.joined[parting - 1] ?? 0, replay.joined[parting] ?? 0) ?? []),
+  ]);
+  return [...queued, ...queuedWrongly].filter(
+    (cell) => queued.includes(cell) !== queuedWrongly.includes(cell),
+  );
+}
+
 /** One side of a session at any step, without the user's pointing. */
 export function sceneAt(session: Session, board: Board, side: Side, step: number): Scene {
   const { answer, playback } = session;
   const moment = shownMoment(session, side, step);
-  if (moment) return replayedScene(board, moment, playback.comparison ? undefined : playback.layer);
+  const { comparison } = playback;
+  if (moment && comparison) {
+    const scene = replayedScene(board, moment);
+    const differs = step === comparison.parting ? partingCells(comparison) : [];
+    return { ...scene, marks: { ...scene.marks, differs } };
+  }
+  if (moment) return replayedScene(board, moment, playback.layer);
   return answer && side === "right" ? solvedScene(board, answer.solved) : bareScene(board);
 }
 
@@ -66,6 +83,10 @@ export function pictureOf(session: Session, board: Board, side: Side = "right"):
   const moment = shownMoment(session, side);
   const scene = sceneAt(session, board, side, playback.step);
   const pointed = pointing.cell >= 0 && solved && pointedAt(session, board, solved, moment);
-  const marks = { ...scene.marks, pointed: just(pointing.cell), differs: session.differing };
+  const marks = {
+    ...scene.marks,
+    pointed: just(pointing.cell),
+    differs: session.differing?.length ? session.differing : scene.marks.differs,
+  };
   return { ...scene, ...pointed, marks };
 }

@@ -98,7 +98,8 @@ export class Playback {
     if (!replay) return;
     const last = Math.max(lastStep(replay), lastStep(comparison?.wrong.replay ?? replay));
     this.timeline = { last, levels: replay.levels, pause: comparison?.parting ?? -1 };
-    if (this.timeline.pause >= 0) this.#step = this.timeline.pause;
+    // A mistake that is only slow shows in the counts at the end, not in where it parts.
+    if (this.timeline.pause >= 0 && !comparison?.slow) this.#step = this.timeline.pause;
     if ((this.layer ?? 0) >= replay.layers) this.layer = undefined;
   }
 

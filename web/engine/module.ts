@@ -18,7 +18,11 @@ export function lazyModule(create: (settings: object) => Promise<unknown>, packe
       throw new GridError({ code: "limit", reason: "noSimd", facts: [] });
     }
     // Without `locateFile`, bundled glue tries to make a URL of its own name, and throws.
-    return (await create({ wasmBinary, locateFile: String })) as Bindings;
+    return (await create({ wasmBinary, locateFile: String }).catch((error) => {
+      // The module is valid, so only the page's policy can have refused to compile it.
+      if (!`${error}`.includes("CompileError")) throw error;
+      throw new GridError({ code: "limit", reason: "wasmForbidden", facts: [] });
+    })) as Bindings;
   }
 
   return async <Value>(name: string, ...args: unknown[]): Promise<Value> => {

@@ -1,6 +1,7 @@
 import { type Drawing, forEachVisible, squareOn, tileRadius, tileSide } from "./drawing.ts";
+import type { Scene } from "./scene.ts";
 import { isAfterBreak, Tone } from "./tones.ts";
-import { centreOf } from "./viewport.ts";
+import { centreOf, type Layout, visibleCells } from "./viewport.ts";
 
 // Shapes on a cell, so that colour is never the only signal.
 export const foldedCorner = "M22.2 18.2v4h-4z";
@@ -24,6 +25,18 @@ export function drawCells({ surface, scene, layout, palette }: Drawing): void {
   });
 }
 
+/** The cells in view that a path or a route runs through. */
+function linedCells({ path = [], routes }: Scene, layout: Layout): Set<number> {
+  const { top, bottom } = visibleCells(layout);
+  const lined = new Set<number>();
+  for (const line of [path, ...routes]) {
+    for (let at = 0; at < line.length; at++) {
+      if (line[at] >= top * layout.cols && line[at] < bottom * layout.cols) lined.add(line[at]);
+    }
+  }
+  return lined;
+}
+
 const smallestType = 8;
 /** A digit's width, as a share of the type's size. */
 const digitWidth = 0.62;
@@ -31,22 +44,32 @@ const digitWidth = 0.62;
 export function drawLabels({ surface, scene, layout, palette }: Drawing): void {
   const side = tileSide(layout);
   const fitting = (length: number, width: number): number => width / (length * digitWidth);
-  // In the corner a label clears the path; where that is too small, it goes on top of it.
+  // In the corner a label clears the path; where that is too small, it gives way to the path.
   const cornerSize = Math.min(side * 0.235, 20, fitting(scene.labelLength, side - 6));
   const inCorner = !scene.centred && cornerSize >= smallestType + 1;
   const centreSize = Math.min(side * 0.5, fitting(scene.labelLength, side - 3));
   if (!inCorner && centreSize < smallestType) return;
-  const covered = new Set(inCorner || scene.centred ? [] : Array.from(scene.path ?? []));
+  const lined = linedCells(scene, layout);
 
   forEachVisible(layout, (cell) => {
     const label = scene.label(cell);
-    if (!label || covered.has(cell)) return;
+    if (!label || (lined.has(cell) && !inCorner)) return;
     const tone = scene.tone(cell);
     const colour = palette.inks[tone];
     const [x, y] = centreOf(layout, cell);
     if (inCorner) {
       const inset = side * 0.425;
       const top = y - inset + cornerSize * 0.5;
+      const width = label.length * digitWidth * cornerSize;
+      if (lined.has(cell) && width > side * 0.33) {
+        const backing = {
+          x: x - inset,
+          y: top - cornerSize / 2,
+          width: width + 1,
+          height: cornerSize,
+        };
+        surface.box(backing, 2, palette.fills[tone]);
+      }
       surface.text(label, x - inset, top, { size: cornerSize, colour, align: "left" });
       return;
     }

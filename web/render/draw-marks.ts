@@ -6,7 +6,7 @@ export const house = "M12 4.5l8.5 7.5h-2.5v7h-4v-5h-4v5H6v-7H3.5z";
 
 /** The start and the goal stay large enough to see, and to grab, on any grid. */
 export const pieceSide = ({ cell }: Layout): number =>
-  Math.max(cell * 0.48, Math.min(cell * 0.85, 20), 15);
+  Math.max(cell * 0.41, Math.min(cell * 0.85, 20), 15);
 
 function forEachMarked(
   { scene, layout }: Drawing,

@@ -99,6 +99,9 @@ function makePalette(theme: Theme, restyled: Restyled): Palette {
   }
   return {
     ...colours,
+    // A host may make the background transparent, and casings and letters must still show.
+    background: `rgb(${paper})`,
+    goal: restyled.path ?? colours.goal,
     fills: tones.map((tone) => `rgb(${tone})`),
     inks: tones.map(inkOn),
     pixels: new Uint32Array(new Uint8Array(tones.flatMap((tone) => [...tone, 255])).buffer),

@@ -1,7 +1,7 @@
 import { answer, type SumHouse, sumHouse } from "../engine/answer.ts";
 import { inspectLand } from "../engine/land.ts";
 import { problemOf } from "../engine/problems.ts";
-import { read, write } from "../engine/read.ts";
+import { type GridOptions, read, write } from "../engine/read.ts";
 import { record } from "../engine/record.ts";
 import type { Grid, PathSolution, ProblemId } from "../engine/types.ts";
 import { decodeLink, encodeLink } from "../state/link.ts";
@@ -25,7 +25,7 @@ function helpers(): SumHouse[] {
 }
 
 const service = {
-  read,
+  read: (problem: ProblemId, text: string, given: GridOptions) => read(problem, text, given),
   write,
   encodeLink,
   decodeLink,

@@ -6,6 +6,8 @@ export const running = {
     `There is no mistake "${id}" for ${problem}. Its mistakes are ${known}.`,
   noSimd: () =>
     "This browser cannot run Gridwave, which needs WebAssembly with SIMD: Chrome 103, Firefox 113, Safari 16.4 or later.",
+  wasmForbidden: () =>
+    "This page's Content Security Policy must allow 'wasm-unsafe-eval' in script-src.",
   crashed: () =>
     "The solver stopped, perhaps for lack of memory. Your grid is kept, and the next change solves it again.",
   cancelled: () => "Cancelled. Your grid is kept, and the next change solves it again.",

@@ -26,8 +26,8 @@ export function exampleOf(board: Board): Example | undefined {
 
 export async function exampleBoard(problem: Problem, example?: Example): Promise<Board> {
   const { grid: text, breaks } = example ?? problemWords[problem.id].examples[0];
-  const { grid } = await core.call("read", [problem.id, text]);
-  return { problem, grid: { ...grid, breaks } };
+  const { grid } = await core.call("read", [problem.id, text, { breaks }]);
+  return { problem, grid };
 }
 
 /** A link with no grid means its mistake's grid, or else its problem's first example. */

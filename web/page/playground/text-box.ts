@@ -72,19 +72,24 @@ export class TextBox {
     this.#board = session.board;
     this.#work.run(async (signal) => {
       try {
-        const { grid, remarks } = await core.call("read", [problem.id, text], { signal });
-        if (signal.aborted) return;
         const last = session.board as Board;
+        const read = (breaks?: number) =>
+          core.call("read", [problem.id, text, { breaks }], { signal });
+        let keptBudget = false;
+        const { grid, remarks } = await read().catch((fault: Fault) => {
+          // The page has a field for the budget, so a text need not give one.
+          keptBudget = problem.hasBudget && fault.code === "missing";
+          return keptBudget ? read(budgetOf(last)) : Promise.reject(fault);
+        });
+        if (signal.aborted) return;
         // Most texts have no way to give a moved start or goal, so typing leaves them be.
         const kept = typing && sameSize(grid, last.grid) ? last.grid : undefined;
-        this.keptBudget = problem.hasBudget && grid.breaks === undefined;
-        if (this.keptBudget) grid.breaks = budgetOf(last);
         this.#board = { problem, grid: { ...kept, ...grid } };
-        [this.unread, this.remarks] = [undefined, remarks];
+        [this.unread, this.remarks, this.keptBudget] = [undefined, remarks, keptBudget];
         session.edit(this.#board, typing);
       } catch (fault) {
         if (signal.aborted) return;
-        [this.unread, this.remarks] = [{ text, fault: fault as Fault }, []];
+        [this.unread, this.remarks, this.keptBudget] = [{ text, fault: fault as Fault }, [], false];
         session.changed();
       }
     });

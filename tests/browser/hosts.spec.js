@@ -1,0 +1,67 @@
+import { pathToFileURL } from "node:url";
+import { Board, colours } from "./board.js";
+import { button, expect, test } from "./fixtures.js";
+import { siteFolder } from "./servers.js";
+
+const grid = "p=boj-2206&g=00110/10010";
+
+test("a figure works under a strict Content Security Policy", async ({ page, site, publish }) => {
+  const policy = `default-src 'self'; script-src ${site}gridwave.js 'wasm-unsafe-eval'`;
+  const post = `<script src="${site}gridwave.js" defer></script>
+    <grid-wave problem="boj-16946" grid="000/010/000"></grid-wave>
+    <grid-wave problem="boj-2206" mistake="flat-visited"></grid-wave>`;
+  await page.goto(publish(post, { "content-security-policy": policy }));
+  const board = new Board(page);
+  await board.answers("000\n090\n000");
+  expect(await board.colour(1, 1)).toBe(colours.wall);
+  await expect(page.locator(".chip").first()).toHaveCSS("background-color", "rgb(169, 201, 247)");
+  await expect(page.locator(".caption")).toHaveCount(2);
+});
+
+test("the embed page works in a sandbox, and fits 700 × 450 and 320 × 300", async ({
+  page,
+  site,
+  publish,
+}) => {
+  const tall = `p=boj-2206&g=${Array(30).fill("0000").join("/")}`;
+  const frame = (fragment, width, height) =>
+    `<iframe sandbox="allow-scripts" width="${width}" height="${height}" src="${site}embed.html#${fragment}"></iframe>`;
+  await page.goto(
+    publish(
+      frame(tall, 700, 450) +
+        frame(`${grid}&mistake=flat-visited`, 320, 300) +
+        frame("p=boj-2206&g=00/0", 320, 200),
+    ),
+  );
+  const inside = (nth) => page.locator("iframe").nth(nth).contentFrame();
+  await expect(inside(0).locator(".answer")).toHaveText("33 cells");
+  await expect(inside(1).locator(".caption")).toHaveCount(2);
+  await expect(inside(2).getByRole("alert")).toContainText(/row|link/i);
+  for (const nth of [0, 1]) {
+    for (const part of ["canvas", ".line", ".bar"]) {
+      await expect(inside(nth).locator(part).first()).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
+test("the script works in a sandbox", async ({ page, site, publish }) => {
+  const post = publish(
+    `<script src="${site}gridwave.js"></script><grid-wave problem="boj-2206">00110/10010</grid-wave>`,
+  );
+  await page.goto(publish(`<iframe sandbox="allow-scripts" height="400" src="${post}"></iframe>`));
+  await expect(page.frameLocator("iframe").locator(".answer")).toHaveText("6 cells");
+});
+
+test("offline.html is the whole playground, from a file", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => request.url().startsWith("file:") && requests.push(request));
+  await page.goto(`${pathToFileURL(`${siteFolder}offline.html`)}#${grid}`);
+  const board = new Board(page);
+  await board.answers("6");
+  await expect(page.locator(".listing")).toContainText("queue");
+  await button(page, "Maze").click();
+  await expect(page.locator("#input")).not.toHaveValue(/00110/);
+  await button(page, "Share or embed").click();
+  await expect(page.locator(".warning")).toBeVisible();
+  expect(requests).toHaveLength(1);
+});

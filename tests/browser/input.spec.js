@@ -1,0 +1,109 @@
+import { button, clipboard, download, expect, paste, test } from "./fixtures.js";
+
+const pick = async (page, buffer) => {
+  const [picker] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Open a file").click(),
+  ]);
+  await picker.setFiles({ name: "grid.txt", mimeType: "text/plain", buffer });
+};
+
+test("the text and the board stay in step", async ({ page, open }) => {
+  const board = await open("p=boj-2206&g=000/000");
+  await board.click(0, 1);
+  await expect(page.locator("#input")).toHaveValue("2 3\n010\n000");
+  await page.locator("#input").fill("grid = [[0,1],[1,1],[1,0]]");
+  await board.holds("01/11/10");
+  await board.answers("-1");
+  await expect(page.locator("#input")).toHaveValue("grid = [[0,1],[1,1],[1,0]]");
+});
+
+test("an error shows beside the text, as text, and the last good grid stays", async ({
+  page,
+  open,
+}) => {
+  const board = await open("p=boj-2206&g=000/000");
+  await page.locator("#input").fill("2 3\n000\n0<0");
+  await expect(page.locator("#input-notes")).toContainText(/Line 3, column 2.*</);
+  await board.holds("000/000");
+  await board.answers("4");
+  await page.locator("#input-notes .fault").click();
+  expect(await page.locator("#input").evaluate((box) => box.value[box.selectionStart])).toBe("<");
+  await button(page, "한국어").click();
+  await expect(page.locator("#input-notes")).toContainText("3번째 줄");
+});
+
+test("text that one problem cannot read is read by the next", async ({ page, open }) => {
+  const board = await open();
+  await paste(page, "[[1,0,2,0,1],[0,0,0,0,0],[0,0,1,0,0]]");
+  await expect(page.locator("#input-notes .fault")).toBeVisible();
+  await button(page, "Best house").click();
+  await board.answers("7");
+});
+
+test("a paste anywhere, a dropped file and a picked file all open", async ({
+  page,
+  open,
+  site,
+}) => {
+  const board = await open();
+  await paste(page, "예제 입력 1\r\n2 2\r\n01\r\n00\r\n");
+  await board.holds("01/00");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["\ufeff000\n110"], "grid.txt"));
+    return data;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await board.holds("000/110");
+
+  await pick(page, Buffer.from("type octile\nheight 2\nwidth 3\nmap\n@..\n.T.\n"));
+  await board.holds("100/010");
+
+  await paste(page, `${site}#p=boj-16946&g=101/010/101`);
+  await board.answers("303\n050\n303");
+});
+
+test("a UTF-16 file is told to be saved as UTF-8", async ({ page, open }) => {
+  await open();
+  await pick(page, Buffer.from("\ufeff2 2\r\n01\r\n00\r\n", "utf16le"));
+  await expect(page.locator("#input-notes")).toContainText("UTF-8");
+});
+
+test("a huge header is refused by the name of its limit", async ({ page, open }) => {
+  await open();
+  await paste(page, "100000 100000\n00\n00");
+  await expect(page.locator("#input-notes")).toContainText("4096");
+});
+
+test("a budget is kept, and said to be, when a paste gives none", async ({ page, open }) => {
+  const board = await open("p=boj-14442&g=0110&breaks=2");
+  await paste(page, "01110");
+  await board.answers("-1");
+  await expect(page.locator("#input-notes")).toContainText("stays at 2");
+  await page.getByLabel("Walls it may break").fill("3");
+  await page.keyboard.press("Enter");
+  await board.answers("5");
+  await expect(page.locator("#input")).toHaveValue("1 5 3\n01110");
+});
+
+test("the grid is copied or saved in each layout, and the output is copied", async ({
+  page,
+  open,
+}) => {
+  await open("p=boj-16946&g=01/10");
+  await button(page, "Copy or save").click();
+  expect(String(await download(page, "Save")).trim()).toBe("2 2\n01\n10");
+  for (const [layout, text] of [
+    ["JSON", /^\[\s*\[0,\s?1\]/],
+    ["C++", /vector</],
+    ["Python", /^grid = \[/],
+  ]) {
+    await page.getByLabel("Layout").selectOption({ label: layout });
+    await button(page, "Copy").click();
+    await expect.poll(() => clipboard(page)).toMatch(text);
+  }
+  await button(page, "Copy output").click();
+  await expect.poll(() => clipboard(page)).toBe("03\n30");
+});
