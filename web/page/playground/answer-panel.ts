@@ -42,7 +42,6 @@ function corner(output: string): string {
   return lines.join("\n");
 }
 
-let mistakes: typeof import("./mistakes-panel.ts") | undefined;
 let opened: "diagnosis" | "gallery" | undefined;
 
 export function outputPanel(app: App, board: Board): TemplateResult {
@@ -50,14 +49,13 @@ export function outputPanel(app: App, board: Board): TemplateResult {
   const output = session.answer?.solved.solution.output ?? "";
 
   function discloser(part: "diagnosis" | "gallery", label: string): TemplateResult {
-    async function toggle(): Promise<void> {
-      mistakes ??= await app.download(import("./mistakes-panel.ts"));
+    function toggle(): void {
       opened = opened === part ? undefined : part;
       session.differing = undefined;
-      app.changed();
+      void app.withLater();
     }
     return html`<button class="disclose" aria-expanded=${opened === part} @click=${toggle}>${label}</button>
-      ${opened === part ? mistakes?.[part](app, board) : nothing}`;
+      ${opened === part ? app.later?.[part](app, board) : nothing}`;
   }
 
   const lines = html`<pre class="output" tabindex="0" role="group" aria-label=${words.output}>${corner(output)}</pre>`;

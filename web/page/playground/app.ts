@@ -14,6 +14,8 @@ export type PageWords = typeof en;
 
 const pageWords: Translated<PageWords> = { en, ko };
 
+type Later = typeof import("./later.ts");
+
 export interface Notice {
   /** A function, so that a notice follows a change of language. */
   text(): string;
@@ -29,6 +31,7 @@ export class App {
   readonly element: GridWave = document.createElement("grid-wave") as GridWave;
   readonly session: Session = this.element.session;
   readonly textBox: TextBox = new TextBox(this.session);
+  later?: Later;
   notice?: Notice;
   presenting = false;
   dropping = false;
@@ -74,9 +77,11 @@ export class App {
     this.notify({ text: () => this.session.phrase(fault), bad: true });
   };
 
-  /** Waits for a part of the page that is downloaded on demand. */
-  async download<Part>(part: Promise<Part>): Promise<Part | undefined> {
-    return part.catch(() => void this.report(notDownloaded));
+  /** Downloads the rest of the playground, if need be, and then acts with it. */
+  async withLater(act?: (later: Later) => void): Promise<void> {
+    this.later ??= await import("./later.ts").catch(() => void this.report(notDownloaded));
+    if (this.later) act?.(this.later);
+    this.changed();
   }
 
   async copy(text: string | Promise<string>): Promise<void> {

@@ -11,7 +11,6 @@ import { keep } from "../storage.ts";
 import type { App } from "./app.ts";
 import { iconButton } from "./controls.ts";
 import { chooseProblem } from "./opening.ts";
-import { showShortcuts } from "./shortcuts.ts";
 
 const topics: Topic[] = ["path", "breaks", "regions", "house"];
 
@@ -36,9 +35,8 @@ export function header(app: App): TemplateResult {
     app.theme = app.theme === "dark" ? "light" : "dark";
     keep("theme", app.theme);
   }
-  async function openShare(): Promise<void> {
-    (await app.download(import("../share/dialog.ts")))?.openShareDialog(app);
-  }
+  const openShare = (): unknown => app.withLater((later) => later.openShareDialog(app));
+  const showShortcuts = (): unknown => app.withLater((later) => later.showShortcuts(app));
 
   return html`<header>
     <button class="skip" @click=${() => app.element.boards.right.element.focus()}>${words.skipToBoard}</button>
@@ -48,7 +46,7 @@ export function header(app: App): TemplateResult {
       <a class="tutorial" href="tutorial.html">${words.tutorial}</a>
       <button class="quiet" lang=${otherLanguage} @click=${switchLanguage}>${words.otherLanguage}</button>
       ${iconButton(contrast, words.darkTheme, switchTheme, { class: "quiet plain", pressed: app.theme === "dark" })}
-      ${iconButton(keyboard, words.shortcuts, () => showShortcuts(app), { class: "quiet wide-only" })}
+      ${iconButton(keyboard, words.shortcuts, showShortcuts, { class: "quiet wide-only" })}
       ${iconButton(presentation, words.present, () => app.present(!app.presenting), { class: "quiet wide-only", pressed: app.presenting })}
       <button class="primary share" aria-label=${words.share} ?disabled=${!app.session.board}
         @click=${openShare}>${icon(share)}<span>${words.share}</span></button>

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import cross from "lucide-static/icons/x.svg";
 import { explainNow } from "../../element/explain.ts";
 import { explainCell } from "../../element/explain-cell.ts";
-import { loadRemarks } from "../../element/on-demand.ts";
 import type { Board } from "../../state/board.ts";
 import { answerPanel, outputPanel } from "./answer-panel.ts";
 import type { App } from "./app.ts";
@@ -15,22 +14,6 @@ import { playBar } from "./play-bar.ts";
 import { examplesPanel, problemPanel } from "./problem-panel.ts";
 import { stepPanel } from "./step-panel.ts";
 import { toolbar } from "./toolbar.ts";
-
-let code: typeof import("./code-pane.ts") | undefined;
-let codeRequested = false;
-
-/** The listings and the words of errors are downloaded after the first answer. */
-function codePane(app: App, board: Board): unknown {
-  if (!codeRequested && app.session.answer) {
-    codeRequested = true;
-    setTimeout(async () => {
-      void loadRemarks();
-      code = await app.download(import("./code-pane.ts"));
-      app.changed();
-    }, 100);
-  }
-  return code?.codePane(app, board);
-}
 
 function stage(app: App, board: Board): TemplateResult {
   const { words, session, element } = app;
@@ -70,7 +53,7 @@ export function layout(app: App): TemplateResult {
       ${stage(app, board)}
       <div class="panel right">
         ${answerPanel(app, board)}${outputPanel(app, board)}
-        ${stepPanel(app, board)}${codePane(app, board)}
+        ${stepPanel(app, board)}${app.later?.codePane(app, board)}
       </div>
       <a class="tutorial" href="tutorial.html">${app.words.tutorial}</a>`;
   return html`${header(app)}

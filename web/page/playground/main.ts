@@ -1,5 +1,6 @@
 import "../../element/index.ts";
 import { render } from "lit/html.js";
+import { loadRemarks } from "../../element/on-demand.ts";
 import { prefersDark } from "../../element/surroundings.ts";
 import { preferredLanguage, preferredTheme } from "../storage.ts";
 import { App } from "./app.ts";
@@ -28,6 +29,10 @@ function update(): void {
 app.session.addEventListener("change", update);
 prefersDark.addEventListener("change", update);
 update();
+
+// The rest comes once the first answer is on the screen, and before anyone needs it.
+const fetchTheRest = (): unknown => Promise.all([app.withLater(), loadRemarks()]);
+app.element.addEventListener("solve", () => setTimeout(fetchTheRest, 50), { once: true });
 
 const draft = new Draft(app);
 listenForGrids(app, draft);
