@@ -9,8 +9,8 @@
 namespace gridwave::judge {
 namespace {
 
-// Python takes seconds for each million states, so a deep budget comes with a smaller grid.
-constexpr int affordable_states = 1'000'000;
+// Python takes seconds for each million states, so the most breaks come with a smaller grid.
+constexpr int affordable_states = 500'000;
 
 int side_for(const Problem& problem, int breaks) {
   int side = problem.judge.max_side;
@@ -36,14 +36,17 @@ std::vector<Trial> largest_trials(const Problem& problem, std::uint32_t seed) {
     add("the longest row", open_floor(fit(problem, {.rows = 1, .cols = side})));
     add("the longest column", open_floor(fit(problem, {.rows = side, .cols = 1})));
   }
-  add("the largest open grid", open_floor(full), most);
+  // With a break to spend, the scatter and the corridor are the harder tests, and costly enough.
+  const bool breaks_walls = problem.breaks > 0 || problem.format.has_budget;
+  if (!breaks_walls || full.count() <= affordable_states) {
+    add("the largest open grid", open_floor(full), most);
+  }
   add("the largest scatter of walls", scatter(full, 30, random));
 
   if (problem.solver == Solver::Regions) {
     add("the largest checkerboard", checkerboard(full));
   } else {
-    add("the longest corridor",
-        switchbacks(full, problem.format.has_budget ? 2 : problem.breaks + 1));
+    add("the longest corridor", switchbacks(full, breaks_walls ? 2 : 1));
   }
   if (problem.format.has_budget) {
     const int deep_side = side_for(problem, most);

@@ -73,7 +73,7 @@ TEST_CASE("A judge's promises rule out the inputs that it never gives") {
 TEST_CASE("Every trial keeps its judge's promises") {
   for (const Problem& problem : problems()) {
     for (const auto& trials : {edge_trials(problem), gallery_trials(problem),
-                               seeded_trials(problem, 1, 200), largest_trials(problem, 1)}) {
+                               seeded_trials(problem, 1, 150), largest_trials(problem, 1)}) {
       for (const Trial& trial : trials) {
         CAPTURE(problem.id, trial.name);
         REQUIRE(keeps_promises(problem, trial.puzzle));

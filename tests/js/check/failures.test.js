@@ -28,7 +28,7 @@ function isRunning(id) {
   return Boolean(state) && state !== "Z";
 }
 
-describe("a report", () => {
+describe.concurrent("a report", () => {
   const countsMoves = edited(listings["programmers-1844"].python.source, [
     "[0][0] = 1",
     "[0][0] = 0",
@@ -55,11 +55,8 @@ describe("a report", () => {
   });
 
   test("of a pass says that it is no proof", async () => {
-    const files = { "a.py": listings["boj-2667"].python.source };
-    const { status, stdout } = await check(
-      ["boj-2667", "--runs", "3", "--", "python3", "a.py"],
-      files,
-    );
+    const files = { "a.py": listings["boj-2178"].python.source };
+    const { status, stdout } = await check(["boj-2178", "--runs", "3", "a.py"], files);
     expect(status).toBe(0);
     expect(stdout).toContain("evidence, not proof");
   });
@@ -128,7 +125,7 @@ describe("a report", () => {
   });
 });
 
-test("Ctrl-C leaves no process or file", async () => {
+test.concurrent("Ctrl-C leaves no process or file", async () => {
   const { source, ids } = lingerer();
   const { child, done } = start(["boj-2206", "a.py", "--timeout", "100"], { "a.py": source });
   await expect.poll(() => ids().length, { timeout: 60_000 }).toBe(2);
@@ -138,13 +135,13 @@ test("Ctrl-C leaves no process or file", async () => {
   await expect.poll(() => ids().filter(isRunning)).toEqual([]);
 });
 
-test("a command's arguments reach it as they are, with no shell", async () => {
+test.concurrent("a command's arguments reach it as they are, with no shell", async () => {
   const words = ["$HOME", "a b", "*", "--help"];
   const { stdout } = await check(["boj-2206", "--json", "--", "printf", "%s|", ...words]);
   expect(JSON.parse(stdout).actual).toBe("$HOME|a b|*|--help|");
 });
 
-test("a command gets the judge's own input", async () => {
+test.concurrent("a command gets the judge's own input", async () => {
   const { input, actual } = JSON.parse(
     (await check(["leetcode-1293", "--json", "--", "cat"])).stdout,
   );
@@ -152,7 +149,7 @@ test("a command gets the judge's own input", async () => {
   expect(actual).toBe(input);
 });
 
-test.each([
+test.concurrent.each([
   [[], "Name a problem"],
   [["boj-1", "a.py"], "boj-2206"],
   [["boj-2206"], "Give a source file"],

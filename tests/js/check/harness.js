@@ -1,13 +1,16 @@
 import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { afterAll, expect } from "vitest";
+import { afterAll, expect, vi } from "vitest";
 import { root } from "../../../scripts/process.mjs";
 import { fullToolchain } from "../../../scripts/toolchain.mjs";
 
 // The machine's own compilers come first, and the toolchain supplies those that it lacks.
 process.env.PATH += delimiter + join(fullToolchain().CONDA_PREFIX, "bin");
+
+// These tests mostly wait for other programs, which should have a core each.
+vi.setConfig({ maxConcurrency: availableParallelism() });
 
 const scratch = mkdtempSync(join(tmpdir(), "check test 시험 "));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

@@ -170,20 +170,23 @@ var numIslands = function (grid) {
   ],
 };
 
-test.each(Object.keys(programs))("%s passes, saved with a BOM and CRLF", async (title) => {
-  const [problem, name, source] = programs[title];
-  const saved = `\ufeff${source.trimStart().replaceAll("\n", "\r\n")}`;
-  const report = await checkSource(problem, name, saved, ...quick);
-  expect(report).toEqual({
-    status: 0,
-    verdict: "passed",
-    problem,
-    seed: 1,
-    passed: expect.any(Number),
-  });
-});
+test.concurrent.each(Object.keys(programs))(
+  "%s passes, saved with a BOM and CRLF",
+  async (title) => {
+    const [problem, name, source] = programs[title];
+    const saved = `\ufeff${source.trimStart().replaceAll("\n", "\r\n")}`;
+    const report = await checkSource(problem, name, saved, ...quick);
+    expect(report).toEqual({
+      status: 0,
+      verdict: "passed",
+      problem,
+      seed: 1,
+      passed: expect.any(Number),
+    });
+  },
+);
 
-test("JavaScript for BOJ reads /dev/stdin, as CommonJS in a project of modules", async () => {
+test.concurrent("JavaScript for BOJ reads /dev/stdin, as CommonJS in a project of modules", async () => {
   const source = `
 const [size, ...rows] = require("fs").readFileSync("/dev/stdin").toString().trim().split("\\n");
 const [n, m] = size.split(" ").map(Number);
@@ -198,12 +201,12 @@ console.log(grid[n - 1][m - 1]);`;
   expect(await check(["boj-2178", "a.js", ...quick], files)).toMatchObject({ status: 0 });
 });
 
-test("an ES module runs too", async () => {
+test.concurrent("an ES module runs too", async () => {
   const source = 'import { EOL } from "node:os";\nexport const solution = () => EOL.length + 40;';
   expect(await checkSource("programmers-1844", "a.mjs", source)).toMatchObject({ actual: "41" });
 });
 
-test("a whole program, where the judge calls a function, is told so", async () => {
+test.concurrent("a whole program, where the judge calls a function, is told so", async () => {
   const report = await checkSource("programmers-1844", "a.java", "class Main {}");
   expect(report.verdict).toBe("compile-error");
   expect(report.message).toContain("This judge calls the function solution");

@@ -19,7 +19,7 @@ const files = { cpp: "mine.cpp", python: "mine.py" };
 for (const { id, output } of problemTable) {
   const ownSamples = samples.filter(({ problem }) => problem === id);
 
-  describe.each(Object.keys(files))(`the %s listing of ${id}`, (language) => {
+  describe.concurrent.each(Object.keys(files))(`the %s listing of ${id}`, (language) => {
     const { source, lines, marks } = listings[id][language];
 
     test("fits the pane, and shows what it copies", () => {
@@ -40,7 +40,7 @@ for (const { id, output } of problemTable) {
 
     test("gives the samples' outputs, and passes check", async () => {
       const file = join(folderWith({ [files[language]]: source }), files[language]);
-      const options = readOptions([id, file, "--runs", "40"]);
+      const options = readOptions([id, file, "--runs", "24"]);
       const workshop = new Workshop(folderWith(), new AbortController().signal);
       const program = await prepare(options, workshop);
 

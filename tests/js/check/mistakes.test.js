@@ -162,7 +162,7 @@ async function checkEdited([problem, , ...edits], ...flags) {
   return { ...report, cells: (await read(problem, report.input)).grid.cells.length };
 }
 
-describe("a classic mistake", () => {
+describe.concurrent("a classic mistake", () => {
   const wrongAnswers = mistakes.filter(({ slow }) => !slow).map(({ id }) => id);
 
   test.each(wrongAnswers)("%s is caught, shrunk and named", async (id) => {
@@ -182,7 +182,7 @@ describe("a classic mistake", () => {
   });
 });
 
-describe("a bug that is not in the gallery", () => {
+describe.concurrent("a bug that is not in the gallery", () => {
   test.each(Object.keys(others))("%s is caught and shrunk", async (name) => {
     const report = await checkEdited(others[name]);
     expect(report.verdict).toBe("wrong-answer");

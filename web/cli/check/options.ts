@@ -2,7 +2,7 @@ import { type Problem, problemOf } from "../../engine/problems.ts";
 import { parseFlags, wholeNumber } from "../flags.ts";
 import { Misuse } from "../misuse.ts";
 
-const defaults = { seed: "1", runs: "200" };
+const defaults = { seed: "1", runs: "150" };
 
 export const help = `Usage: gridwave check <problem> <source file> [options]
        gridwave check <problem> [options] -- <command…>

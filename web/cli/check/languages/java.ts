@@ -75,7 +75,7 @@ export const java: Language = {
     const files = [join("submitted", `${publicClass}.java`)];
     workshop.write(files[0], code);
     if (entry) {
-      files.push(workshop.write("Pair.java", pair));
+      files.push(workshop.write("javafx/util/Pair.java", pair));
       files.push(workshop.write("GridwaveDriver.java", driver(entry)));
     }
     // Without PerfData, a JVM that is killed leaves no file.
