@@ -54,7 +54,8 @@ TEST_CASE("Random grids read back from every notation") {
     for (int run = 0; run < 100; ++run) {
       Grid grid{.size = {.rows = 1 + random.below(12), .cols = 1 + random.below(12)}};
       grid.cells.resize(grid.size.count());
-      for (auto& cell : grid.cells) cell = random.below(static_cast<int>(problem.format.symbols.size()));
+      for (auto& cell : grid.cells)
+        cell = random.below(static_cast<int>(problem.format.symbols.size()));
       check_round_trips(problem, {.grid = grid}, random);
     }
   }
