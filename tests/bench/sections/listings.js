@@ -18,7 +18,10 @@ function compile(problem) {
   mkdirSync(folder, { recursive: true });
   const program = join(folder, problem);
   const source = `web/content/listings/${problem}.cpp`;
-  run("clang++", ["-O2", "-std=c++17", source, "-o", program], { env: fullToolchain() });
+  const env = fullToolchain();
+  // The toolchain's standard library may be newer than the system's.
+  const library = `-Wl,-rpath,${env.CONDA_PREFIX}/lib`;
+  run("clang++", ["-O2", "-std=c++17", library, source, "-o", program], { env });
   return (input) => execFileSync(program, { input, encoding: "utf8", maxBuffer: 1 << 24 });
 }
 

@@ -172,8 +172,8 @@ TEST_CASE("Routes lead over land to the nearest buildings, by the fewest moves")
     const Routes routes = find_routes(grid, grid.size.position_of(from), 4);
 
     REQUIRE(std::ssize(routes.buildings) == std::ranges::count(grid.cells, building));
-    std::vector<int> expected;
-    for (const Cell cell : routes.buildings) expected.push_back(moves[cell]);
+    std::vector<int> expected = routes.buildings;
+    for (int& entry : expected) entry = moves[entry];
     REQUIRE(routes.moves == expected);
     std::erase(expected, unreached);
     std::ranges::sort(expected);
