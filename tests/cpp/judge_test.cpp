@@ -72,8 +72,8 @@ TEST_CASE("A judge's promises rule out the inputs that it never gives") {
 
 TEST_CASE("Every trial keeps its judge's promises") {
   for (const Problem& problem : problems()) {
-    for (const auto& trials : {edge_trials(problem), gallery_trials(problem),
-                               seeded_trials(problem, 1, 150), largest_trials(problem, 1)}) {
+    for (const auto& trials :
+         {edge_trials(problem), seeded_trials(problem, 1, 150), largest_trials(problem, 1)}) {
       for (const Trial& trial : trials) {
         CAPTURE(problem.id, trial.name);
         REQUIRE(keeps_promises(problem, trial.puzzle));
@@ -88,7 +88,9 @@ TEST_CASE("No grid of the gallery is left out of the trials") {
     for (const Mistake& mistake : mistakes()) {
       if (!mistake.applies_to(problem)) continue;
       CAPTURE(problem.id, mistake.id);
-      CHECK(std::ranges::count(trials, gallery_puzzle(problem, mistake), &Trial::puzzle) == 1);
+      const Puzzle puzzle = gallery_puzzle(problem, mistake);
+      CHECK(keeps_promises(problem, puzzle));
+      CHECK(std::ranges::count(trials, puzzle, &Trial::puzzle) == 1);
     }
   }
 }

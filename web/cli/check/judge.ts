@@ -1,4 +1,4 @@
-import { problemWords } from "../../content/problems/index.ts";
+import judgesSamples from "../../../tests/cases/samples.json" with { type: "json" };
 import create, { packed } from "../../engine/generated/judge.js";
 import { lazyModule } from "../../engine/module.ts";
 import { read } from "../../engine/read.ts";
@@ -16,11 +16,12 @@ export interface Trial {
   grid: Grid;
 }
 
+/** All of the judge's samples; the page's examples have only some of them. */
 async function samples(problem: ProblemId): Promise<Trial[]> {
-  const examples = problemWords[problem].examples.filter(({ sample }) => sample);
+  const own = judgesSamples.filter((sample) => sample.problem === problem);
   return Promise.all(
-    examples.map(async ({ grid: rows, breaks }, index) => {
-      const { grid } = await read(problem, breaks ? `${rows}\nk = ${breaks}` : rows);
+    own.map(async ({ input }, index) => {
+      const { grid } = await read(problem, input);
       return { stage: "samples", name: `sample ${index + 1}`, grid };
     }),
   );
