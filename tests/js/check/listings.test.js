@@ -40,7 +40,7 @@ for (const { id, output } of problemTable) {
 
     test("gives the samples' outputs, and passes check", async () => {
       const file = join(folderWith({ [files[language]]: source }), files[language]);
-      const options = readOptions([id, file, "--runs", "24"]);
+      const options = readOptions([id, file, "--runs", "24", "--timeout", "100"]);
       const workshop = new Workshop(folderWith(), new AbortController().signal);
       const program = await prepare(options, workshop);
 
