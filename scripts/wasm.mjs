@@ -42,7 +42,10 @@ export async function buildWasm() {
 /** @param {string} name */
 function writeModule(name) {
   // Deflated first, because gzip does poorly on the base64 of raw wasm.
-  const packed = deflateRawSync(readFileSync(join(built, `${name}.wasm`)), { level: 9 });
+  const packed = deflateRawSync(readFileSync(join(built, `${name}.wasm`)), {
+    level: 9,
+    memLevel: 7,
+  });
   const glue = readFileSync(join(built, `${name}.js`), "utf8");
   writeFileSync(
     join(generated, `${name}.js`),
