@@ -2,10 +2,14 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join, posix } from "node:path";
 import { build } from "esbuild";
 import { browserSettings, bundled } from "./bundling.mjs";
+import { licences } from "./licences.mjs";
 import { root, say } from "./process.mjs";
 
 const site = join(root, "dist/site");
 const pages = join(root, "web/page");
+
+const banner =
+  "/*! Gridwave (MIT), with Lit (BSD-3-Clause), Comlink (Apache-2.0) and Lucide (ISC). Their texts are in licences.txt, which Gridwave's site and package carry. */";
 
 /** @param {string} name @param {string} text */
 const write = (name, text) => writeFileSync(join(site, name), text);
@@ -71,7 +75,10 @@ async function writePlayground() {
     .replace(/<link rel="stylesheet".*/, () => `<style>${styles}.tutorial{display:none}</style>`)
     .replace('href="icon.svg"', `href="data:image/svg+xml,${icon}"`)
     .replace(/<script .*/, "")
-    .replace("</body>", () => `<script>${script}</script></body>`);
+    .replace(
+      "</body>",
+      () => `<script>${script}</script><script type="text/plain">${licences()}</script></body>`,
+    );
   write("offline.html", offline);
 }
 
@@ -98,6 +105,10 @@ export async function buildSite() {
   rmSync(site, { recursive: true, force: true });
   mkdirSync(join(site, "assets"), { recursive: true });
   copyFileSync(join(pages, "icon.svg"), join(site, "icon.svg"));
-  write("gridwave.js", await classic("web/element/index.ts"));
+  // In ASCII, because a browser reads a classic script in the encoding of the page that loads it.
+  write(
+    "gridwave.js",
+    await classic("web/element/index.ts", { charset: "ascii", banner: { js: banner } }),
+  );
   await Promise.all([writePlayground(), writeEmbed(), writeTutorial()]);
 }

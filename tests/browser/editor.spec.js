@@ -5,15 +5,15 @@ const empty = "p=boj-2206&g=00000/00000/00000/00000";
 test("a fast stroke leaves no gap, and undoes and redoes as one", async ({ page, open }) => {
   const board = await open(empty);
   await board.drag([3, 0], [0, 3]);
-  await board.holds("00110/01100/11000/10000");
+  await board.holds("00010/00110/01100/11000");
   await button(page, "Undo").click();
   await board.holds("00000/00000/00000/00000");
   await page.keyboard.press("ControlOrMeta+Shift+z");
-  await board.holds("00110/01100/11000/10000");
-  await board.click(0, 2);
+  await board.holds("00010/00110/01100/11000");
+  await board.click(1, 2);
   await button(page, "Erase").click();
   await board.drag([2, 0], [2, 4]);
-  await board.holds("00010/01100/00000/10000");
+  await board.holds("00010/00010/00000/11000");
 });
 
 test("the house has brushes for buildings and obstacles", async ({ page, open }) => {

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { Board, colours } from "./board.js";
 import { button, expect, test } from "./fixtures.js";
@@ -42,6 +43,16 @@ test("the embed page works in a sandbox, and fits 700 × 450 and 320 × 300", as
       await expect(inside(nth).locator(part).first()).toBeInViewport({ ratio: 0.99 });
     }
   }
+});
+
+test("the script is all ASCII, so a page in any encoding reads it right", async () => {
+  expect((await readFile(`${siteFolder}gridwave.js`)).findIndex((byte) => byte > 127)).toBe(-1);
+});
+
+test("a policy that forbids WebAssembly is named as the cause", async ({ page, site, publish }) => {
+  const post = `<script src="${site}gridwave.js"></script><grid-wave problem="boj-2206" grid="00"></grid-wave>`;
+  await page.goto(publish(post, { "content-security-policy": `script-src ${site}gridwave.js` }));
+  await expect(page.getByRole("alert")).toContainText("wasm-unsafe-eval");
 });
 
 test("the script works in a sandbox", async ({ page, site, publish }) => {

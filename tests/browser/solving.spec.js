@@ -106,7 +106,7 @@ test("with no path, the page says how far the search got and suspects the digits
   await open("p=programmers-1844&g=110/110/000");
   await expect(page.locator(".headline")).toHaveText("-1 no path");
   await expect(page.locator(".sentence")).toContainText("after 4 cells, at most 2 moves");
-  await expect(page.locator(".answer")).toContainText("swapped");
+  await expect(page.locator(".remarks")).toContainText("swapped");
 });
 
 test("a 1000 × 1000 paste is solved, drawn on and played, and stays out of the text box", async ({
@@ -127,7 +127,7 @@ test("a 1000 × 1000 paste is solved, drawn on and played, and stays out of the 
     )
     .toBeGreaterThan(790);
   await button(page, "First step").click();
-  await expect(page.locator(".count")).toContainText("0 / 1,0");
+  await expect(page.locator(".count")).toHaveText(/^0 \/ \d,\d{3},\d{3}$/);
 });
 
 test("only the newest of many quick inputs shows", async ({ page, open }) => {

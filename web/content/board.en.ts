@@ -28,6 +28,10 @@ export const board = {
   visits: (visits: number, capped: boolean) => `${capped ? "over " : ""}${count(visits, "visit")}`,
   together: "So far both do the same.",
   parted: "They part here.",
+  onlyQueues: {
+    right: (at: string) => `They part here: only the right search queues ${at}.`,
+    wrong: (at: string) => `They part here: only the wrong search queues ${at}.`,
+  },
   harmless: "On this grid the mistake makes no difference.",
 
   play: "Play",

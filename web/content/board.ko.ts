@@ -20,6 +20,10 @@ export const board: typeof english = {
   visits: (visits, capped) => `방문 ${number(visits)}번${capped ? " 이상" : ""}`,
   together: "여기까지는 두 풀이가 같습니다.",
   parted: "여기서 갈라집니다.",
+  onlyQueues: {
+    right: (at) => `여기서 갈라집니다. 정답만 ${at} 칸을 큐에 넣습니다.`,
+    wrong: (at) => `여기서 갈라집니다. 오답만 ${at} 칸을 큐에 넣습니다.`,
+  },
   harmless: "이 격자에서는 실수가 드러나지 않습니다.",
 
   play: "재생",

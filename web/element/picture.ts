@@ -24,14 +24,14 @@ export function shownMoment(
 export const sidesOf = ({ playback }: Session): Side[] =>
   playback.comparison ? ["right", "wrong"] : ["right"];
 
-/** The cells that one search queues, at the step where they part, and the other does not. */
-function partingCells({ right, wrong, parting }: Comparison): number[] {
-  const [queued, queuedWrongly] = [right, wrong].map(({ replay }) => [
-    ...(replay?.cell.subarray(replay.joined[parting - 1] ?? 0, replay.joined[parting] ?? 0) ?? []),
-  ]);
-  return [...queued, ...queuedWrongly].filter(
-    (cell) => queued.includes(cell) !== queuedWrongly.includes(cell),
-  );
+/** The cells that one side queues, at the step where the two part, and the other does not. */
+export function queuedOnlyBy(side: Side, comparison: Comparison): number[] {
+  const queuedBy = (name: Side): number[] => {
+    const { cell, joined } = comparison[name].replay ?? { cell: new Int32Array(), joined: [] };
+    return [...cell.subarray(joined[comparison.parting - 1] ?? 0, joined[comparison.parting] ?? 0)];
+  };
+  const byOther = queuedBy(side === "right" ? "wrong" : "right");
+  return queuedBy(side).filter((cell) => !byOther.includes(cell));
 }
 
 /** One side of a session at any step, without the user's pointing. */
@@ -41,7 +41,10 @@ export function sceneAt(session: Session, board: Board, side: Side, step: number
   const { comparison } = playback;
   if (moment && comparison) {
     const scene = replayedScene(board, moment);
-    const differs = step === comparison.parting ? partingCells(comparison) : [];
+    const differs =
+      step === comparison.parting
+        ? sidesOf(session).flatMap((each) => queuedOnlyBy(each, comparison))
+        : [];
     return { ...scene, marks: { ...scene.marks, differs } };
   }
   if (moment) return replayedScene(board, moment, playback.layer);

@@ -29,7 +29,7 @@ export const breakingWords = {
       },
       sample(1, "0100/1110/1000/0000/0111/0000", {
         en: "Only a break next to the start leads anywhere.",
-        ko: "시작점 바로 옆의 벽을 부숴야만 길이 열립니다.",
+        ko: "시작 칸 바로 옆의 벽을 부숴야만 길이 열립니다.",
       }),
       sample(2, "0111/1111/1111/1110", {
         en: "One break is not enough, so the answer is -1.",

@@ -15,7 +15,7 @@ export const pathWords = {
         name: { en: "Long way round", ko: "돌아가는 길" },
         point: {
           en: "The shortest path has to go up and left, away from the goal.",
-          ko: "최단 경로라도 위나 왼쪽으로, 도착점에서 멀어져야 할 때가 있습니다.",
+          ko: "최단 경로라도 위나 왼쪽으로, 도착 칸에서 멀어져야 할 때가 있습니다.",
         },
         grid: "1110111011111/0010101010001/1110101110111/1000100000100/1111101110111/1000101010001/1011101011111/1010001000101/1111111110111",
       },
@@ -33,7 +33,7 @@ export const pathWords = {
       }),
       sample(2, "10111/10101/10111/11100/00001", {
         en: "The goal is walled in, so the queue runs dry.",
-        ko: "도착점이 벽에 둘러싸여 있어, 닿기 전에 큐가 빕니다.",
+        ko: "도착 칸이 벽에 둘러싸여 있어, 닿기 전에 큐가 빕니다.",
       }),
     ],
   },
@@ -58,7 +58,7 @@ export const pathWords = {
         name: { en: "Two ways", ko: "두 갈래 길" },
         point: {
           en: "Two ways lead to the goal, and the shorter one arrives first.",
-          ko: "도착점으로 가는 두 길 중 짧은 쪽이 먼저 닿습니다.",
+          ko: "도착 칸으로 가는 두 길 중 짧은 쪽이 먼저 닿습니다.",
         },
         grid: "1111111/1000001/1011101/1010101/1110111",
       },

@@ -41,7 +41,7 @@ export const reading: Translation<typeof english> = {
   badBudget: () => "k는 0 이상의 정수여야 합니다.",
   noBudget: () => '부술 수 있는 벽의 수 k가 없습니다. 격자 뒤에 "k = 1"처럼 적으세요.',
   noStart: () => "출발점이 없습니다. A로 표시하세요.",
-  noGoal: () => "도착점이 없습니다. B로 표시하세요.",
+  noGoal: () => "도착 칸이 없습니다. B로 표시하세요.",
 
   skipped: (text, line, more) =>
     `${line}번째 줄의 ${quoted(text)} 부분${more === "0" ? "은" : `과 그 밖의 ${more}줄은`} 건너뛰었습니다.`,
@@ -51,5 +51,5 @@ export const reading: Translation<typeof english> = {
   readDigits: () => "0은 빈칸(.)으로, 1은 벽(#)으로 읽었습니다.",
   map: () => "Moving AI 지도로 읽었습니다. 대각선으로는 움직이지 않습니다.",
   mapWithEnds: () =>
-    "Moving AI 지도로 읽었습니다. 대각선으로는 움직이지 않으며, 출발점과 도착점은 가장 큰 영역 안에 멀리 떨어뜨려 놓았습니다.",
+    "Moving AI 지도로 읽었습니다. 대각선으로는 움직이지 않으며, 출발점과 도착 칸은 가장 큰 영역 안에 멀리 떨어뜨려 놓았습니다.",
 };

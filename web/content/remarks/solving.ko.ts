@@ -11,7 +11,7 @@ export const solving: Translation<typeof english> = {
   startOnWall: (open, wall) =>
     `출발점이 벽입니다. 이 벽도 부순 횟수에 들어갑니다. ${swapped(open, wall)}`,
   goalOnWall: (open, wall) =>
-    `도착점이 벽입니다. 이 벽도 부순 횟수에 들어갑니다. ${swapped(open, wall)}`,
+    `도착 칸이 벽입니다. 이 벽도 부순 횟수에 들어갑니다. ${swapped(open, wall)}`,
   budgetCut: (budget) =>
     `최단 경로에 필요한 만큼만 남겨, 부술 수 있는 벽을 ${budget}개로 줄였습니다. 다른 칸의 거리도 이 개수를 기준으로 합니다.`,
   noBuilding: () => "건물이 없어서 모든 빈 땅의 거리 합이 0입니다.",
@@ -47,5 +47,5 @@ export const solving: Translation<typeof english> = {
   startOffGrid: (row, col, lastRow, lastCol) =>
     `출발점(${row}, ${col})이 격자 밖에 있습니다. 격자는 (0, 0)부터 (${lastRow}, ${lastCol})까지입니다.`,
   goalOffGrid: (row, col, lastRow, lastCol) =>
-    `도착점(${row}, ${col})이 격자 밖에 있습니다. 격자는 (0, 0)부터 (${lastRow}, ${lastCol})까지입니다.`,
+    `도착 칸(${row}, ${col})이 격자 밖에 있습니다. 격자는 (0, 0)부터 (${lastRow}, ${lastCol})까지입니다.`,
 };

@@ -7,29 +7,32 @@ import type { App } from "./app.ts";
 
 function headline({ session }: App): unknown {
   const { answer, fault } = session;
-  if (fault) return html`<p class="fault">${session.phrase(fault)}</p>`;
-  if (!answer) return html`<p class="headline"><strong>…</strong></p>`;
-  const { solution, remarks } = answer.solved;
+  if (!answer) return html`<strong>${fault ? "?" : "…"}</strong>`;
   const [first, ...rest] = answerFacts(session, answer.board, answer.solved);
   // A fact with no number, such as "no path", stands beside what the judge prints for it.
-  const [, before = "", figure = solution.output, after = ` ${first}`] =
+  const [, before = "", figure = answer.solved.solution.output, after = ` ${first}`] =
     first.match(/^(\D*)([\d,]+)(.*)$/) ?? [];
-  return html`<p class="headline">${before}<strong>${figure}</strong>${after}${rest.map(
-    (fact) => html` <span>· ${fact}</span>`,
-  )}</p>
-    ${remarks.map((remark) => html`<p class="note">${session.phrase(remark)}</p>`)}`;
+  const others = rest.map((fact) => html` <span>· ${fact}</span>`);
+  return html`${before}<strong>${figure}</strong>${after}${others}`;
 }
 
+/** The notes are a section of their own: above a phone's board, they would move it in mid-stroke. */
 export function answerPanel(app: App, board: Board): TemplateResult {
   const { words, session } = app;
+  const { fault, answer, progress } = session;
   const departure = html`<p class="note">${words.departs}
     <button class="link" @click=${() => session.edit(asTheJudgeAsks(board))}>${words.restore}</button></p>`;
   return html`<section class="answer">
-    <h2>${words.answer}</h2>
-    <div role="status" class=${session.progress === undefined ? "" : "stale"}>${headline(app)}</div>
-    ${session.progress === undefined ? nothing : progressBar(session)}
-    ${departsFromJudge(board) ? departure : nothing}
-  </section>`;
+      <h2>${words.answer}</h2>
+      <p role="status" class="headline ${progress === undefined ? "" : "stale"}">${headline(app)}</p>
+    </section>
+    <section class="remarks">
+      <div role="status">${fault && html`<p class="fault">${session.phrase(fault)}</p>`}${answer?.solved.remarks.map(
+        (remark) => html`<p class="note">${session.phrase(remark)}</p>`,
+      )}</div>
+      ${progress === undefined ? nothing : progressBar(session)}
+      ${departsFromJudge(board) ? departure : nothing}
+    </section>`;
 }
 
 /** The top left of an output, which may run to millions of characters. */

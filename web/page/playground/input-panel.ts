@@ -10,6 +10,9 @@ import { openFile } from "./transfer.ts";
 
 const endings = { judge: "txt", json: "json", cpp: "cpp", python: "py" };
 
+// Kept here, because a browser may collect a picker that nothing holds while it is open.
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
 let notation: Notation & keyof typeof endings = "judge";
 let exporting = false;
 
@@ -57,7 +60,7 @@ export function inputPanel(app: App, board: Board): TemplateResult {
   element.setAttribute("aria-invalid", `${!!textBox.unread}`);
 
   function pickFile(): void {
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    picker.value = "";
     picker.onchange = () => picker.files?.[0] && openFile(app, picker.files[0]);
     picker.click();
   }

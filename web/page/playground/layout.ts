@@ -6,12 +6,11 @@ import type { Board } from "../../state/board.ts";
 import { answerPanel, outputPanel } from "./answer-panel.ts";
 import type { App } from "./app.ts";
 import { iconButton } from "./controls.ts";
-import { gridPanel } from "./grid-panel.ts";
 import { header } from "./header.ts";
 import { inputPanel } from "./input-panel.ts";
 import { legend } from "./legend.ts";
 import { playBar } from "./play-bar.ts";
-import { examplesPanel, problemPanel } from "./problem-panel.ts";
+import { problemPanel } from "./problem-panel.ts";
 import { stepPanel } from "./step-panel.ts";
 import { toolbar } from "./toolbar.ts";
 
@@ -48,7 +47,7 @@ export function layout(app: App): TemplateResult {
     board &&
     html`<div class="panel left">
         ${problemPanel(app, board)}${inputPanel(app, board)}
-        ${examplesPanel(app, board)}${gridPanel(app, board)}
+        ${app.later?.examplesPanel(app, board)}${app.later?.gridPanel(app, board)}
       </div>
       ${stage(app, board)}
       <div class="panel right">

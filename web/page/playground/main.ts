@@ -30,9 +30,13 @@ app.session.addEventListener("change", update);
 prefersDark.addEventListener("change", update);
 update();
 
-// The rest comes once the first answer is on the screen, and before anyone needs it.
-const fetchTheRest = (): unknown => Promise.all([app.withLater(), loadRemarks()]);
-app.element.addEventListener("solve", () => setTimeout(fetchTheRest, 50), { once: true });
+// The rest comes once the first answer, or fault, is on the screen.
+function fetchTheRest(): void {
+  if (!app.session.answer && !app.session.fault && app.session.progress === undefined) return;
+  app.session.removeEventListener("change", fetchTheRest);
+  setTimeout(() => Promise.all([app.withLater(), loadRemarks()]), 50);
+}
+app.session.addEventListener("change", fetchTheRest);
 
 const draft = new Draft(app);
 listenForGrids(app, draft);

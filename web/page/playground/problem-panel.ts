@@ -4,7 +4,7 @@ import { type Problem, problemOf, problemTable } from "../../engine/problems.ts"
 import { type Board, budgetOf, topicOf } from "../../state/board.ts";
 import type { App, PageWords } from "./app.ts";
 import { numberField, select } from "./controls.ts";
-import { chooseProblem, exampleBoard, exampleOf, open } from "./opening.ts";
+import { chooseProblem } from "./opening.ts";
 
 /** In these problems the regions are made of 1, and it would mislead to call 0 a wall. */
 export const fillsRegions = ({ kind, open }: Problem): boolean => kind === "regions" && open === 1;
@@ -39,18 +39,5 @@ export function problemPanel(app: App, board: Board): TemplateResult {
     <p class="rule">${rule[language]} <a href=${url} target="_blank" rel="noopener">${words.statement}</a></p>
     <ul class="row conventions">${conventions(words, problem).map((text) => html`<li>${text}</li>`)}</ul>
     ${problem.hasBudget ? budget : nothing}
-  </section>`;
-}
-
-export function examplesPanel(app: App, board: Board): TemplateResult {
-  const { words, language } = app;
-  const shown = exampleOf(board);
-  return html`<section>
-    <h2>${words.examples}</h2>
-    <div class="row">${problemWords[board.problem.id].examples.map(
-      (example) => html`<button aria-pressed=${example === shown}
-        @click=${() => open(app, () => exampleBoard(board.problem, example))}>${example.name[language]}</button>`,
-    )}</div>
-    ${shown ? html`<p class="note">${shown.point[language]}</p>` : nothing}
   </section>`;
 }

@@ -10,7 +10,11 @@ export async function openFile(app: App, file: File): Promise<void> {
     app.report({ code: "limit", reason: "textTooLong", facts: [`${limits.textBytes >> 20}`] });
     return;
   }
-  const text = await file.text().catch(() => undefined);
+  // Not `file.text()`, which takes UTF-16 in one browser and not in another.
+  const text = await file.arrayBuffer().then(
+    (bytes) => new TextDecoder().decode(bytes),
+    () => undefined,
+  );
   if (text === undefined)
     app.report({ code: "missing", reason: "unreadableFile", facts: [file.name] });
   else app.textBox.open(text);
