@@ -34,7 +34,7 @@ export function explainAnswer(session: Session): unknown {
   const { board, solved } = answer;
   if (solved.kind === "path") {
     const moves = solved.solution.path.length - 1;
-    if (moves < 0) return rich(words.pathMissed(solved.spread.count, solved.spread.high));
+    if (moves < 0) return rich(words.pathMissed(solved.reached, solved.farthest));
     return rich(
       board.problem.output === "cells" ? words.pathFound(moves) : words.movesFound(moves),
     );

@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
 import { number } from "../content/board.en.ts";
-import { Tone } from "../render/tones.ts";
 import { type Board, building, neighboursOf, positionOf, regionName } from "../state/board.ts";
 import type { Land, SolvedHouse, SolvedPath, SolvedRegions } from "../state/solved.ts";
+import { Tone } from "../state/tones.ts";
 import { chip, rich } from "./markup.ts";
 import { shownMoment, shownVisits } from "./picture.ts";
 import type { Session } from "./session.ts";

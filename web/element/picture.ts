@@ -48,7 +48,7 @@ export function sceneAt(session: Session, board: Board, side: Side, step: number
     return { ...scene, marks: { ...scene.marks, differs } };
   }
   if (moment) return replayedScene(board, moment, playback.layer);
-  return answer && side === "right" ? solvedScene(board, answer.solved) : bareScene(board);
+  return answer && side === "right" ? solvedScene(board, answer) : bareScene(board);
 }
 
 /** A cell's visits so far, in the layers that show. */

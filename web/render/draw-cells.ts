@@ -1,6 +1,6 @@
+import { isAfterBreak, Tone } from "../state/tones.ts";
 import { type Drawing, forEachVisible, squareOn, tileRadius, tileSide } from "./drawing.ts";
 import type { Scene } from "./scene.ts";
-import { isAfterBreak, Tone } from "./tones.ts";
 import { centreOf, type Layout, visibleCells } from "./viewport.ts";
 
 // Shapes on a cell, so that colour is never the only signal.

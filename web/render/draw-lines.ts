@@ -1,6 +1,6 @@
+import { Tone } from "../state/tones.ts";
 import { type Drawing, forEachVisible, mostStroked } from "./drawing.ts";
 import type { Cells } from "./scene.ts";
-import { Tone } from "./tones.ts";
 import { centreOf, visibleCells } from "./viewport.ts";
 
 /** The corners of a line through cells, in runs that leave out what is not in view. */

@@ -1,6 +1,6 @@
+import { Tone } from "../state/tones.ts";
 import { type Drawing, mostStroked } from "./drawing.ts";
 import type { Cells } from "./scene.ts";
-import { Tone } from "./tones.ts";
 import { visibleCells } from "./viewport.ts";
 
 let image: ImageData | undefined;
@@ -14,7 +14,8 @@ export function drawPixels({ surface, scene, layout, palette }: Drawing): void {
   const height = Math.ceil((bottom - top) / stride);
   if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  const { cols, tone, outlined } = scene;
+  const { cols, outlined } = scene;
+  const tone = scene.farTone ?? scene.tone;
   const colours = palette.pixels;
 
   let at = 0;

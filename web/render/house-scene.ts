@@ -1,27 +1,15 @@
 import { Action } from "../engine/recording.ts";
 import type { Board } from "../state/board.ts";
 import { currentCell, type Moment } from "../state/moment.ts";
-import type { SolvedHouse, Spread } from "../state/solved.ts";
-import { waveTone } from "./path-scene.ts";
+import type { SolvedHouse } from "../state/solved.ts";
+import { heatTone, Tone, waveTone } from "../state/tones.ts";
 import { bareScene, just, type Scene } from "./scene.ts";
-import { along, Tone } from "./tones.ts";
-
-/** The lower the total, the stronger the colour. */
-function heatTone(total: number, { low, high }: Spread): number {
-  const worse = Math.max(0, Math.min(1, (total - low) / (high - low || 1)));
-  return along(Tone.Heat, (1 - worse) ** 2);
-}
 
 export function solvedHouseScene(board: Board, { solution, spread, land }: SolvedHouse): Scene {
   const { totals, spots } = solution;
   const { cells } = board.grid;
-  const bare = bareScene(board);
   return {
-    ...bare,
-    tone(cell) {
-      if (cells[cell]) return bare.tone(cell);
-      return totals[cell] < 0 ? Tone.Dropped : heatTone(totals[cell], spread);
-    },
+    ...bareScene(board),
     label: (cell) =>
       cells[cell] || totals[cell] < 0 || cell === spots[0] ? "" : `${totals[cell]}`,
     labelLength: `${spread.high}`.length,

@@ -1,4 +1,4 @@
-import { rampLength, Tone } from "./tones.ts";
+import { rampLength, Tone } from "../state/tones.ts";
 
 export type Theme = "light" | "dark";
 

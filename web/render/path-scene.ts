@@ -1,42 +1,21 @@
 import type { Board } from "../state/board.ts";
 import { currentCell, currentEntry, type Moment, walkedBack } from "../state/moment.ts";
-import type { SolvedPath } from "../state/solved.ts";
+import type { Solved, SolvedPath } from "../state/solved.ts";
+import { Tone, waveTone } from "../state/tones.ts";
 import { bareScene, just, type Scene } from "./scene.ts";
-import { along, Tone } from "./tones.ts";
 
 /** Cells are numbered as the judge counts: the start is 1 in cells, and 0 in moves. */
 const numberOfStart = ({ problem }: Board): number => (problem.output === "cells" ? 1 : 0);
 
-export const waveTone = (moves: number, most: number, breaks: number): number =>
-  along(breaks > 0 ? Tone.AfterBreak : Tone.Wave, moves / (most || 1));
-
-export function solvedPathScene(board: Board, solved: SolvedPath): Scene {
-  const { moves, breaks, spread, solution } = solved;
-  const { cells } = board.grid;
-  const { open } = board.problem;
-  const broken = new Set(solution.broken);
+export function solvedPathScene(board: Board, solved: Solved & SolvedPath): Scene {
+  const { moves, farthest, tones, solution } = solved;
   const first = numberOfStart(board);
   return {
     ...bareScene(board),
-    tone(cell) {
-      // The cheap test comes first, because this runs for a million cells a frame.
-      if (cells[cell] !== open) {
-        const reached = breaks !== undefined && moves[cell] >= 0;
-        return reached && isBroken(cell) ? Tone.Broken : Tone.Wall;
-      }
-      return moves[cell] < 0 ? Tone.Open : waveTone(moves[cell], spread.high, breaks?.[cell] ?? 0);
-    },
-    label: (cell) =>
-      moves[cell] >= 0 && (cells[cell] === open || broken.has(cell))
-        ? `${moves[cell] + first}`
-        : "",
-    labelLength: `${spread.high + first}`.length,
+    label: (cell) => (moves[cell] < 0 || tones[cell] === Tone.Wall ? "" : `${moves[cell] + first}`),
+    labelLength: `${farthest + first}`.length,
     path: solution.path,
   };
-
-  function isBroken(cell: number): boolean {
-    return broken.size === 1 ? cell === solution.broken[0] : broken.has(cell);
-  }
 }
 
 /** With `only`, the layer of that many broken walls; without it, every layer together. */

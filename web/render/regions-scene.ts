@@ -2,8 +2,8 @@ import { Action } from "../engine/recording.ts";
 import { type Board, neighboursOf, regionName } from "../state/board.ts";
 import { currentCell, type Moment } from "../state/moment.ts";
 import type { SolvedRegions } from "../state/solved.ts";
+import { Tone } from "../state/tones.ts";
 import { bareScene, just, type Scene } from "./scene.ts";
-import { Tone } from "./tones.ts";
 
 /** Tells whether a cell is in the region of `cell` or, for a wall, in a region beside it. */
 export function regionsAround(

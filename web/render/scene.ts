@@ -1,5 +1,5 @@
-import { type Board, building, goalOf, startOf } from "../state/board.ts";
-import { Tone } from "./tones.ts";
+import { type Board, goalOf, startOf } from "../state/board.ts";
+import { bareTones } from "../state/tones.ts";
 
 export type Cells = ArrayLike<number>;
 
@@ -14,6 +14,8 @@ export interface Scene {
   rows: number;
   cols: number;
   tone(cell: number): number;
+  /** A quicker `tone` for a far-off board, where a cell is a pixel. */
+  farTone?(cell: number): number;
   label(cell: number): string;
   /** Labels show only when one of this many characters fits. */
   labelLength: number;
@@ -30,10 +32,7 @@ export interface Scene {
 /** The grid before any search: its walls, buildings, start and goal. */
 export function bareScene({ problem, grid }: Board): Scene {
   const { rows, cols, cells } = grid;
-  const tones: number[] = [];
-  tones[problem.open] = Tone.Open;
-  tones[1 - problem.open] = Tone.Wall;
-  if (problem.kind === "house") tones.splice(building, 1, Tone.Building, Tone.Obstacle);
+  const tones = bareTones(problem);
   return {
     rows,
     cols,

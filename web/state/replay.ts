@@ -1,8 +1,9 @@
 import type { Problem } from "../engine/problems.ts";
 import type { Recording } from "../engine/recording.ts";
 import type { Grid } from "../engine/types.ts";
+import { type Overview, overviewOf } from "./overview.ts";
 import { shadeRegions } from "./shades.ts";
-import { type Spread, spreadOf } from "./solved.ts";
+import { largestOf, type Spread } from "./solved.ts";
 
 /** A recording, indexed by cell, so that any cell at any step is a short look-up. */
 export interface Replay extends Recording {
@@ -15,6 +16,8 @@ export interface Replay extends Recording {
   shades?: Uint8Array;
   /** For the house: the spread of the totals after each wave. */
   spreads?: Spread[];
+  /** For a path or regions. */
+  overview?: Overview;
 }
 
 function spreadsByWave({ cell, layer, depth }: Recording, cellCount: number): Spread[] {
@@ -23,7 +26,7 @@ function spreadsByWave({ cell, layer, depth }: Recording, cellCount: number): Sp
   const spreads: Spread[] = [];
   for (let entry = 0; entry < cell.length; entry++) {
     const wave = layer[entry];
-    spreads[wave] ??= { low: Infinity, high: 0, count: 0 };
+    spreads[wave] ??= { low: Infinity, high: 0 };
     if (depth[entry] === 0) continue;
     const at = cell[entry];
     totals[at] += depth[entry];
@@ -42,12 +45,13 @@ export function indexRecording(problem: Problem, grid: Grid, recording: Recordin
     next[entry] = first[cell[entry]];
     first[cell[entry]] = entry;
   }
-  const layers = spreadOf(layer).high + 1;
-  const replay: Replay = { ...recording, first, next, layers, deepest: spreadOf(depth).high };
+  const layers = largestOf(layer) + 1;
+  const replay: Replay = { ...recording, first, next, layers, deepest: largestOf(depth) };
   if (problem.kind === "house") replay.spreads = spreadsByWave(recording, first.length);
   if (problem.kind === "regions") {
     const labels = first.map((entry) => (entry < 0 ? -1 : layer[entry]));
     replay.shades = shadeRegions(labels, grid.cols, layers);
   }
+  if (problem.kind !== "house") replay.overview = overviewOf({ problem, grid }, replay);
   return replay;
 }

@@ -1,21 +1,21 @@
 import { inspectLand } from "../engine/land.ts";
 import type {
-  Grid,
   HouseSolution,
   PathSolution,
   RegionsSolution,
   Remark,
   Solution,
 } from "../engine/types.ts";
+import type { Board } from "./board.ts";
 import { shadeRegions } from "./shades.ts";
+import { houseTones, pathTones, regionTones } from "./solved-tones.ts";
 
 export type Land = Awaited<ReturnType<typeof inspectLand>>;
 
-/** The least and the greatest of some numbers, and how many there are. */
+/** The least and the greatest of some totals. */
 export interface Spread {
   low: number;
   high: number;
-  count: number;
 }
 
 export interface SolvedPath {
@@ -24,7 +24,9 @@ export interface SolvedPath {
   /** What each cell shows: the way to it with the fewest breaks, or the path's own if it is on it. */
   moves: Int32Array;
   breaks?: Int16Array;
-  spread: Spread;
+  farthest: number;
+  /** How many cells the search came to. */
+  reached: number;
 }
 
 export interface SolvedRegions {
@@ -45,19 +47,26 @@ export interface SolvedHouse {
 }
 
 /** A solution, with what its picture needs. It is made in the worker, to keep the page free. */
-export type Solved = (SolvedPath | SolvedRegions | SolvedHouse) & { remarks: Remark[] };
+export type Solved = (SolvedPath | SolvedRegions | SolvedHouse) & {
+  remarks: Remark[];
+  tones: Uint8Array;
+};
 
-/** Ignores negative numbers, which stand for cells out of reach. */
-export function spreadOf(numbers: Int32Array | Float64Array): Spread {
-  let [low, high, count] = [Infinity, 0, 0];
-  for (let at = 0; at < numbers.length; at++) {
-    const number = numbers[at];
-    if (number < 0) continue;
-    if (number < low) low = number;
-    if (number > high) high = number;
-    count++;
+/** Ignores -1, which stands for a cell out of reach. */
+function spreadOf(totals: Float64Array): Spread {
+  let [low, high] = [Infinity, 0];
+  for (let at = 0; at < totals.length; at++) {
+    if (totals[at] < 0) continue;
+    low = Math.min(low, totals[at]);
+    high = Math.max(high, totals[at]);
   }
-  return { low, high, count };
+  return { low, high };
+}
+
+export function largestOf(numbers: Int32Array): number {
+  let largest = 0;
+  for (let at = 0; at < numbers.length; at++) if (numbers[at] > largest) largest = numbers[at];
+  return largest;
 }
 
 function summarisePath(solution: PathSolution): SolvedPath {
@@ -71,27 +80,36 @@ function summarisePath(solution: PathSolution): SolvedPath {
       breaks[cell] = broken;
     });
   }
-  return { kind: "path", solution, moves, breaks, spread: spreadOf(moves) };
+  let reached = moves.length;
+  for (let cell = 0; cell < moves.length; cell++) reached -= moves[cell] >>> 31;
+  return { kind: "path", solution, moves, breaks, farthest: largestOf(moves), reached };
 }
 
 function summariseRegions(solution: RegionsSolution): SolvedRegions {
   const { labels, cols, sizes, reach } = solution;
-  const most = reach ? spreadOf(reach).high : 0;
+  const most = reach ? largestOf(reach) : 0;
   return {
     kind: "regions",
     solution,
     shades: shadeRegions(labels, cols, sizes.length),
-    largest: spreadOf(sizes).high,
+    largest: largestOf(sizes),
     bestWall: reach && most > 0 ? reach.indexOf(most) : -1,
   };
 }
 
 export async function summarise(
-  grid: Grid,
+  board: Board,
   { solution, remarks }: { solution: Solution; remarks: Remark[] },
 ): Promise<Solved> {
-  if (solution.kind === "path") return { ...summarisePath(solution), remarks };
-  if (solution.kind === "regions") return { ...summariseRegions(solution), remarks };
-  const land = solution.spots.length ? await inspectLand(grid, solution.spots[0]) : undefined;
-  return { kind: "house", solution, spread: spreadOf(solution.totals), land, remarks };
+  if (solution.kind === "path") {
+    const path = summarisePath(solution);
+    return { ...path, remarks, tones: pathTones(board, path) };
+  }
+  if (solution.kind === "regions") {
+    const regions = summariseRegions(solution);
+    return { ...regions, remarks, tones: regionTones(regions) };
+  }
+  const land = solution.spots.length ? await inspectLand(board.grid, solution.spots[0]) : undefined;
+  const house: SolvedHouse = { kind: "house", solution, spread: spreadOf(solution.totals), land };
+  return { ...house, remarks, tones: houseTones(board, house) };
 }

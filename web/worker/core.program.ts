@@ -33,7 +33,10 @@ const service = {
   sumHouse,
 
   async solve(problem: ProblemId, grid: Grid, watch?: Watch): Promise<Solved> {
-    return summarise(grid, await answer(problem, grid, { ...watch, helpers }));
+    return summarise(
+      { problem: problemOf(problem), grid },
+      await answer(problem, grid, { ...watch, helpers }),
+    );
   },
 
   /** The path alone, which is all that pointing at a cell needs. */

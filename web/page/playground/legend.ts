@@ -2,8 +2,8 @@ import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import { shownMoment } from "../../element/picture.ts";
 import { cross, foldedCorner } from "../../render/draw-cells.ts";
 import { house } from "../../render/draw-marks.ts";
-import { along, Tone } from "../../render/tones.ts";
 import { type Board, budgetOf, opensAWall } from "../../state/board.ts";
+import { along, Tone } from "../../state/tones.ts";
 import type { App } from "./app.ts";
 
 export function legend({ words: { legend: names }, session }: App, board: Board): TemplateResult {

@@ -2,9 +2,8 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { explainNow } from "../../element/explain.ts";
 import { chip } from "../../element/markup.ts";
 import { type Side, shownMoment, sidesOf } from "../../element/picture.ts";
-import { waveTone } from "../../render/path-scene.ts";
-import { Tone } from "../../render/tones.ts";
 import { type Board, budgetOf, positionOf } from "../../state/board.ts";
+import { Tone, waveTone } from "../../state/tones.ts";
 import type { App } from "./app.ts";
 
 const mostShown = 9;

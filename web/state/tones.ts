@@ -1,3 +1,5 @@
+import type { Problem } from "../engine/problems.ts";
+
 export const rampLength = 64;
 
 /** What a cell looks like, as an index into a palette. */
@@ -27,3 +29,18 @@ export const along = (ramp: number, fraction: number): number =>
   ramp + ((fraction * (rampLength - 1)) | 0);
 
 export const isAfterBreak = (tone: number): boolean => tone >= Tone.AfterBreak && tone < Tone.Heat;
+
+export const waveTone = (moves: number, most: number, breaks: number): number =>
+  along(breaks > 0 ? Tone.AfterBreak : Tone.Wave, moves / (most || 1));
+
+/** The lower the total, the stronger the colour. */
+export function heatTone(total: number, { low, high }: { low: number; high: number }): number {
+  const worse = Math.max(0, Math.min(1, (total - low) / (high - low || 1)));
+  return along(Tone.Heat, (1 - worse) ** 2);
+}
+
+/** Each digit's tone before any search. */
+export function bareTones({ kind, open }: Problem): number[] {
+  if (kind === "house") return [Tone.Open, Tone.Building, Tone.Obstacle];
+  return open ? [Tone.Wall, Tone.Open] : [Tone.Open, Tone.Wall];
+}
