@@ -11,6 +11,8 @@ export async function usePlayground(text) {
   const median = (times) => times.sort((one, other) => one - other)[times.length >> 1];
   const press = (label) => document.querySelector(`[aria-label="${label}"]`).click();
 
+  // The task that brought the text in is the benchmark's own.
+  await pause(200);
   let longestTask = 0;
   new PerformanceObserver((tasks) => {
     for (const { duration } of tasks.getEntries()) longestTask = Math.max(longestTask, duration);

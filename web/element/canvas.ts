@@ -16,7 +16,7 @@ export class BoardCanvas {
   readonly #side: Side;
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
     this.#size = contentRect;
-    if (this.#awake) this.#draw();
+    this.redraw();
   });
   #size = { width: 0, height: 0 };
   #view = wholeGrid;
@@ -63,7 +63,6 @@ export class BoardCanvas {
   }
 
   #draw(): void {
-    cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { session, element, layout } = this;
     const { width, height } = this.#size;

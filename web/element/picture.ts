@@ -1,6 +1,6 @@
 import { regionsAround } from "../render/regions-scene.ts";
-import { bareScene, just, type Scene } from "../render/scene.ts";
-import { replayedScene, solvedScene } from "../render/scenes.ts";
+import { just, type Scene } from "../render/scene.ts";
+import { replayedScene, solvedScene, unsolvedScene } from "../render/scenes.ts";
 import type { Board } from "../state/board.ts";
 import { lastStep, type Moment, trailOf, visitsOf } from "../state/moment.ts";
 import type { Solved } from "../state/solved.ts";
@@ -48,7 +48,7 @@ export function sceneAt(session: Session, board: Board, side: Side, step: number
     return { ...scene, marks: { ...scene.marks, differs } };
   }
   if (moment) return replayedScene(board, moment, playback.layer);
-  return answer && side === "right" ? solvedScene(board, answer) : bareScene(board);
+  return answer && side === "right" ? solvedScene(board, answer) : unsolvedScene(board);
 }
 
 /** A cell's visits so far, in the layers that show. */

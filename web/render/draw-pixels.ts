@@ -5,6 +5,16 @@ import { visibleCells } from "./viewport.ts";
 
 let image: ImageData | undefined;
 
+function colourRow(
+  pixels: Uint32Array,
+  at: number,
+  tones: Uint8Array,
+  stride: number,
+  colours: Uint32Array,
+): void {
+  for (let cell = 0; cell < tones.length; cell += stride) pixels[at++] = colours[tones[cell]];
+}
+
 /** A far-off board: one pixel a cell, or a sample of the cells where there are more than pixels. */
 export function drawPixels({ surface, scene, layout, palette }: Drawing): void {
   const { top, left, bottom, right } = visibleCells(layout);
@@ -14,16 +24,21 @@ export function drawPixels({ surface, scene, layout, palette }: Drawing): void {
   const height = Math.ceil((bottom - top) / stride);
   if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  const { cols, outlined } = scene;
-  const tone = scene.farTone ?? scene.tone;
+  const { cols } = scene;
   const colours = palette.pixels;
+  // There is no room for an outline, so an outlined region is filled, if its cells can be told apart.
+  const outlined = layout.cell >= 3 ? scene.outlined : undefined;
 
-  let at = 0;
-  for (let row = top; row < bottom; row += stride) {
-    const end = row * cols + right;
-    for (let cell = row * cols + left; cell < end; cell += stride) {
-      // There is no room for an outline, so an outlined region is filled.
-      pixels[at++] = colours[outlined?.(cell) ? Tone.Queued : tone(cell)];
+  for (let row = top, at = 0; row < bottom; row += stride, at += width) {
+    const from = row * cols + left;
+    const tones = outlined ? undefined : scene.tones?.(from, from + right - left);
+    if (tones) {
+      colourRow(pixels, at, tones, stride, colours);
+      continue;
+    }
+    for (let place = 0; place < width; place++) {
+      const cell = from + place * stride;
+      pixels[at + place] = colours[outlined?.(cell) ? Tone.Queued : scene.tone(cell)];
     }
   }
 

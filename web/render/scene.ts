@@ -14,8 +14,8 @@ export interface Scene {
   rows: number;
   cols: number;
   tone(cell: number): number;
-  /** A quicker `tone` for a far-off board, where a cell is a pixel. */
-  farTone?(cell: number): number;
+  /** The tones of a run of cells at once, for a far-off board, where a call for each is too slow. */
+  tones?(from: number, to: number): Uint8Array;
   label(cell: number): string;
   /** Labels show only when one of this many characters fits. */
   labelLength: number;

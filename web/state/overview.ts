@@ -7,7 +7,8 @@ import { bareTones, Tone, waveTone } from "./tones.ts";
  * about in memory, and is too slow for a million cells a frame.
  */
 export interface Overview {
-  /** For each cell, the entry with the fewest breaks, or -1. */
+  /** For each cell, its first entry and the one with the fewest breaks, or -1. */
+  first: Int32Array;
   best: Int32Array;
   /** For each cell, three tones: before its first entry, after that, and after its best. */
   stages: Uint8Array;
@@ -36,5 +37,21 @@ export function overviewOf({ problem, grid }: Board, replay: Replay): Overview {
     stages[3 * cell + 1] = toneAfter(first[cell], before);
     stages[3 * cell + 2] = toneAfter(best[cell], before);
   }
-  return { best, stages };
+  return { first, best, stages };
+}
+
+/** The tones of a run of cells, once this many entries have joined the queue. */
+export function tonesAt(
+  { first, best, stages }: Overview,
+  joined: number,
+  from: number,
+  to: number,
+): Uint8Array {
+  const tones = new Uint8Array(to - from);
+  for (let cell = from; cell < to; cell++) {
+    // A difference's sign bit tells whether an entry has joined, with no branch to guess at.
+    const stage = ((first[cell] - joined) >>> 31) + ((best[cell] - joined) >>> 31);
+    tones[cell - from] = stages[3 * cell + stage];
+  }
+  return tones;
 }

@@ -25,7 +25,7 @@ export interface SolvedPath {
   moves: Int32Array;
   breaks?: Int16Array;
   farthest: number;
-  /** How many cells the search came to. */
+  /** Where there is no path: how many cells the search came to. */
   reached: number;
 }
 
@@ -80,8 +80,7 @@ function summarisePath(solution: PathSolution): SolvedPath {
       breaks[cell] = broken;
     });
   }
-  let reached = moves.length;
-  for (let cell = 0; cell < moves.length; cell++) reached -= moves[cell] >>> 31;
+  const reached = solution.path.length ? 0 : moves.reduce((count, to) => count + +(to >= 0), 0);
   return { kind: "path", solution, moves, breaks, farthest: largestOf(moves), reached };
 }
 
