@@ -23,7 +23,7 @@ target_include_directories(gridwave PUBLIC cpp)
 if(EMSCRIPTEN)
   # Only the solvers are built for speed; the rest is built for a small download. Linking without
   # -flto still optimises these files together, and spares a slow rebuild of the system libraries.
-  target_compile_options(gridwave PUBLIC -Oz -flto -msimd128 -fno-exceptions)
+  target_compile_options(gridwave PUBLIC -Oz -flto -msimd128 -mbulk-memory -fno-exceptions)
   list(FILTER sources INCLUDE REGEX "/cpp/solvers/")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
   add_subdirectory(cpp/wasm)

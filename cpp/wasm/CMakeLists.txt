@@ -8,7 +8,7 @@ foreach(module IN LISTS entries)
   target_link_libraries(${module} PRIVATE gridwave embind)
   set_target_properties(${module} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/modules)
   target_link_options(${module} PRIVATE
-    -Oz -msimd128 -fno-exceptions -sTEXTDECODER=2 -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
+    -Oz -msimd128 -mbulk-memory -fno-exceptions -sTEXTDECODER=2 -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
     -sFILESYSTEM=0 -sMALLOC=emmalloc -sENVIRONMENT=web,worker
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
     # Without eval, embind runs under a strict Content Security Policy.
