@@ -2,10 +2,10 @@
 #include <utility>
 
 #include "judge/pose.hpp"
-#include "judge/promises.hpp"
 #include "judge/shapes.hpp"
 #include "judge/trial.hpp"
 #include "mistakes/mistake.hpp"
+#include "problems/promises.hpp"
 
 namespace gridwave::judge {
 namespace {

@@ -2,9 +2,9 @@
 #include <utility>
 
 #include "judge/pose.hpp"
-#include "judge/promises.hpp"
 #include "judge/shapes.hpp"
 #include "judge/trial.hpp"
+#include "problems/promises.hpp"
 
 namespace gridwave::judge {
 namespace {

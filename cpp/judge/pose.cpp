@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "judge/promises.hpp"
+#include "problems/promises.hpp"
 
 namespace gridwave::judge {
 

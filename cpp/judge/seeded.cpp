@@ -4,9 +4,9 @@
 
 #include "grid/generate.hpp"
 #include "judge/pose.hpp"
-#include "judge/promises.hpp"
 #include "judge/shapes.hpp"
 #include "judge/trial.hpp"
+#include "problems/promises.hpp"
 
 namespace gridwave::judge {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "judge/promises.hpp"
+#include "problems/promises.hpp"
 
 namespace gridwave::judge {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mistakes/verdict.hpp"
+#include "problems/promises.hpp"
 
 namespace gridwave {
 namespace {
@@ -29,19 +30,6 @@ Puzzle draw(const Problem& problem, const Sketch& sketch) {
     puzzle.goal = puzzle.goal_or_corner();
   }
   return puzzle;
-}
-
-bool keeps_promises(const Problem& problem, const Puzzle& puzzle) {
-  const Promises& judge = problem.judge;
-  const Size size = puzzle.grid.size;
-  if (std::min(size.rows, size.cols) < judge.min_side || size.count() < judge.min_cells) {
-    return false;
-  }
-  if (judge.square && size.rows != size.cols) return false;
-  if (problem.solver != Solver::Path) return true;
-  return puzzle.grid[puzzle.start_or_corner()] == problem.format.open &&
-         puzzle.grid[puzzle.goal_or_corner()] == problem.format.open &&
-         !(judge.has_path && run_textbook({.problem = problem, .puzzle = puzzle}).output == "-1");
 }
 
 }  // namespace

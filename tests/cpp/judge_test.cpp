@@ -4,11 +4,11 @@
 #include <tuple>
 #include <vector>
 
-#include "judge/promises.hpp"
 #include "judge/shapes.hpp"
 #include "judge/shrink.hpp"
 #include "judge/trial.hpp"
 #include "mistakes/mistake.hpp"
+#include "problems/promises.hpp"
 #include "problems/solve.hpp"
 
 using namespace gridwave;

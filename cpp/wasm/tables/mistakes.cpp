@@ -25,7 +25,7 @@ val mistake_table() {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(mistakes) {
+EMSCRIPTEN_BINDINGS(mistake_table) {
   emscripten::function("mistakes", &mistake_table);
 }
 

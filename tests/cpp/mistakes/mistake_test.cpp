@@ -3,9 +3,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cstdio>
 
-#include "judge/promises.hpp"
 #include "mistakes/smallest.hpp"
 #include "mistakes/verdict.hpp"
+#include "problems/promises.hpp"
 #include "search/any_puzzle.hpp"
 #include "search/playable.hpp"
 
@@ -36,7 +36,7 @@ TEST_CASE("Every problem has at least three mistakes that give a wrong answer") 
 TEST_CASE("Each gallery grid is one that the judge could give, and fails in all 24 orders") {
   for_each_pair([](const Problem& problem, const Mistake& mistake) {
     const Puzzle puzzle = gallery_puzzle(problem, mistake);
-    CHECK(judge::keeps_promises(problem, puzzle));
+    CHECK(keeps_promises(problem, puzzle));
     const Run right = run_textbook({.problem = problem, .puzzle = puzzle});
     for (const Order& order : all_orders()) {
       const Run wrong = mistake.run({.problem = problem, .puzzle = puzzle, .order = order});

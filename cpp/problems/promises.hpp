@@ -4,7 +4,7 @@
 #include "problems/problem.hpp"
 
 // A right program may rely on whatever its judge promises, so it is tried on nothing else.
-namespace gridwave::judge {
+namespace gridwave {
 
 // The largest budget of breaks that the judge gives with a grid of this size.
 int most_breaks(const Problem& problem, Size size);
@@ -18,4 +18,4 @@ bool keeps_promises(const Problem& problem, const Puzzle& puzzle);
 // Opens the two ends of a path, and brings its budget into the judge's range.
 void mend(const Problem& problem, Puzzle& puzzle);
 
-}  // namespace gridwave::judge
+}  // namespace gridwave

@@ -1,11 +1,11 @@
-#include "judge/promises.hpp"
+#include "problems/promises.hpp"
 
 #include <algorithm>
 #include <variant>
 
 #include "problems/solve.hpp"
 
-namespace gridwave::judge {
+namespace gridwave {
 namespace {
 
 bool allows_size(const Promises& judge, Size size) {
@@ -58,4 +58,4 @@ void mend(const Problem& problem, Puzzle& puzzle) {
   }
 }
 
-}  // namespace gridwave::judge
+}  // namespace gridwave
