@@ -30,6 +30,17 @@ test("the gallery opens a mistake side by side, and playback stops where they pa
   await board.answers(example);
 });
 
+test("a stroke on a mistake's board keeps both boards, and runs both again", async ({
+  page,
+  open,
+}) => {
+  const board = await open("p=boj-2206&g=00110/10010&mistake=flat-visited");
+  await expect(page.locator(".caption b")).toHaveText(["6", "-1"]);
+  await board.drag([0, 2], [0, 3]);
+  await board.holds("00000/10010");
+  await expect(page.locator(".caption b")).toHaveText(["6", "6"]);
+});
+
 test("a mistake that is too slow shows both counts of visits", async ({ page, open }) => {
   await open("p=boj-16946");
   await button(page, "Classic mistakes").click();

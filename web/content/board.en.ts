@@ -19,7 +19,7 @@ export const board = {
     `Grid of ${count(rows, "row")} and ${count(cols, "column")}. Arrow keys move; Space paints.`,
   open: "Open",
   reset: "Reset",
-  solving: "Solving…",
+  solving: "Working…",
   cancel: "Cancel",
   notDownloaded: "A part of Gridwave could not be downloaded. Check the connection, and reload.",
 

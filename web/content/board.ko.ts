@@ -11,7 +11,7 @@ export const board: typeof english = {
   label: (rows, cols) => `${rows}행 ${cols}열 격자. 방향키로 움직이고 스페이스로 칠합니다.`,
   open: "열기",
   reset: "초기화",
-  solving: "푸는 중…",
+  solving: "계산 중…",
   cancel: "취소",
   notDownloaded: "Gridwave의 일부를 내려받지 못했습니다. 연결을 확인하고 새로고침해 주세요.",
 

@@ -59,7 +59,7 @@ export class Boards {
     const { board, words, playback } = this.#session;
     if (!board) return html``;
     const { rows, cols } = board.grid;
-    const { comparison } = playback;
+    const comparison = playback.lastComparison;
     const height = Math.min(tallest, rows * roomyCell) + rulerHeight;
     const shape = `--shape:${cols + 0.4}/${rows + 0.4};--height:${height}px`;
     const arrangement = comparison ? `pair ${cols > 1.6 * rows ? "wide" : ""}` : "";

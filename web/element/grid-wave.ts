@@ -100,6 +100,7 @@ export class GridWave extends HTMLElement {
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (old === value) return;
     if (ofTheBoard.includes(name)) this.reload();
+    else if (ofThePlayback.includes(name) && !this.session.board) this.reload();
     else if (ofThePlayback.includes(name)) this.#cue(name === "autoplay");
     else if (this.isConnected) this.#restyle();
   }

@@ -22,7 +22,7 @@ export function shownMoment(
 }
 
 export const sidesOf = ({ playback }: Session): Side[] =>
-  playback.comparison ? ["right", "wrong"] : ["right"];
+  playback.lastComparison ? ["right", "wrong"] : ["right"];
 
 /** The cells that one side queues, at the step where the two part, and the other does not. */
 export function queuedOnlyBy(side: Side, comparison: Comparison): number[] {

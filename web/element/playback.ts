@@ -17,6 +17,8 @@ export class Playback {
   /** With a mistake, the board shows the right and the wrong search side by side. */
   mistake?: string;
   comparison?: Comparison;
+  /** The last comparison stays through an edit, so that the two boards hold their places. */
+  lastComparison?: Comparison;
   timeline?: Timeline;
   /** The search is too large to record. */
   unavailable = false;
@@ -59,8 +61,14 @@ export class Playback {
     this.#step = Infinity;
   }
 
+  /** A mistake and a layer belong to one problem. */
+  leaveProblem(): void {
+    this.mistake = this.lastComparison = this.layer = undefined;
+  }
+
   setMistake(mistake?: string): void {
     this.mistake = mistake;
+    this.lastComparison = undefined;
     this.forget();
     this.#session.changed();
   }
@@ -93,7 +101,7 @@ export class Playback {
 
   #take(replay?: Replay, comparison?: Comparison): void {
     this.replay = replay;
-    this.comparison = comparison;
+    this.comparison = this.lastComparison = comparison;
     this.unavailable = !replay;
     if (!replay) return;
     const last = Math.max(lastStep(replay), lastStep(comparison?.wrong.replay ?? replay));

@@ -23,7 +23,7 @@ export class Session extends EventTarget {
   /** The newest answer, and the board that it answers, which may be an edit behind. */
   answer?: { board: Board; solved: Solved };
   fault?: Fault;
-  /** While a solve is slow: the fraction that is done, or NaN if that is unknown. */
+  /** While work is slow: the fraction that is done, or NaN if that is unknown. */
   progress?: number;
   /** Cells where the user's own output differs from the answer. */
   differing?: Int32Array;
@@ -36,6 +36,7 @@ export class Session extends EventTarget {
   readonly playback = new Playback(this);
   readonly pointing = new Pointing(this);
   readonly #solving = new Newest();
+  readonly #slowJobs = new Set<Newest>();
   #gesture?: object;
 
   get words(): BoardWords {
@@ -78,9 +79,25 @@ export class Session extends EventTarget {
     if (board) this.#show(board);
   }
 
-  /** Ends a solve that is under way. */
+  /** Shows progress if `work` turns out slow, with a way to abort the job that it belongs to. */
+  async waitFor<Value>(work: Promise<Value>, job: Newest): Promise<Value> {
+    const slow = setTimeout(() => {
+      this.#slowJobs.add(job);
+      this.progress = NaN;
+      this.changed();
+    }, patienceMs);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(slow);
+      this.#slowJobs.delete(job);
+      if (this.#slowJobs.size === 0) this.progress = undefined;
+    }
+  }
+
+  /** Ends the work that is under way. */
   cancel(): void {
-    this.#solving.abort();
+    for (const job of [this.#solving, ...this.#slowJobs]) job.abort();
   }
 
   /** Shows a fault in place of any board. */
@@ -98,7 +115,7 @@ export class Session extends EventTarget {
       this.answer = undefined;
       this.pointing.cell = -1;
     }
-    if (last?.problem !== board.problem) this.playback.mistake = this.playback.layer = undefined;
+    if (last?.problem !== board.problem) this.playback.leaveProblem();
     if (this.tool === "building" && board.problem.kind !== "house") this.tool = "wall";
     this.board = board;
     this.fault = this.differing = undefined;
@@ -109,17 +126,17 @@ export class Session extends EventTarget {
   }
 
   async #solve(board: Board, signal: AbortSignal, gesture?: object): Promise<void> {
-    const report = (fraction: number): void => {
+    const onProgress = (fraction: number): void => {
+      if (this.progress === undefined || signal.aborted) return;
       this.progress = fraction;
       this.changed();
     };
-    const slow = setTimeout(report, patienceMs, NaN);
-    const onProgress = (fraction: number): void => {
-      if (this.progress !== undefined && !signal.aborted) report(fraction);
-    };
     try {
       const watch = { signal, onProgress: board.problem.kind === "house" ? onProgress : undefined };
-      const solved = await core.call("solve", [board.problem.id, board.grid], watch);
+      const solved = await this.waitFor(
+        core.call("solve", [board.problem.id, board.grid], watch),
+        this.#solving,
+      );
       // During a stroke every answer is a little behind, and is still better than an older one.
       if (board === this.board || (gesture && gesture === this.#gesture)) {
         this.answer = { board, solved };
@@ -128,8 +145,6 @@ export class Session extends EventTarget {
     } catch (fault) {
       if (board === this.board) [this.answer, this.fault] = [undefined, fault as Fault];
     }
-    clearTimeout(slow);
-    this.progress = undefined;
     this.changed();
   }
 }

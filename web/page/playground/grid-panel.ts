@@ -15,9 +15,11 @@ const recipe = { pattern: patterns[0] as (typeof patterns)[number], seed: 7 };
 function generate(app: App, change: Partial<typeof recipe>): void {
   const { pattern, seed } = Object.assign(recipe, change);
   const { problem, grid } = app.session.board as Board;
-  open(app, async () => {
+  open(app, async (signal) => {
     const { thread } = await loadLab();
-    const made = await thread.call("generate", [problem.id, pattern, grid.rows, grid.cols, seed]);
+    const made = await thread.call("generate", [problem.id, pattern, grid.rows, grid.cols, seed], {
+      signal,
+    });
     return { problem, grid: { ...made, breaks: grid.breaks } };
   });
 }

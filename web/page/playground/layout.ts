@@ -20,7 +20,7 @@ function stage(app: App, board: Board): TemplateResult {
   const { rows, cols } = board.grid;
   return html`<section class="stage" aria-label=${words.board} .style=${`--tall:${(rows + 1) / (cols + 1)}`}>
     ${toolbar(app, board)}${element}
-    ${session.playback.comparison ? html`<p class="moral" aria-hidden="true">${explainNow(session)}</p>` : nothing}
+    ${session.playback.lastComparison ? html`<p class="moral" aria-hidden="true">${explainNow(session)}</p>` : nothing}
     <div class="arithmetic">
       <p role="status">${arithmetic}</p>
       ${session.pointing.cell < 0 ? html`<p class="note">${words.pointHint}</p>` : nothing}

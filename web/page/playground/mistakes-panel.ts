@@ -69,7 +69,8 @@ function ask(app: App, board: Board): void {
 
 function findings(app: App, { problem }: Board): unknown {
   const words = diagnosisWords[app.language];
-  if (!asked?.reply) return nothing;
+  if (!asked?.reply)
+    return output.trim() ? html`<span class="note">${app.session.words.solving}</span>` : nothing;
   const { accepted, misspaced, differing, matches, untried } = asked.reply;
   const command = html`<code>gridwave check ${problem.id} mine.cpp</code>`;
   if (misspaced) return html`<p>${words.misspaced}</p>`;

@@ -40,16 +40,21 @@ export async function linkedBoard({ problem: id, grid, mistake }: Linked): Promi
 const opening = new Newest();
 
 /** Shows a board once it is made, unless the user has asked for another meanwhile. */
-export function open(app: App, make: () => Promise<Board>, then?: () => void): void {
+export function open(
+  app: App,
+  make: (signal: AbortSignal) => Promise<Board>,
+  then?: () => void,
+): void {
   opening.run(async (signal) => {
     try {
-      const board = await make();
-      if (signal.aborted) return;
+      const board = await app.session.waitFor(make(signal), opening);
+      if (signal.aborted) return app.changed();
       app.session.edit(board);
       app.session.playback.setMistake(undefined);
       then?.();
     } catch (fault) {
-      app.report(fault as Fault);
+      if (signal.aborted) app.changed();
+      else app.report(fault as Fault);
     }
   });
 }

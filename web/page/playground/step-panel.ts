@@ -35,7 +35,7 @@ function queue({ words, session }: App, board: Board, side: Side): TemplateResul
 
 export function stepPanel(app: App, board: Board): TemplateResult {
   const { words, session } = app;
-  const { playing, comparison } = session.playback;
+  const { playing, lastComparison: comparison } = session.playback;
   const fields = hasLayers(board) ? words.queueBroken : words.queueFields;
   // With a mistake the sentence stands under the boards, and is here for screen readers.
   return html`<section class="step">

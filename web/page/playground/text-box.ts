@@ -1,5 +1,6 @@
 import type { Session } from "../../element/session.ts";
 import type { Problem } from "../../engine/problems.ts";
+import type { read as readText } from "../../engine/read.ts";
 import type { Fault, Remark } from "../../engine/types.ts";
 import { type Board, budgetOf, sameSize } from "../../state/board.ts";
 import { core } from "../../worker/core.ts";
@@ -73,22 +74,25 @@ export class TextBox {
     this.#work.run(async (signal) => {
       try {
         const last = session.board as Board;
-        const read = (breaks?: number) =>
-          core.call("read", [problem.id, text, { breaks }], { signal });
+        const read = (breaks?: number): ReturnType<typeof readText> =>
+          session.waitFor(
+            core.call("read", [problem.id, text, { breaks }], { signal }),
+            this.#work,
+          );
         let keptBudget = false;
         const { grid, remarks } = await read().catch((fault: Fault) => {
           // The page has a field for the budget, so a text need not give one.
           keptBudget = problem.hasBudget && fault.code === "missing";
           return keptBudget ? read(budgetOf(last)) : Promise.reject(fault);
         });
-        if (signal.aborted) return;
+        if (signal.aborted) return session.changed();
         // Most texts have no way to give a moved start or goal, so typing leaves them be.
         const kept = typing && sameSize(grid, last.grid) ? last.grid : undefined;
         this.#board = { problem, grid: { ...kept, ...grid } };
         [this.unread, this.remarks, this.keptBudget] = [undefined, remarks, keptBudget];
         session.edit(this.#board, typing);
       } catch (fault) {
-        if (signal.aborted) return;
+        if (signal.aborted) return session.changed();
         [this.unread, this.remarks, this.keptBudget] = [{ text, fault: fault as Fault }, [], false];
         session.changed();
       }
