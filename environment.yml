@@ -8,3 +8,5 @@ dependencies:
   - clang-tools=19
   - compiler-rt=19
   - actionlint
+  # For the tests of `gridwave check` on Java.
+  - openjdk=21
