@@ -1,5 +1,13 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["tests/js/**/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["tests/js/**/*.test.js"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Vitest would leave a core idle, which on two cores is half of them.
+    maxWorkers: availableParallelism(),
+    reporters: "dot",
+  },
 });
