@@ -24,7 +24,7 @@ function condaToolchain() {
   if (!existsSync(finished)) {
     const conda = which("micromamba", "mamba", "conda") ?? process.env.MAMBA_EXE;
     if (!conda) return undefined;
-    say(`Creating the C++ toolchain in ${folder} (once; about 2.5 GB and a minute or two)…`);
+    say(`Creating the C++ toolchain in ${folder} (once; about 3 GB and a minute or two)…`);
     rmSync(folder, { recursive: true, force: true });
     run(conda, ["env", "create", "--prefix", folder, "--file", recipe], {
       env: { ...process.env, CONDA_ALWAYS_YES: "true", MAMBA_ALWAYS_YES: "true" },

@@ -9,6 +9,7 @@ import type { App } from "./app.ts";
 export function legend({ words: { legend: names }, session }: App, board: Board): TemplateResult {
   const { palette, differing } = session;
   const { problem } = board;
+  const playing = shownMoment(session, "right") !== undefined;
 
   const tile = (fill: string, mark: unknown = nothing): TemplateResult =>
     html`<svg viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="5" fill=${fill}/>${mark}</svg>`;
@@ -26,14 +27,14 @@ export function legend({ words: { legend: names }, session }: App, board: Board)
       const fold = shape(foldedCorner, palette.fold);
       entries.push([toned(along(Tone.AfterBreak, 0.7), fold), names.afterBreak]);
       entries.push([toned(Tone.Broken, frame(palette.ink, "4 3")), names.broken]);
-      if (shownMoment(session, "right")) entries.push([toned(Tone.Entered), names.entered]);
+      if (playing) entries.push([toned(Tone.Entered), names.entered]);
     }
     entries.push([tile("none", shape("M0 9h24v6H0z", palette.path)), names.path]);
   } else if (problem.kind === "regions") {
     entries.push([[0, 1, 2].map((shade) => toned(Tone.Region + shade)), names.regions]);
     if (opensAWall(problem)) {
       entries.push([toned(Tone.Wall), problem.open ? names.wallReach : names.wallDigit]);
-      entries.push([toned(Tone.Wall, frame(palette.path)), names.joinsMost]);
+      if (!playing) entries.push([toned(Tone.Wall, frame(palette.path)), names.joinsMost]);
     }
   } else {
     entries.push(
@@ -43,8 +44,7 @@ export function legend({ words: { legend: names }, session }: App, board: Board)
       [toned(Tone.Dropped, shape(cross, palette.obstacle)), names.dropped],
     );
   }
-  if (shownMoment(session, "right"))
-    entries.push([tile("none", frame(palette.queue)), names.queued]);
+  if (playing) entries.push([tile("none", frame(palette.queue)), names.queued]);
   if (differing?.length) entries.push([tile("none", frame(palette.wrong)), names.differs]);
   return html`<ul class="legend">${entries.map(([picture, name]) => html`<li>${picture}<span>${name}</span></li>`)}</ul>`;
 }
