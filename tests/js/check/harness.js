@@ -3,11 +3,14 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node
 import { availableParallelism, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { afterAll, expect, vi } from "vitest";
-import { root } from "../../../scripts/process.mjs";
+import { root, which } from "../../../scripts/process.mjs";
 import { fullToolchain } from "../../../scripts/toolchain.mjs";
 
 // The machine's own compilers come first, and the toolchain supplies those that it lacks.
-process.env.PATH += delimiter + join(fullToolchain().CONDA_PREFIX, "bin");
+const toolchain = fullToolchain().CONDA_PREFIX;
+// What the toolchain's compiler links needs its standard library, not the system's older one.
+if (!which("g++", "clang++")) process.env.LD_RUN_PATH = join(toolchain, "lib");
+process.env.PATH += delimiter + join(toolchain, "bin");
 
 // These tests mostly wait for other programs, which should have a core each.
 vi.setConfig({ maxConcurrency: availableParallelism() });
