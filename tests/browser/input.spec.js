@@ -107,3 +107,39 @@ test("the grid is copied or saved in each layout, and the output is copied", asy
   await button(page, "Copy output").click();
   await expect.poll(() => clipboard(page)).toBe("03\n30");
 });
+
+test("a grid pasted into the box replaces the old one, unless the user is editing it", async ({
+  page,
+  open,
+}) => {
+  const board = await open("p=boj-2206&g=000/000");
+  const box = page.locator("#input");
+  await box.click();
+  await paste(page, "2 2\n01\n00\n");
+  await board.holds("01/00");
+  await paste(page, "[[0,0],[1,0]]");
+  await board.holds("00/10");
+
+  await box.fill("00\n10");
+  await page.keyboard.press("Enter");
+  await paste(page, "11\n01");
+  await board.holds("00/10/11/01");
+});
+
+test("a budget pasted after a grid joins it", async ({ page, open }) => {
+  const board = await open("p=leetcode-1293");
+  await page.locator("#input").click();
+  await paste(page, "[[0,1,1],[1,1,0]]\n");
+  await board.holds("011/110");
+  await paste(page, "1");
+  await board.answers("-1");
+  await expect(page.locator("#input")).toHaveValue("[[0,1,1],[1,1,0]]\n1");
+});
+
+test("a link pasted into the box opens as a link, with its own problem", async ({ page, open }) => {
+  const board = await open("p=boj-2178");
+  await page.locator("#input").click();
+  await paste(page, "user.github.io/gridwave/#p=boj-2206&g=00110/10010");
+  await board.answers("6");
+  await expect(page.locator("#input")).toHaveValue("2 5\n00110\n10010");
+});

@@ -10,6 +10,8 @@ import { Newest } from "../../worker/newest.ts";
 const mostCells = 12_000;
 const mostCharacters = 60_000;
 
+const severalRows = /[\n/]|[[{] *[[{]/;
+
 export const fitsAsText = ({ grid }: Board): boolean => grid.cells.length <= mostCells;
 
 /** Keeps the text and the board in step, whichever of them changes. */
@@ -25,6 +27,8 @@ export class TextBox {
   /** The board that the text stands for. */
   #board?: Board;
   #typing = {};
+  /** Whether the user has typed or copied in the box since entering it. */
+  #editing = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -33,17 +37,16 @@ export class TextBox {
     element.setAttribute("aria-describedby", "input-notes");
     element.addEventListener("focus", () => {
       this.#typing = {};
+      this.#editing = false;
     });
     element.addEventListener("input", (event) => {
       const pasted = (event as InputEvent).inputType === "insertFromPaste";
       if (pasted) this.#typing = {};
+      else this.#editing = true;
       this.#read(element.value, this.#problem, pasted ? undefined : this.#typing);
     });
-    element.addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (text.length <= mostCharacters) return;
-      event.preventDefault();
-      this.open(text);
+    element.addEventListener("copy", () => {
+      this.#editing = true;
     });
     session.addEventListener("change", () => this.#follow());
   }
@@ -56,6 +59,18 @@ export class TextBox {
   open(text: string, problem = this.#problem): void {
     this.element.value = text.length <= mostCharacters ? text : "";
     this.#read(text, problem);
+  }
+
+  /** Someone who clicks the box and pastes several rows means a new grid, not one inside the old. */
+  paste(event: ClipboardEvent, text: string): void {
+    const { element } = this;
+    const atCaret = element.selectionStart === element.selectionEnd;
+    if (text.length > mostCharacters) {
+      event.preventDefault();
+      this.open(text);
+    } else if (atCaret && !this.#editing && severalRows.test(text.trim())) {
+      element.select();
+    }
   }
 
   /** Puts the caret where the fault is. */

@@ -20,17 +20,24 @@ export async function openFile(app: App, file: File): Promise<void> {
   else app.textBox.open(text);
 }
 
+/** The fragment, if the text is one of our links and nothing else. */
+const linkIn = (text: string): string | undefined =>
+  text.trim().match(/^[^\s#]*(#\S*\bp=\S+)$/)?.[1];
+
 /** Takes a grid that is pasted or dropped anywhere on the page. */
 export function listenForGrids(app: App, draft: Draft): void {
-  function take(data: DataTransfer | null): void {
-    const text = data?.getData("text") ?? "";
-    const fragment =
-      text.slice(0, 200).includes("#") && text.match(/^\s*\w+:\S*?(#\S*\bp=\S+)\s*$/);
-    if (!app.session.board) return;
+  function takePaste(event: ClipboardEvent): void {
+    if (!app.session.board || document.querySelector("dialog[open]")) return;
+    const text = event.clipboardData?.getData("text") ?? "";
     // A spreadsheet offers a picture of its cells as well as their text.
-    if (fragment) void draft.openLink(fragment[1]);
-    else if (text && !text.startsWith("file:")) app.textBox.open(text);
-    else if (data?.files[0]) void openFile(app, data.files[0]);
+    const file = text && !text.startsWith("file:") ? undefined : event.clipboardData?.files[0];
+    const link = linkIn(text);
+    if (link) void draft.openLink(link);
+    else if (file) void openFile(app, file);
+    else if (event.target === app.textBox.element) return app.textBox.paste(event, text);
+    else if (isTyping(event) || !text) return;
+    else app.textBox.open(text);
+    event.preventDefault();
   }
 
   function showDrop(dropping: boolean): void {
@@ -39,11 +46,7 @@ export function listenForGrids(app: App, draft: Draft): void {
     app.changed();
   }
 
-  addEventListener("paste", (event) => {
-    if (isTyping(event) || document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    take(event.clipboardData);
-  });
+  addEventListener("paste", takePaste);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
