@@ -35,6 +35,15 @@ for (const [name, settings, fragment] of [
   });
 }
 
+test("nothing scrolls sideways at any width", async ({ page, open }) => {
+  await open();
+  await page.locator(".listing").waitFor();
+  for (let width = 360; width <= 1300; width += 20) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});
+
 test("axe finds nothing in the embed page", async ({ page, site }) => {
   await page.goto(`${site}embed.html#p=boj-16946&g=000/010/000`);
   await expect(page.getByRole("link", { name: "Open" })).toBeVisible();
