@@ -2,7 +2,11 @@ import { describe, expect, test } from "vitest";
 import { mistakeWords } from "../../web/content/mistakes.ts";
 import { mistakes } from "../../web/engine/generated/mistakes.ts";
 import { compare, diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
+import { problemOf } from "../../web/engine/problems.ts";
 import { Action } from "../../web/engine/recording.ts";
+import { replayedScene } from "../../web/render/scenes.ts";
+import { lastStep } from "../../web/state/moment.ts";
+import { indexRecording } from "../../web/state/replay.ts";
 
 function gridOf(text, options = {}) {
   const rows = text.split("/");
@@ -144,4 +148,13 @@ describe("an output as people paste it", () => {
     const grid = gridOf("000/100", { start: [0, 0], goal: [1, 2] });
     expect((await diagnose("cses-1193", grid, output)).accepted).toBe(accepted);
   });
+});
+
+test("each wall shows its digit from its own step on, though floods come between them", async () => {
+  const board = { problem: problemOf("boj-16946"), grid: gridOf("0101001") };
+  const { wrong } = await compare("boj-16946", "bfs-per-wall", board.grid);
+  const replay = indexRecording(board.problem, board.grid, wrong.recording);
+  const digitsAt = (step) => [1, 3, 6].map(replayedScene(board, { replay, step }).label);
+  expect(digitsAt(replay.action.indexOf(Action.Wall))).toEqual(["3", "", ""]);
+  expect(digitsAt(lastStep(replay))).toEqual(["3", "4", "3"]);
 });

@@ -53,23 +53,14 @@ export function solvedRegionsScene(board: Board, solved: SolvedRegions): Scene {
 
 export function replayedRegionsScene(board: Board, moment: Moment): Scene {
   const { replay, step } = moment;
-  const { first, layer, action, subject } = replay;
+  const { first, layer, action } = replay;
   const joined = replay.joined[step];
   const labelOf = (cell: number): number =>
     first[cell] >= 0 && first[cell] < joined ? layer[first[cell]] : -1;
 
-  const firstWall = action.indexOf(Action.Wall);
-  const lastWall = action.lastIndexOf(Action.Wall, step);
-  /** Walls get their numbers in reading order, so a binary search finds a wall's step. */
   function wallText(cell: number): string {
-    if (lastWall < 0) return "";
-    let [low, high] = [firstWall, lastWall];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (subject[middle] < cell) low = middle + 1;
-      else high = middle;
-    }
-    return action[low] === Action.Wall && subject[low] === cell ? `${replay.value[low]}` : "";
+    const numbered = replay.numberedAt?.[cell] ?? -1;
+    return numbered >= 0 && numbered <= step ? `${replay.value[numbered]}` : "";
   }
 
   const here = currentCell(moment);

@@ -1,5 +1,5 @@
 import type { Problem } from "../engine/problems.ts";
-import type { Recording } from "../engine/recording.ts";
+import { Action, type Recording } from "../engine/recording.ts";
 import type { Grid } from "../engine/types.ts";
 import { type Overview, overviewOf } from "./overview.ts";
 import { shadeRegions } from "./shades.ts";
@@ -14,6 +14,8 @@ export interface Replay extends Recording {
   layers: number;
   /** For regions: each one's shade. */
   shades?: Uint8Array;
+  /** For regions: the step at which each wall gets its number, or -1. */
+  numberedAt?: Int32Array;
   /** For the house: the spread of the totals after each wave. */
   spreads?: Spread[];
   /** For a path or regions. */
@@ -37,6 +39,14 @@ function spreadsByWave({ cell, layer, depth }: Recording, cellCount: number): Sp
   return spreads;
 }
 
+function wallSteps({ action, subject }: Recording, cellCount: number): Int32Array {
+  const steps = new Int32Array(cellCount).fill(-1);
+  for (let step = 0; step < action.length; step++) {
+    if (action[step] === Action.Wall) steps[subject[step]] = step;
+  }
+  return steps;
+}
+
 export function indexRecording(problem: Problem, grid: Grid, recording: Recording): Replay {
   const { cell, layer, depth } = recording;
   const first = new Int32Array(grid.cells.length).fill(-1);
@@ -51,6 +61,7 @@ export function indexRecording(problem: Problem, grid: Grid, recording: Recordin
   if (problem.kind === "regions") {
     const labels = first.map((entry) => (entry < 0 ? -1 : layer[entry]));
     replay.shades = shadeRegions(labels, grid.cols, layers);
+    replay.numberedAt = wallSteps(recording, first.length);
   }
   if (problem.kind !== "house") replay.overview = overviewOf({ problem, grid }, replay);
   return replay;
