@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { solve } from "../../web/engine/index.ts";
 import { problemOf, problemTable } from "../../web/engine/problems.ts";
-import { layOut, positionAt, zoomed } from "../../web/render/viewport.ts";
+import { pieceSide } from "../../web/render/draw-marks.ts";
+import { centreOf, layOut, positionAt, zoomed } from "../../web/render/viewport.ts";
 import { neighboursOf, regionName } from "../../web/state/board.ts";
 import { convert, resize } from "../../web/state/edit.ts";
 import { History } from "../../web/state/history.ts";
@@ -128,4 +129,16 @@ test("a hosted address is read as people type it", () => {
     expect(siteFolder(typed).href).toBe("https://a.example/b/");
   }
   expect(siteFolder("javascript://a")).toBeUndefined();
+});
+
+test("the goal in the corner of a large grid fits on the surface", () => {
+  for (const [width, height] of [
+    [700, 400],
+    [400, 700],
+  ]) {
+    const layout = layOut({ rows: 1000, cols: 1000 }, width, height);
+    const [x, y] = centreOf(layout, 999_999).map((middle) => middle + pieceSide(layout) / 2);
+    expect(x).toBeLessThanOrEqual(width);
+    expect(y).toBeLessThanOrEqual(height);
+  }
 });

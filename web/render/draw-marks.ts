@@ -44,7 +44,7 @@ export function drawFrames(drawing: Drawing, inPixels: boolean): void {
 
 /** The start, the goal and the house. They may overhang the edge of the grid. */
 export function drawPieces(drawing: Drawing): void {
-  const { surface, layout, palette } = drawing;
+  const { surface, scene, layout, palette } = drawing;
   const inView = (cell: number): boolean => isInside(layout.shown, ...centreOf(layout, cell));
 
   forEachMarked(drawing, "house", (cell) => {
@@ -56,8 +56,8 @@ export function drawPieces(drawing: Drawing): void {
 
   const side = pieceSide(layout);
   for (const [mark, letter, colour] of [
-    ["start", "S", palette.ink],
-    ["goal", "G", palette.goal],
+    ["start", scene.endLetters[0], palette.ink],
+    ["goal", scene.endLetters[1], palette.goal],
   ] as const) {
     forEachMarked(drawing, mark, (cell) => {
       if (!inView(cell)) return;

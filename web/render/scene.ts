@@ -26,6 +26,8 @@ export interface Scene {
   routes: Cells[];
   /** Drawn in the order of `Mark`. */
   marks: Partial<Record<Mark, Cells>>;
+  /** What the start and the goal are called: the judge's own letters, if it has any. */
+  endLetters: string;
   outlined?(cell: number): boolean;
 }
 
@@ -40,6 +42,7 @@ export function bareScene({ problem, grid }: Board): Scene {
     label: () => "",
     labelLength: 1,
     routes: [],
+    endLetters: problem.hasEnds ? "AB" : "SG",
     marks: problem.kind === "path" ? { start: [startOf(grid)], goal: [goalOf(grid)] } : {},
   };
 }

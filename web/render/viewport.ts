@@ -34,7 +34,8 @@ export interface Layout extends Size {
 export const wholeGrid: View = { zoom: 1, across: 0.5, down: 0.5 };
 
 const largestCell = 96;
-const margin = 4;
+/** A goal in the last row or column overhangs a grid of small cells by this much. */
+const margin = 8;
 export const rulerHeight = 20;
 
 /** Room for the row numbers, left of the grid. */
