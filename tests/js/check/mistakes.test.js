@@ -204,9 +204,9 @@ describe.concurrent("a bug that is not in the gallery", () => {
 floor = {(r, c) for r in range(n) for c, cell in enumerate(input()) if cell == "."}
 def flood(r, c):
     floor.remove((r, c))
-    for beside in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
-        if beside in floor:
-            flood(*beside)
+    for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if (y, x) in floor:
+            flood(y, x)
     return 1
 print(sum(flood(*cell) for cell in sorted(floor) if cell in floor))`;
     const report = await checkSource("cses-1192", "mine.py", source, "--runs", "0");
