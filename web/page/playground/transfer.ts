@@ -32,12 +32,11 @@ export function listenForGrids(app: App, draft: Draft): void {
     // A spreadsheet offers a picture of its cells as well as their text.
     const file = text && !text.startsWith("file:") ? undefined : event.clipboardData?.files[0];
     const link = linkIn(text);
+    if (link || file) event.preventDefault();
     if (link) void draft.openLink(link);
     else if (file) void openFile(app, file);
-    else if (event.target === app.textBox.element) return app.textBox.paste(event, text);
-    else if (isTyping(event) || !text) return;
-    else app.textBox.open(text);
-    event.preventDefault();
+    else if (event.target === app.textBox.element) app.textBox.paste(event, text);
+    else if (text && !isTyping(event)) app.textBox.open(text);
   }
 
   function showDrop(dropping: boolean): void {
