@@ -86,8 +86,4 @@ Run perform_by_solver(const Attempt& attempt) {
 // The textbook search, with no mistake.
 Run run_textbook(const Attempt& attempt);
 
-// The first step at which two runs differ, or `none`. Runs that differ only in what they print
-// part at the last step.
-int parting(const Run& one, const Run& other);
-
 }  // namespace gridwave

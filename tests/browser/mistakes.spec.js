@@ -11,11 +11,11 @@ test("the gallery opens a mistake side by side, and playback stops where they pa
   await expect(page.locator(".caption b")).toHaveText([/^\d+$/, /^(-1|\d+)$/]);
   const [right, wrong] = await page.locator(".caption b").allTextContents();
   expect(wrong).not.toBe(right);
-  await expect(page.locator(".moral")).toContainText("They part here");
+  await expect(page.locator(".moral")).toContainText("only the right search queues (1, 1)");
   const parting = await page.locator(".scrubber").inputValue();
 
   await button(page, "First step").click();
-  await expect(page.locator(".moral")).toContainText("both do the same");
+  await expect(page.locator(".moral")).toContainText("does no harm");
   await button(page, "Play").click();
   await expect(page.locator(".moral")).toContainText("They part here");
   await expect(button(page, "Play")).toBeVisible();

@@ -26,7 +26,7 @@ export const board = {
   right: "Right",
   wrong: "Wrong",
   visits: (visits: number, capped: boolean) => `${capped ? "over " : ""}${count(visits, "visit")}`,
-  together: "So far both do the same.",
+  together: "So far the mistake does no harm.",
   parted: "They part here.",
   onlyQueues: {
     right: (at: string) => `They part here: only the right search queues ${at}.`,

@@ -18,7 +18,7 @@ export const board: typeof english = {
   right: "정답",
   wrong: "오답",
   visits: (visits, capped) => `방문 ${number(visits)}번${capped ? " 이상" : ""}`,
-  together: "여기까지는 두 풀이가 같습니다.",
+  together: "여기까지는 실수의 영향이 없습니다.",
   parted: "여기서 갈라집니다.",
   onlyQueues: {
     right: (at) => `여기서 갈라집니다. 정답만 ${at} 칸을 큐에 넣습니다.`,

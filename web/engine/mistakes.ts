@@ -17,7 +17,7 @@ export interface Run {
 export interface Comparison {
   right: Run;
   wrong: Run;
-  /** The first step at which they differ: the last, if only in what they print; -1 if never. */
+  /** The step at which they part: the last, if only in what they print; -1 if never. */
   parting: number;
 }
 

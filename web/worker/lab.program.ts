@@ -14,7 +14,7 @@ export interface Replayed extends Omit<Run, "recording"> {
 export interface Compared {
   right: Replayed;
   wrong: Replayed;
-  /** The first step at which the two differ, or -1. */
+  /** The step at which the two part, or -1. */
   parting: number;
   /** The mistake gives the right answer, too slowly. */
   slow: boolean;

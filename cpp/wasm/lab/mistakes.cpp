@@ -4,6 +4,7 @@
 
 #include "mistakes/diagnose.hpp"
 #include "mistakes/mistake.hpp"
+#include "mistakes/parting.hpp"
 #include "problems/solve.hpp"
 #include "wasm/recording.hpp"
 

@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cstdio>
 
+#include "mistakes/parting.hpp"
 #include "mistakes/smallest.hpp"
 #include "mistakes/verdict.hpp"
 #include "problems/promises.hpp"
