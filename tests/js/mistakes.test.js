@@ -7,6 +7,7 @@ import { Action } from "../../web/engine/recording.ts";
 import { replayedScene } from "../../web/render/scenes.ts";
 import { lastStep } from "../../web/state/moment.ts";
 import { indexRecording } from "../../web/state/replay.ts";
+import { Tone } from "../../web/state/tones.ts";
 
 function gridOf(text, options = {}) {
   const rows = text.split("/");
@@ -78,6 +79,13 @@ describe("right and wrong part where the bug bites", () => {
   ])("%s: %s", async (problem, mistake, rows, action) => {
     const { wrong, parting } = await compare(problem, mistake, gridOf(rows));
     expect(wrong.recording.action[parting]).toBe(action);
+  });
+
+  test("one flag per cell parts at the cell that it shuts out, not at a step back", async () => {
+    const { right, parting } = await compare("boj-2206", "flat-visited", gridOf("00110/10010"));
+    const { cell, layer, joined } = right.recording;
+    const firstToJoin = joined[parting - 1];
+    expect([cell[firstToJoin], layer[firstToJoin]]).toEqual([1 * 5 + 1, 0]);
   });
 
   test("and never on a grid where it does not", async () => {
@@ -157,4 +165,16 @@ test("each wall shows its digit from its own step on, though floods come between
   const digitsAt = (step) => [1, 3, 6].map(replayedScene(board, { replay, step }).label);
   expect(digitsAt(replay.action.indexOf(Action.Wall))).toEqual(["3", "", ""]);
   expect(digitsAt(lastStep(replay))).toEqual(["3", "4", "3"]);
+});
+
+test("land that misses a building is crossed out only by a search that drops it", async () => {
+  const board = { problem: problemOf("leetcode-317"), grid: gridOf("011") };
+  const { right, wrong, parting } = await compare("leetcode-317", "unreached-building", board.grid);
+  const [rightly, wrongly] = [right, wrong].map(({ recording }) => {
+    const replay = indexRecording(board.problem, board.grid, recording);
+    return replayedScene(board, { replay, step: parting });
+  });
+  expect([rightly.tone(0), rightly.label(0)]).toEqual([Tone.Dropped, ""]);
+  expect(wrongly.tone(0)).not.toBe(Tone.Dropped);
+  expect(wrongly.label(0)).toBe("1");
 });

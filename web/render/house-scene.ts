@@ -27,6 +27,9 @@ export function replayedHouseScene(board: Board, moment: Moment): Scene {
   const wave = layer[joined - 1] ?? -1;
   const finishedWaves = answered || replay.action[step] === Action.Drop ? wave + 1 : wave;
   const bare = bareScene(board);
+  // A wrong search may keep the land that a wave has missed.
+  const drops = replay.levels.some((at) => replay.action[at] === Action.Drop && replay.value[at]);
+  const wavesNeeded = drops ? finishedWaves : 0;
 
   // `add` leaves its sums here, since an object for each of a million cells would be too slow.
   let [total, waves, latest] = [0, 0, -1];
@@ -46,14 +49,14 @@ export function replayedHouseScene(board: Board, moment: Moment): Scene {
     tone(cell) {
       if (cells[cell]) return bare.tone(cell);
       add(cell);
-      if (waves < finishedWaves && !(answered && cell === here)) return Tone.Dropped;
+      if (waves < wavesNeeded) return Tone.Dropped;
       if (latest >= 0) return waveTone(depth[latest], replay.deepest, 0);
       const spread = spreads[finishedWaves - 1];
-      return spread ? heatTone(total, spread) : Tone.Open;
+      return spread && waves ? heatTone(total, spread) : Tone.Open;
     },
     label(cell) {
       add(cell);
-      return cells[cell] || waves < finishedWaves || total === 0 ? "" : `${total}`;
+      return cells[cell] || waves < wavesNeeded || total === 0 ? "" : `${total}`;
     },
     labelLength: `${spreads.at(-1)?.high ?? 0}`.length,
     marks: {
