@@ -127,6 +127,11 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
     });
   }
 
+  // Otherwise Chromium takes a quick stroke for a fling, and drops the next tap as the end of it.
+  element.addEventListener("touchmove", (event) => {
+    if (getComputedStyle(element).touchAction === "none") event.preventDefault();
+  });
+
   element.addEventListener("pointerleave", (event) => {
     if (event.pointerType !== "touch") pointing.at(-1);
   });
