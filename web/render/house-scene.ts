@@ -27,9 +27,7 @@ export function replayedHouseScene(board: Board, moment: Moment): Scene {
   const wave = layer[joined - 1] ?? -1;
   const finishedWaves = answered || replay.action[step] === Action.Drop ? wave + 1 : wave;
   const bare = bareScene(board);
-  // A wrong search may keep the land that a wave has missed.
-  const drops = replay.levels.some((at) => replay.action[at] === Action.Drop && replay.value[at]);
-  const wavesNeeded = drops ? finishedWaves : 0;
+  const wavesNeeded = replay.dropsLand ? finishedWaves : 0;
 
   // `add` leaves its sums here, since an object for each of a million cells would be too slow.
   let [total, waves, latest] = [0, 0, -1];

@@ -1,6 +1,7 @@
 import type { Problem } from "../engine/problems.ts";
 import { Action, type Recording } from "../engine/recording.ts";
 import type { Grid } from "../engine/types.ts";
+import { opensAWall } from "./board.ts";
 import { type Overview, overviewOf } from "./overview.ts";
 import { shadeRegions } from "./shades.ts";
 import { largestOf, type Spread } from "./solved.ts";
@@ -14,10 +15,12 @@ export interface Replay extends Recording {
   layers: number;
   /** For regions: each one's shade. */
   shades?: Uint8Array;
-  /** For regions: the step at which each wall gets its number, or -1. */
+  /** Where a wall is opened: the step at which each gets its number, or -1. */
   numberedAt?: Int32Array;
   /** For the house: the spread of the totals after each wave. */
   spreads?: Spread[];
+  /** For the house: whether any land drops out. A wrong search may keep what a wave has missed. */
+  dropsLand?: boolean;
   /** For a path or regions. */
   overview?: Overview;
 }
@@ -48,7 +51,7 @@ function wallSteps({ action, subject }: Recording, cellCount: number): Int32Arra
 }
 
 export function indexRecording(problem: Problem, grid: Grid, recording: Recording): Replay {
-  const { cell, layer, depth } = recording;
+  const { cell, layer, depth, action, value, levels } = recording;
   const first = new Int32Array(grid.cells.length).fill(-1);
   const next = new Int32Array(cell.length);
   for (let entry = cell.length - 1; entry >= 0; entry--) {
@@ -57,12 +60,15 @@ export function indexRecording(problem: Problem, grid: Grid, recording: Recordin
   }
   const layers = largestOf(layer) + 1;
   const replay: Replay = { ...recording, first, next, layers, deepest: largestOf(depth) };
-  if (problem.kind === "house") replay.spreads = spreadsByWave(recording, first.length);
+  if (problem.kind === "house") {
+    replay.spreads = spreadsByWave(recording, first.length);
+    replay.dropsLand = levels.some((step) => action[step] === Action.Drop && value[step] > 0);
+  }
   if (problem.kind === "regions") {
     const labels = first.map((entry) => (entry < 0 ? -1 : layer[entry]));
     replay.shades = shadeRegions(labels, grid.cols, layers);
-    replay.numberedAt = wallSteps(recording, first.length);
   }
+  if (opensAWall(problem)) replay.numberedAt = wallSteps(recording, first.length);
   if (problem.kind !== "house") replay.overview = overviewOf({ problem, grid }, replay);
   return replay;
 }

@@ -20,9 +20,9 @@ export async function openFile(app: App, file: File): Promise<void> {
   else app.textBox.open(text);
 }
 
-/** The fragment, if the text is one of our links and nothing else. */
+/** The fragment, if the text is one of our links. The bound spares a search through a long grid. */
 const linkIn = (text: string): string | undefined =>
-  text.trim().match(/^[^\s#]*(#\S*\bp=\S+)$/)?.[1];
+  text.trim().match(/^[^\s#]{0,199}(#\S*\bp=\S+)$/)?.[1];
 
 /** Takes a grid that is pasted or dropped anywhere on the page. */
 export function listenForGrids(app: App, draft: Draft): void {
