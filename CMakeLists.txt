@@ -9,10 +9,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# A switch that leaves out a family, or any other case, does not compile.
+add_compile_options(-Wall -Wextra -Wshadow -Werror=switch -Wno-missing-field-initializers)
 if(GRIDWAVE_SANITIZE)
-  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_link_options(-fsanitize=address,undefined)
+  include(tests/sanitizers.cmake)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/*.cpp)
@@ -23,7 +23,8 @@ target_include_directories(gridwave PUBLIC cpp)
 if(EMSCRIPTEN)
   # Only the solvers are built for speed; the rest is built for a small download. Linking without
   # -flto still optimises these files together, and spares a slow rebuild of the system libraries.
-  target_compile_options(gridwave PUBLIC -Oz -flto -msimd128 -mbulk-memory -fno-exceptions)
+  target_compile_options(gridwave PUBLIC -Oz -flto -msimd128 -mbulk-memory -fno-exceptions -fno-rtti)
+  target_compile_definitions(gridwave PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   list(FILTER sources INCLUDE REGEX "/cpp/solvers/")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
   add_subdirectory(cpp/wasm)

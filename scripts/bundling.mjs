@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import { build } from "esbuild";
 import { root } from "./process.mjs";
 
@@ -11,8 +11,8 @@ const forBrowsers = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  // The oldest browsers with wasm SIMD and DecompressionStream("deflate-raw").
-  target: ["chrome103", "firefox113", "safari16.4"],
+  // The oldest browsers that have all that the site uses; docs/embedding.md says what that is.
+  target: ["chrome105", "firefox121", "safari17"],
   // The licences are in a file of their own, which ships beside the scripts.
   legalComments: "none",
   logLevel: "error",
@@ -34,15 +34,39 @@ export async function bundled(path, options) {
   return outputFiles[0].text;
 }
 
-/** See `unworded.ts`. @type {Plugin} */
-const unwordedPlugin = {
-  name: "unworded",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/remarks\/english\.ts$/ }, () => ({
-      path: join(root, "web/content/remarks/unworded.ts"),
-    }));
-  },
-};
+/**
+ * Bundles some files of `web` in place of others.
+ * @param {Record<string, string>} replacements
+ * @returns {Plugin}
+ */
+export function twins(replacements) {
+  const web = join(root, "web");
+  return {
+    name: "twins",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => {
+        const twin = replacements[relative(web, join(resolveDir, path)).replaceAll(sep, "/")];
+        return twin ? { path: join(web, twin) } : undefined;
+      });
+    },
+  };
+}
+
+/**
+ * Leaves out the views' words in every other language. What is imported from them is undefined.
+ * @param {string} language
+ * @returns {Plugin}
+ */
+export function onlyIn(language) {
+  return {
+    name: "one language",
+    setup(bundler) {
+      bundler.onLoad({ filter: /words\.\w\w\.ts$/ }, ({ path }) =>
+        path.endsWith(`.${language}.ts`) ? undefined : { contents: "", loader: "empty" },
+      );
+    },
+  };
+}
 
 /**
  * Makes the default export of `*.program.ts` a function with all its imports inside it. Its source
@@ -53,11 +77,10 @@ const workerPlugin = {
   name: "worker",
   setup(bundler) {
     bundler.onLoad({ filter: /\.program\.ts$/ }, async ({ path }) => {
-      const code = await bundled(path, {
-        format: "iife",
-        globalName: "inner",
-        plugins: [unwordedPlugin],
-      });
+      const fromPage = "worker/from-page.ts";
+      const taken = { "engine/modules.ts": fromPage, "engine/generated/problems.ts": fromPage };
+      const plugins = [twins(taken), assetPlugin];
+      const code = await bundled(path, { format: "iife", globalName: "inner", plugins });
       return { contents: `export default function () { ${code}; return inner.default(); }` };
     });
   },
@@ -81,5 +104,5 @@ const assetPlugin = {
 /** Settings for any script that holds the element. @satisfies {import("esbuild").BuildOptions} */
 export const browserSettings = {
   ...forBrowsers,
-  plugins: [workerPlugin, assetPlugin, unwordedPlugin],
+  plugins: [workerPlugin, assetPlugin],
 };

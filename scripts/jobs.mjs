@@ -1,10 +1,11 @@
-import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { availableParallelism } from "node:os";
+import { text } from "node:stream/consumers";
+import spawn from "cross-spawn";
+import limitTo from "p-limit";
 import { root } from "./process.mjs";
 
-let freeCores = availableParallelism();
-/** @type {((value?: unknown) => void)[]} */
-const waiting = [];
+const onFreeCore = limitTo(availableParallelism());
 
 /**
  * Runs a program in the checkout as soon as a core is free.
@@ -13,15 +14,13 @@ const waiting = [];
  * @param {NodeJS.ProcessEnv} [env]
  * @returns {Promise<string>} what it printed if it failed, and "" if it passed
  */
-export async function complaintsOf(program, args, env) {
-  if (freeCores > 0) freeCores--;
-  else await new Promise((resume) => waiting.push(resume));
-  return new Promise((finish) => {
-    execFile(program, args, { cwd: root, env, maxBuffer: 1 << 28 }, (error, stdout, stderr) => {
-      const next = waiting.shift();
-      if (next) next();
-      else freeCores++;
-      finish(error ? stdout + stderr || error.message : "");
-    });
+export function complaintsOf(program, args, env) {
+  return onFreeCore(async () => {
+    const child = spawn(program, args, { cwd: root, env });
+    const [[status], ...printed] = await Promise.all([
+      once(child, "close"),
+      ...[child.stdout, child.stderr].map((stream) => (stream ? text(stream) : "")),
+    ]);
+    return status === 0 ? "" : printed.join("") || `${program} failed.`;
   });
 }

@@ -3,7 +3,32 @@ import { join } from "node:path";
 import { root } from "./process.mjs";
 
 /** The npm packages whose code or icons are in the site or the command. */
-const bundled = ["lit", "lit-html", "comlink", "gifenc", "lucide-static", "mrmime", "totalist"];
+const bundled = [
+  "lit",
+  "lit-html",
+  "comlink",
+  "gifenc",
+  "idb-keyval",
+  "lucide-static",
+  "mrmime",
+  "totalist",
+  "lodash",
+  "which",
+  "isexe",
+  "acorn",
+  "magic-string",
+  "@jridgewell/sourcemap-codec",
+  ...["autocomplete", "commands", "language", "state", "view"].map((name) => `@codemirror/${name}`),
+  ...["cpp", "javascript", "python"].flatMap((name) => [
+    `@codemirror/lang-${name}`,
+    `@lezer/${name}`,
+  ]),
+  ...["common", "highlight", "lr"].map((name) => `@lezer/${name}`),
+  "@marijn/find-cluster-break",
+  "crelt",
+  "style-mod",
+  "w3c-keyname",
+];
 
 /** Bundled too, under the MIT licence, with no file to copy it from. */
 const copyrights = {

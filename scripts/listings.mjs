@@ -1,5 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { root } from "./process.mjs";
 
@@ -8,6 +16,7 @@ import { root } from "./process.mjs";
 
 const folder = join(root, "web/content/listings");
 const generated = join(root, "web/content/generated/listings.ts");
+export const highlighted = join(root, "web/content/generated/highlighted");
 
 /** @type {Record<string, "cpp" | "python">} */
 const languages = { ".cpp": "cpp", ".py": "python" };
@@ -15,22 +24,20 @@ const trailingMark = /\s*(?:\/\/|#) @(\w+)$/;
 
 /** The grammar's scopes for each kind of token. The page's style sheet has the colours. */
 const scopes = {
-  "": ["keyword.operator"],
+  plain: ["keyword.operator"],
   keyword: ["keyword", "storage", "constant.language", "keyword.operator.logical.python"],
   string: ["string", "constant.character"],
   number: ["constant.numeric"],
   comment: ["comment"],
   name: ["entity.name.function", "entity.name.type", "support.function"],
 };
-const kinds = /** @type {TokenKind[]} */ (Object.keys(scopes));
-// Shiki deals in colours, so each kind poses as one.
-const colours = kinds.map((_, index) => `#00000${index}`);
+// Shiki takes any name for a colour, and gives it back on each token.
 const theme = {
   name: "kinds",
-  fg: colours[0],
-  settings: kinds.map((kind, index) => ({
-    scope: scopes[kind],
-    settings: { foreground: colours[index] },
+  fg: "plain",
+  settings: Object.entries(scopes).map(([kind, scope]) => ({
+    scope,
+    settings: { foreground: kind },
   })),
 };
 
@@ -48,7 +55,10 @@ function listingOf(highlighter, marked, lang) {
   return {
     source: `${code}\n`,
     lines: tokens.map((line) =>
-      line.map(({ content, color = colours[0] }) => [content, kinds[colours.indexOf(color)]]),
+      line.map(({ content, color = "plain" }) => [
+        content,
+        /** @type {TokenKind} */ (color === "plain" ? "" : color),
+      ]),
     ),
     marks: Object.fromEntries(
       lines.flatMap((line, index) => {
@@ -78,13 +88,40 @@ export async function buildListings() {
   }
   highlighter.dispose();
 
-  mkdirSync(dirname(generated), { recursive: true });
+  writeHighlighted(listings);
+  const plain = JSON.stringify(listings, (key, value) => (key === "lines" ? undefined : value));
   writeFileSync(
     generated,
-    `import type { ProblemId } from "../../engine/types.ts";
-import type { Listing } from "../listings/listing.ts";
+    `import type { ListingName, PlainListings } from "../listings/listing.ts";
 
-export const listings: Record<ProblemId, Record<"cpp" | "python", Listing>> = ${JSON.stringify(listings)};
+export const listings: Record<ListingName, PlainListings> = ${plain};
+`,
+  );
+}
+
+/** A file for each problem, so that a page downloads only its own. @param {object} listings */
+function writeHighlighted(listings) {
+  rmSync(highlighted, { recursive: true, force: true });
+  mkdirSync(highlighted, { recursive: true });
+  for (const [name, both] of Object.entries(listings)) {
+    writeFileSync(
+      join(highlighted, `${name}.ts`),
+      `import type { Listings } from "../../listings/listing.ts";
+
+export const listings: Listings = ${JSON.stringify(both)};
+`,
+    );
+  }
+  const importers = Object.keys(listings).map(
+    (name) => `"${name}": () => import("./highlighted/${name}.ts"),`,
+  );
+  writeFileSync(
+    join(highlighted, "../import-listings.ts"),
+    `import type { ListingName, Listings } from "../listings/listing.ts";
+
+const importers = {\n${importers.join("\n")}\n};
+
+export const importListings = (name: ListingName): Promise<{ listings: Listings }> => importers[name]();
 `,
   );
 }

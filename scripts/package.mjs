@@ -1,6 +1,7 @@
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { twins } from "./bundling.mjs";
 import { buildDeclarations } from "./declarations.mjs";
 import { licences } from "./licences.mjs";
 import { root, say } from "./process.mjs";
@@ -17,6 +18,11 @@ export const forNode = {
   logLevel: "error",
 };
 
+/** Bundled CommonJS packages ask for Node's own modules with `require`. */
+export const withRequire = {
+  js: 'const require = (await import("node:module")).createRequire(import.meta.url);',
+};
+
 /** One file for Node and for bundlers. */
 function buildLibrary() {
   return build({
@@ -25,23 +31,33 @@ function buildLibrary() {
     target: "es2022",
     // The wasm is inlined. Left alone, its glue would send a bundler looking for a file.
     define: { "import.meta.url": '""' },
-    entryPoints: ["web/engine/index.ts"],
+    // It calls nothing in `extras`.
+    plugins: [twins({ "engine/generated/whole-module.ts": "engine/generated/library-module.ts" })],
+    entryPoints: ["web/library/index.ts"],
     outfile: join(dist, "index.js"),
   });
 }
 
 async function buildCommand() {
   const outfile = join(dist, "cli.js");
-  await build({ ...forNode, entryPoints: ["web/cli/main.ts"], outfile });
+  await build({
+    ...forNode,
+    entryPoints: ["web/cli/main.ts"],
+    outfile,
+    banner: withRequire,
+    minify: true,
+    charset: "utf8",
+    plugins: [twins({ "engine/modules.ts": "cli/modules.ts" })],
+    // `image` shares the element's session, which can import a page's panes and exercises but never does here.
+    loader: { ".css": "empty" },
+    external: ["*/quiz/index.ts"],
+  });
   chmodSync(outfile, 0o755);
 }
 
-/** The site's script, as a module that does nothing on a server or in a simulated DOM. */
+/** The site's script as a module. An import, because a copy would swell the package. */
 function buildElement() {
-  const script = readFileSync(join(dist, "site/gridwave.js"), "utf8");
-  const inBrowser =
-    "globalThis.customElements && globalThis.CSSStyleSheet?.prototype.replaceSync && globalThis.matchMedia";
-  writeFileSync(join(dist, "element.js"), `if (${inBrowser}) {\n${script}}\nexport {};\n`);
+  writeFileSync(join(dist, "element.js"), 'import "./site/gridwave.js";\n');
 }
 
 /** Adds to `dist`, where the site is already, the rest of what `npm pack` takes. */

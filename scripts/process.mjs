@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import spawn from "cross-spawn";
+import findProgram from "which";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -14,14 +14,14 @@ export function say(news) {
 }
 
 /**
- * Runs a program in the checkout, with no shell.
+ * Runs a program in the checkout, with its arguments as they are, even if it is a batch file.
  * @param {string} program
  * @param {string[]} args
  * @param {{ env?: NodeJS.ProcessEnv, quiet?: boolean, cwd?: string }} [options]
  *   `quiet` shows the output only on failure.
  */
 export function run(program, args, { env, quiet, cwd = root } = {}) {
-  const result = spawnSync(program, args, {
+  const result = spawn.sync(program, args, {
     cwd,
     env,
     stdio: quiet ? "pipe" : ["inherit", 2, 2],
@@ -33,18 +33,19 @@ export function run(program, args, { env, quiet, cwd = root } = {}) {
   throw new Stop(`${program} failed${result.error ? `: ${result.error.message}` : "."}`);
 }
 
+/** The command of an installed npm package. @param {string} name */
+export const packageCommand = (name) => join(root, "node_modules/.bin", name);
+
 /**
- * Runs an installed package's command on this Node, not on the toolchain's.
  * @param {string} name
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]
  */
 export function runPackage(name, args, env) {
-  run(process.execPath, [join(root, "node_modules/.bin", name), ...args], { env });
+  run(packageCommand(name), args, { env });
 }
 
 /** The first of these programs that is on PATH. @param {string[]} names */
 export function which(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.map((name) => findProgram.sync(name, { nothrow: true }) ?? undefined).find(Boolean);
 }

@@ -1,10 +1,12 @@
-// Every npm script starts here. Tasks are imported late, because they need the npm packages.
+// Every npm script starts here. The rest is imported late, because it needs the npm packages.
+import { fileURLToPath } from "node:url";
 import { installPackages } from "./packages.mjs";
-import { Stop } from "./process.mjs";
+
+installPackages(fileURLToPath(new URL("..", import.meta.url)));
+const { Stop } = await import("./process.mjs");
 
 const [task, ...args] = process.argv.slice(2);
 try {
-  installPackages();
   const { default: perform } = await import(`./tasks/${task}.mjs`);
   await perform(args);
 } catch (error) {

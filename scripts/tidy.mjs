@@ -22,7 +22,7 @@ function groupFor(file, env) {
   if (file.startsWith("cpp/wasm/")) {
     run("embuilder", ["build", "sysroot"], { env, quiet: true });
     const flags = run("em++", ["--cflags", "-msimd128"], { env, quiet: true }).trim().split(" ");
-    return { env, flags: [...project, ...flags] };
+    return { env, flags: [...project, ...flags, "-DGRIDWAVE_FAMILY=path"] };
   }
   if (file.startsWith("web/")) {
     return {
@@ -32,7 +32,7 @@ function groupFor(file, env) {
       programs: true,
     };
   }
-  const catch2 = `-isystem${env.CONDA_PREFIX}/include`;
+  const catch2 = `-isystem${env.CMAKE_PREFIX_PATH}/include`;
   return { env, flags: [...project, `-I${join(root, "tests/cpp")}`, catch2] };
 }
 

@@ -9,9 +9,12 @@ const recipe = join(root, "environment.yml");
 const getMicromamba =
   "micromamba (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html)";
 
+const onWindows = process.platform === "win32";
+
 /** Outside the checkout, so that every clone and every install from git shares one. */
 function toolchainFolder() {
-  const usual = process.platform === "darwin" ? "Library/Caches" : ".cache";
+  const unix = process.platform === "darwin" ? "Library/Caches" : ".cache";
+  const usual = onWindows ? "AppData/Local" : unix;
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), usual);
   const version = createHash("sha256").update(readFileSync(recipe)).digest("hex").slice(0, 10);
   return join(cache, "gridwave", `toolchain-${version}`);
@@ -32,15 +35,25 @@ function condaToolchain() {
     });
     writeFileSync(finished, "");
   }
-  // The user's own Emscripten settings would point this one at another installation.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^EM(_|SDK)/.test(name));
+  return activated(folder);
+}
+
+/** The variables that put a conda environment's programs and libraries first. @param {string} folder */
+function activated(folder) {
+  // The user's own Emscripten settings would point this one at another installation. And Windows
+  // spells PATH as Path, which would stand beside the new one.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(EM_|EMSDK|PATH$)/i.test(name),
+  );
+  const prefix = onWindows ? join(folder, "Library") : folder;
+  const programs = onWindows ? [".", "Library/bin", "Scripts", "bin"] : ["bin"];
   return {
     ...Object.fromEntries(inherited),
-    PATH: join(folder, "bin") + delimiter + process.env.PATH,
+    PATH: [...programs.map((name) => join(folder, name)), process.env.PATH].join(delimiter),
     CONDA_PREFIX: folder,
-    CMAKE_PREFIX_PATH: folder,
+    CMAKE_PREFIX_PATH: prefix,
     CMAKE_GENERATOR: "Ninja",
-    CXX: join(folder, "bin/clang++"),
+    CXX: join(prefix, "bin", onWindows ? "clang++.exe" : "clang++"),
   };
 }
 

@@ -1,6 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { root, run, say } from "./process.mjs";
@@ -33,10 +41,19 @@ export async function buildWasm() {
 
   rmSync(generated, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
-  const modules = readdirSync(built).filter((file) => file.endsWith(".wasm"));
-  for (const name of modules.map((file) => file.replace(".wasm", ""))) {
-    await (name === "tables" ? writeTables() : writeModule(name));
-  }
+  await writeTables();
+  copyFileSync(join(built, "whole.js"), join(generated, "glue.js"));
+  writeFileSync(
+    join(generated, "glue.d.ts"),
+    "export default function create(settings: object): Promise<unknown>;\n",
+  );
+  for (const name of moduleNames()) writeModule(name);
+}
+
+/** `whole`, `library`, and one for each family. */
+export function moduleNames() {
+  const files = readdirSync(built).filter((file) => file.endsWith(".wasm"));
+  return files.map((file) => basename(file, ".wasm")).filter((name) => name !== "tables");
 }
 
 /** @param {string} name */
@@ -46,15 +63,8 @@ function writeModule(name) {
     level: 9,
     memLevel: 7,
   });
-  const glue = readFileSync(join(built, `${name}.js`), "utf8");
-  writeFileSync(
-    join(generated, `${name}.js`),
-    `${glue}\nexport const packed = "${packed.toString("base64")}";\n`,
-  );
-  writeFileSync(
-    join(generated, `${name}.d.ts`),
-    "export const packed: string;\nexport default function create(settings: object): Promise<unknown>;\n",
-  );
+  const source = `export const packed: string = "${packed.toString("base64")}";\n`;
+  writeFileSync(join(generated, `${name}-module.ts`), source);
 }
 
 /** Each function of the `tables` module becomes a constant in a file of the same name. */

@@ -8,9 +8,9 @@
 
 namespace gridwave {
 
-// Something to tell the user. C++ gives the facts; `web/content/remarks` has the sentence for each
+// Something to tell the user. C++ gives the facts; `web/content/messages` has the sentence for each
 // reason, in each language.
-struct Remark {
+struct Message {
   std::string_view reason;
   std::vector<std::string> facts;
 };
@@ -25,7 +25,7 @@ struct Place {
 
 struct Error {
   Code code;
-  Remark remark;
+  Message message;
   Place place;
 };
 
@@ -40,12 +40,12 @@ inline std::string fact(std::int64_t number) {
 }
 
 template <class... Facts>
-Remark remark(std::string_view reason, const Facts&... facts) {
+Message message(std::string_view reason, const Facts&... facts) {
   return {.reason = reason, .facts = {fact(facts)...}};
 }
 
-inline std::unexpected<Error> fail(Code code, Remark why, Place place = {}) {
-  return std::unexpected(Error{.code = code, .remark = std::move(why), .place = place});
+inline std::unexpected<Error> fail(Code code, Message why, Place place = {}) {
+  return std::unexpected(Error{.code = code, .message = std::move(why), .place = place});
 }
 
 }  // namespace gridwave

@@ -1,7 +1,5 @@
 #include "grid/generate.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <deque>
 #include <utility>
 #include <vector>
@@ -42,47 +40,21 @@ Grid with_corners_joined(Grid grid) {
   return grid;
 }
 
-// The cells other than land that the top left can walk up to.
-std::vector<Cell> frontage(const Grid& grid) {
-  std::vector<Cell> found;
-  std::vector<bool> seen(grid.cells.size());
-  seen[0] = true;
-  for (std::deque<Cell> queue{0}; !queue.empty(); queue.pop_front()) {
-    for_each_neighbour(grid.size, queue.front(), [&](Cell next) {
-      if (seen[next]) return;
-      seen[next] = true;
-      grid.cells[next] == land ? queue.push_back(next) : found.push_back(next);
-    });
-  }
-  return found;
-}
-
 }  // namespace
 
-Grid generate(Pattern pattern, Size size, std::uint32_t seed) {
-  Random random(seed);
+Grid generate_walls(Pattern pattern, Size size, Random& random) {
   switch (pattern) {
     case Pattern::Maze: return patterns::maze(size, random);
     case Pattern::Caves: return with_corners_joined(patterns::caves(size, 47, random));
     case Pattern::Random: return with_corners_joined(patterns::scatter(size, 33, random));
-    case Pattern::Town: {
-      Grid town = with_corners_joined(patterns::blocks(size, random));
-      add_buildings(town, random);
-      return town;
+    case Pattern::Terrain: {
+      Grid peaks = patterns::hills(size, 3, random);
+      for (std::uint8_t& cell : peaks.cells) cell = cell == 2 ? wall : open;
+      return with_corners_joined(std::move(peaks));
     }
+    case Pattern::Town: return with_corners_joined(patterns::blocks(size, random));
   }
   std::unreachable();
-}
-
-void add_buildings(Grid& grid, Random& random) {
-  std::ranges::replace(grid.cells, wall, obstacle);
-  std::vector<Cell> plots = frontage(grid);
-  if (plots.empty() && grid.size.count() > 1) plots.push_back(grid.size.count() - 1);
-  random.shuffle(plots);
-  // Few enough to follow wave by wave, and to solve quickly at any size.
-  const auto wanted = static_cast<std::size_t>(std::sqrt(grid.size.count()) / 5) + 2;
-  plots.resize(std::min({plots.size(), wanted, std::size_t{12}}));
-  for (const Cell plot : plots) grid.cells[plot] = building;
 }
 
 }  // namespace gridwave

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace gridwave {
@@ -24,6 +25,7 @@ struct Position {
 // Up, down, left, right: the order in which a search tries neighbours, and in which ties fall.
 inline constexpr std::array<Position, 4> directions{
     {{.row = -1, .col = 0}, {.row = 1, .col = 0}, {.row = 0, .col = -1}, {.row = 0, .col = 1}}};
+inline constexpr std::string_view direction_letters = "UDLR";
 
 struct Size {
   int rows = 0;
@@ -33,6 +35,9 @@ struct Size {
   constexpr bool contains(Position at) const {
     return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols;
   }
+  constexpr bool is_on_border(Position at) const {
+    return at.row == 0 || at.row == rows - 1 || at.col == 0 || at.col == cols - 1;
+  }
   constexpr Cell cell_at(Position at) const { return at.row * cols + at.col; }
   constexpr Position position_of(Cell cell) const {
     return {.row = cell / cols, .col = cell % cols};
@@ -40,33 +45,30 @@ struct Size {
   constexpr bool operator==(const Size&) const = default;
 };
 
-// Row by row, each cell holding its problem's own digit.
-struct Grid {
-  Size size;
-  std::vector<std::uint8_t> cells;
-
-  std::uint8_t operator[](Position at) const { return cells[size.cell_at(at)]; }
-  std::uint8_t& operator[](Position at) { return cells[size.cell_at(at)]; }
-  bool operator==(const Grid&) const = default;
-};
-
-// The digits of a grid for the house solver.
-inline constexpr std::uint8_t land = 0;
-inline constexpr std::uint8_t building = 1;
-inline constexpr std::uint8_t obstacle = 2;
+// For a board that leaves the choice open.
+enum class Algorithm : std::uint8_t { Bfs, Dfs, Dijkstra, AStar, Greedy };
+inline constexpr auto algorithm_names =
+    std::to_array<std::string_view>({"bfs", "dfs", "dijkstra", "astar", "greedy"});
 
 // One input to a problem. What is absent takes the problem's default.
-struct Puzzle {
-  Grid grid;
+struct Grid {
+  Size size;
+  // Row by row, each cell holding the index of its tile.
+  std::vector<std::uint8_t> cells;
+  // The budget: of walls to break, or of jumps.
   std::optional<int> breaks;
   std::optional<Position> start;
   std::optional<Position> goal;
+  std::optional<Algorithm> algorithm;
+  std::optional<bool> diagonal;
 
+  std::uint8_t operator[](Position at) const { return cells[size.cell_at(at)]; }
+  std::uint8_t& operator[](Position at) { return cells[size.cell_at(at)]; }
   Position start_or_corner() const { return start.value_or(Position{}); }
   Position goal_or_corner() const {
-    return goal.value_or(Position{.row = grid.size.rows - 1, .col = grid.size.cols - 1});
+    return goal.value_or(Position{.row = size.rows - 1, .col = size.cols - 1});
   }
-  bool operator==(const Puzzle&) const = default;
+  bool operator==(const Grid&) const = default;
 };
 
 // Calls `visit(neighbour)` for each cell beside `cell`, in the order of `directions`.

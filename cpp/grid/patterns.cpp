@@ -131,4 +131,26 @@ Grid blocks(Size size, Random& random) {
   return grid;
 }
 
+// Random heights at the corners of a coarse lattice, and straight slopes between them.
+Grid hills(Size size, int levels, Random& random) {
+  const int pitch = std::clamp(std::max(size.rows, size.cols) / 6, 3, 24);
+  const Size coarse{.rows = size.rows / pitch + 2, .cols = size.cols / pitch + 2};
+  std::vector<int> corners(coarse.count());
+  // Slopes draw every height towards the middle, so the corners reach past both ends.
+  for (int& corner : corners) corner = random.between(-25, 125);
+
+  Grid grid = filled(size, 0);
+  for (Cell cell = 0; cell < size.count(); ++cell) {
+    const auto [row, col] = size.position_of(cell);
+    const auto along_row = [&](int lattice_row) {
+      const Cell left = coarse.cell_at({.row = lattice_row, .col = col / pitch});
+      return corners[left] * (pitch - col % pitch) + corners[left + 1] * (col % pitch);
+    };
+    const int height =
+        along_row(row / pitch) * (pitch - row % pitch) + along_row(row / pitch + 1) * (row % pitch);
+    grid.cells[cell] = std::clamp(height * levels / (100 * pitch * pitch), 0, levels - 1);
+  }
+  return grid;
+}
+
 }  // namespace gridwave::patterns

@@ -16,4 +16,7 @@ Grid maze(Size size, Random& random);
 Grid caves(Size size, int percent_rock, Random& random);
 Grid blocks(Size size, Random& random);
 
+// Smooth heights, from 0 to `levels` - 1.
+Grid hills(Size size, int levels, Random& random);
+
 }  // namespace gridwave::patterns

@@ -1,19 +1,20 @@
 #include <algorithm>
 #include <utility>
 
-#include "judge/pose.hpp"
-#include "judge/shapes.hpp"
+#include "grid/shapes.hpp"
 #include "judge/trial.hpp"
-#include "mistakes/mistake.hpp"
-#include "problems/promises.hpp"
+#include "mistakes/gallery.hpp"
+#include "problems/constraints.hpp"
 
 namespace gridwave::judge {
 namespace {
 
+using namespace shapes;
+
 // A judge's limits can turn two edge cases into the same one.
-void add_if_new(std::vector<Trial>& trials, std::string_view name, Puzzle puzzle) {
-  if (std::ranges::find(trials, puzzle, &Trial::puzzle) != trials.end()) return;
-  trials.push_back({.name = name, .puzzle = std::move(puzzle)});
+void add_if_new(std::vector<Trial>& trials, std::string_view name, Grid grid) {
+  if (std::ranges::find(trials, grid, &Trial::grid) != trials.end()) return;
+  trials.push_back({.name = name, .grid = std::move(grid)});
 }
 
 }  // namespace
@@ -22,8 +23,8 @@ std::vector<Trial> edge_trials(const Problem& problem) {
   std::vector<Trial> trials;
   Random random(0);
   const auto sized = [&](int rows, int cols) { return fit(problem, {.rows = rows, .cols = cols}); };
-  const auto add = [&](std::string_view name, Grid shape, int breaks = 1) {
-    add_if_new(trials, name, pose(problem, std::move(shape), breaks, random));
+  const auto add = [&](std::string_view name, Grid shape) {
+    add_if_new(trials, name, make_input(problem, std::move(shape), 1, random));
   };
 
   add("the smallest grid", open_floor(sized(1, 1)));
@@ -40,26 +41,17 @@ std::vector<Trial> edge_trials(const Problem& problem) {
     add("a checkerboard", checkerboard(size));
     add("a field of pillars", pillars(size));
   }
-  if (problem.format.has_budget) {
-    for (const int breaks : {1, 2, 9, 10}) {
-      add("a path that needs every break", solid(sized(1, breaks + 2)), breaks);
-      add("a path that needs one break too many", solid(sized(1, breaks + 3)), breaks);
-    }
-  }
-  if (problem.solver == Solver::House) {
-    Puzzle crowded{.grid = solid(sized(2, 3))};
-    std::ranges::fill(crowded.grid.cells, building);
-    add_if_new(trials, "a town with no land", crowded);
+  for (Trial& own : inputs_of(problem).edge_trials(problem)) {
+    add_if_new(trials, own.name, std::move(own.grid));
   }
   return trials;
 }
 
 std::vector<Trial> gallery_trials(const Problem& problem) {
   std::vector<Trial> trials;
-  for (const Mistake& mistake : mistakes()) {
-    if (!mistake.applies_to(problem)) continue;
-    Puzzle puzzle = gallery_puzzle(problem, mistake);
-    if (keeps_promises(problem, puzzle)) add_if_new(trials, "a grid from the gallery", puzzle);
+  for (const Mistake& mistake : mistakes_of(problem)) {
+    Grid grid = gallery_grid(problem, mistake);
+    if (within_constraints(problem, grid)) add_if_new(trials, "a grid from the gallery", grid);
   }
   return trials;
 }

@@ -3,15 +3,16 @@
 #include <utility>
 
 #include "grid/generate.hpp"
-#include "judge/pose.hpp"
-#include "judge/shapes.hpp"
+#include "grid/shapes.hpp"
 #include "judge/trial.hpp"
-#include "problems/promises.hpp"
+#include "problems/constraints.hpp"
 
 namespace gridwave::judge {
 namespace {
 
-struct Kind {
+using namespace shapes;
+
+struct Style {
   std::string_view name;
   // A wall of this `thickness` is one cell too thick to break through.
   Grid (*draw)(Size size, int thickness, Random& random);
@@ -19,12 +20,12 @@ struct Kind {
   int pitches = 0;
 };
 
-constexpr auto kinds = std::to_array<Kind>({
+constexpr auto styles = std::to_array<Style>({
     {.name = "scattered walls",
      .draw = [](Size size, int, Random& random) { return scatter(size, 30, random); }},
     {.name = "a maze",
      .draw = [](Size size, int,
-                Random& random) { return generate(Pattern::Maze, size, random.next()); }},
+                Random& random) { return generate_walls(Pattern::Maze, size, random.next()); }},
     {.name = "thick walls",
      .draw = [](Size size, int thickness,
                 Random& random) { return barriers(size, thickness, random); }},
@@ -35,7 +36,7 @@ constexpr auto kinds = std::to_array<Kind>({
      .pitches = 3},
     {.name = "large regions",
      .draw = [](Size size, int,
-                Random& random) { return generate(Pattern::Caves, size, random.next()); },
+                Random& random) { return generate_walls(Pattern::Caves, size, random.next()); },
      .pitches = 3},
     {.name = "switchbacks",
      .draw = [](Size size, int thickness, Random&) { return switchbacks(size, thickness); },
@@ -48,40 +49,34 @@ Position any_position(Size size, Random& random) {
   return size.position_of(random.below(size.count()));
 }
 
-void scatter_ends(const Problem& problem, Puzzle& puzzle, Random& random) {
-  puzzle.start = any_position(puzzle.grid.size, random);
+void scatter_ends(const Problem& problem, Grid& grid, Random& random) {
+  grid.start = any_position(grid.size, random);
   do {
-    puzzle.goal = any_position(puzzle.grid.size, random);
-  } while (puzzle.goal == puzzle.start);
-  mend(problem, puzzle);
+    grid.goal = any_position(grid.size, random);
+  } while (grid.goal == grid.start);
+  inputs_of(problem).repair(problem, grid);
 }
 
-Puzzle generate_puzzle(const Problem& problem, const Kind& kind, int longest, Random& random) {
+Grid generate_grid(const Problem& problem, const Style& style, int longest, Random& random) {
   const int budget = random.chance(80) ? random.between(1, 3) : random.between(4, 10);
   const int breaks = problem.format.has_budget ? budget : problem.breaks;
   // Sometimes thin enough to break, so that there are short cuts to choose between.
   const int thickness = random.between(std::max(breaks, 1), breaks + 1);
-  const int shortest = std::min(std::max(2, kind.pitches * (thickness + 1) + 1), 16);
+  const int shortest = std::min(std::max(2, style.pitches * (thickness + 1) + 1), 16);
   const auto side = [&] { return random.between(shortest, std::max(longest, shortest + 3)); };
   const Size size = fit(problem, {.rows = side(), .cols = side()});
 
-  Grid shape = kind.draw(size, thickness, random);
+  Grid shape = style.draw(size, thickness, random);
   if (random.chance(50)) shape = transposed(shape);
   // A few flaws make loops, short cuts and islands.
   for (int flaws = random.below(4); flaws > 0; --flaws)
     shape.cells[random.below(size.count())] ^= 1;
   if (breaks > 0 && random.chance(35)) seal_goal(shape, random.between(1, breaks));
 
-  Puzzle puzzle = pose(problem, std::move(shape), breaks, random);
-  if (problem.format.has_ends && random.chance(75)) scatter_ends(problem, puzzle, random);
-  // Left to chance, most grids would have no path, which even a wrong program gets right.
-  if (problem.solver == Solver::Path && random.chance(70)) carve_path(problem, puzzle, random);
-  if (problem.solver == Solver::House) {
-    for (int more = random.below(6); more > 0; --more) {
-      puzzle.grid.cells[random.below(size.count())] = building;
-    }
-  }
-  return puzzle;
+  Grid grid = make_input(problem, std::move(shape), breaks, random);
+  if (problem.format.has_ends && random.chance(75)) scatter_ends(problem, grid, random);
+  inputs_of(problem).vary(problem, grid, random);
+  return grid;
 }
 
 }  // namespace
@@ -92,10 +87,9 @@ std::vector<Trial> seeded_trials(const Problem& problem, std::uint32_t seed, int
   trials.reserve(count);
   Random random(seed);
   for (int index = 0; index < count; ++index) {
-    const Kind& kind = kinds[index % kinds.size()];
-    const int longest = longest_sides[index / kinds.size() % longest_sides.size()];
-    trials.push_back(
-        {.name = kind.name, .puzzle = generate_puzzle(problem, kind, longest, random)});
+    const Style& style = styles[index % styles.size()];
+    const int longest = longest_sides[index / styles.size() % longest_sides.size()];
+    trials.push_back({.name = style.name, .grid = generate_grid(problem, style, longest, random)});
   }
   return trials;
 }

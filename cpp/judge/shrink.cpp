@@ -4,7 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "problems/promises.hpp"
+#include "problems/constraints.hpp"
+#include "problems/inputs.hpp"
 
 namespace gridwave::judge {
 namespace {
@@ -41,11 +42,11 @@ std::vector<Band> bands(int lines, int width, int most) {
 }
 
 // Each step costs a run of the user's program, so a large grid gets only a sample of them.
-std::vector<Step> steps_for(const Puzzle& puzzle) {
-  const auto [rows, cols] = puzzle.grid.size;
+std::vector<Step> steps_for(const Grid& grid) {
+  const auto [rows, cols] = grid.size;
   const int most = rows * cols <= 1000 ? 32 : 3;
   const int widest = (std::max(rows, cols) + 1) / 2;
-  const int breaks = puzzle.breaks.value_or(0);
+  const int breaks = grid.breaks.value_or(0);
   std::vector<Step> steps;
   const auto add_crossings = [&](int width, int most_bands, bool clears) {
     for (const Band across : bands(rows, width, most_bands)) {
@@ -76,46 +77,46 @@ std::vector<Step> steps_for(const Puzzle& puzzle) {
   return steps;
 }
 
-Puzzle cleared(const Problem& problem, Puzzle puzzle, const Step& step) {
-  const std::uint8_t blank = problem.solver == Solver::Path ? problem.format.open : 0;
-  for (Cell cell = 0; cell < puzzle.grid.size.count(); ++cell) {
-    const Position at = puzzle.grid.size.position_of(cell);
-    if (step.rows.holds(at.row) && step.cols.holds(at.col)) puzzle.grid.cells[cell] = blank;
+Grid cleared(const Problem& problem, Grid grid, const Step& step) {
+  const std::uint8_t blank = inputs_of(problem).blank(problem);
+  for (Cell cell = 0; cell < grid.size.count(); ++cell) {
+    const Position at = grid.size.position_of(cell);
+    if (step.rows.holds(at.row) && step.cols.holds(at.col)) grid.cells[cell] = blank;
   }
-  return puzzle;
+  return grid;
 }
 
-Puzzle cut(const Problem& problem, const Puzzle& puzzle, const Step& step) {
-  const Size size = puzzle.grid.size;
+Grid cut(const Problem& problem, const Grid& grid, const Step& step) {
+  const Size size = grid.size;
   const Size left{.rows = size.rows - step.rows.width, .cols = size.cols - step.cols.width};
-  if (left.rows < 1 || left.cols < 1) return puzzle;
+  if (left.rows < 1 || left.cols < 1) return grid;
 
   const auto moved = [&](Position at) {
     return Position{.row = step.rows.after_cut(at.row, size.rows),
                     .col = step.cols.after_cut(at.col, size.cols)};
   };
-  Puzzle rest{.grid = {.size = left},
-              .breaks = puzzle.breaks.transform([&](int had) { return had - step.fewer_breaks; }),
-              .start = puzzle.start.transform(moved),
-              .goal = puzzle.goal.transform(moved)};
+  Grid rest{.size = left,
+            .breaks = grid.breaks.transform([&](int had) { return had - step.fewer_breaks; }),
+            .start = grid.start.transform(moved),
+            .goal = grid.goal.transform(moved)};
   for (Cell cell = 0; cell < size.count(); ++cell) {
     const Position at = size.position_of(cell);
     if (step.rows.holds(at.row) || step.cols.holds(at.col)) continue;
-    rest.grid.cells.push_back(puzzle.grid.cells[cell]);
+    rest.cells.push_back(grid.cells[cell]);
   }
-  mend(problem, rest);
+  inputs_of(problem).repair(problem, rest);
   return rest;
 }
 
 }  // namespace
 
-std::optional<Simpler> simpler(const Problem& problem, const Puzzle& puzzle, int from) {
-  const std::vector<Step> steps = steps_for(puzzle);
+std::optional<Simpler> simpler(const Problem& problem, const Grid& grid, int from) {
+  const std::vector<Step> steps = steps_for(grid);
   for (int at = from; std::cmp_less(at, steps.size()); ++at) {
     const Step& step = steps[at];
-    Puzzle next = step.clears ? cleared(problem, puzzle, step) : cut(problem, puzzle, step);
-    if (next != puzzle && keeps_promises(problem, next)) {
-      return Simpler{.puzzle = std::move(next), .step = at};
+    Grid next = step.clears ? cleared(problem, grid, step) : cut(problem, grid, step);
+    if (next != grid && within_constraints(problem, next)) {
+      return Simpler{.grid = std::move(next), .step = at};
     }
   }
   return std::nullopt;

@@ -8,15 +8,15 @@
 namespace gridwave::judge {
 
 struct Simpler {
-  Puzzle puzzle;
+  Grid grid;
   int step;
 };
 
-// The ways to simplify a puzzle are numbered steps, boldest first: cut out rows or columns, lower
+// The ways to simplify a grid are numbered steps, boldest first: cut out rows or columns, lower
 // the budget, clear a block of cells. This takes the first step, from `from` on, that changes the
-// puzzle and keeps the judge's promises. Only the caller can tell whether the result still fails.
+// grid and keeps the judge's promises. Only the caller can tell whether the result still fails.
 //
 // Each step lessens the cells, or else the budget, or else what is drawn, so shrinking ends.
-std::optional<Simpler> simpler(const Problem& problem, const Puzzle& puzzle, int from);
+std::optional<Simpler> simpler(const Problem& problem, const Grid& grid, int from);
 
 }  // namespace gridwave::judge

@@ -1,20 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
-#include "grid/grid.hpp"
-#include "problems/problem.hpp"
+#include "problems/inputs.hpp"
 
 // The inputs on which `gridwave check` tries a user's program. Each keeps the judge's promises.
 namespace gridwave::judge {
-
-struct Trial {
-  // What the grid looks like, to follow "failed on".
-  std::string_view name;
-  Puzzle puzzle;
-};
 
 // One cell, one row, all walls and the like.
 std::vector<Trial> edge_trials(const Problem& problem);

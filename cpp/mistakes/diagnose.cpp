@@ -1,8 +1,10 @@
 #include "mistakes/diagnose.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 
+#include "mistakes/matrix.hpp"
 #include "mistakes/mistake.hpp"
 #include "mistakes/verdict.hpp"
 #include "problems/solve.hpp"
@@ -67,49 +69,84 @@ std::vector<Cell> differing_cells(Size size, std::string_view output, std::strin
   return differing;
 }
 
-bool can_print(const Mistake& mistake, const Problem& problem, const Puzzle& puzzle,
-               std::string_view output) {
+// The first habits, of those in which programs differ, with which the mistake prints something
+// that `fits`.
+template <class Fits>
+std::optional<Match> match(const Mistake& mistake, const Problem& problem, const Grid& grid,
+                           const Fits& fits) {
   // Which of the shortest paths is spelled depends on every habit, whatever the mistake.
   const bool spells_a_path = problem.output == Output::Directions;
   const bool in_all_orders =
-      (mistake.depends_on_order || spells_a_path) && most_entries(problem, puzzle) <= small_search;
-  return std::ranges::any_of(all_orders().first(in_all_orders ? 24 : 1), [&](const Order& order) {
-    const auto matches = [&](bool follows_parents) {
-      const Run run = mistake.run({.problem = problem,
-                                   .puzzle = puzzle,
-                                   .order = order,
-                                   .follows_parents = follows_parents});
-      return !run.capped && respaced(problem, run.output) == output;
-    };
-    return matches(false) || (spells_a_path && matches(true));
-  });
+      (mistake.depends_on_order || spells_a_path) && most_entries(problem, grid) <= small_search;
+  for (const Order& order : all_orders().first(in_all_orders ? 24 : 1)) {
+    for (const bool follows_parents : {false, true}) {
+      if (follows_parents && !spells_a_path) continue;
+      const Run run = mistake.run(
+          {.problem = problem, .grid = grid, .order = order, .follows_parents = follows_parents});
+      if (!run.capped && fits(run.output)) {
+        return Match{.id = mistake.id, .order = order, .follows_parents = follows_parents};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+// Matches the outputs that differ from this one only in their spacing.
+auto same_as(const Problem& problem, Size size, std::string_view output) {
+  return [&problem, size, output, given = respaced(problem, output)](std::string_view other) {
+    if (problem.output == Output::Distances) {
+      return read_matrix(other, size) == read_matrix(output, size);
+    }
+    return respaced(problem, other) == given;
+  };
 }
 
 }  // namespace
 
-Result<Diagnosis> diagnose(const Problem& problem, const Puzzle& puzzle, std::string_view output) {
-  const auto solution = solve(problem, puzzle);
+Result<Diagnosis> diagnose(const Problem& problem, const Grid& grid, std::string_view output) {
+  const auto solution = solve(problem, grid);
   if (!solution) return std::unexpected(solution.error());
-  const std::string given = respaced(problem, output);
-  if (accepts(problem, puzzle, given, solution->output)) {
+  const Size size = grid.size;
+  const auto is_given = same_as(problem, size, output);
+  // A function returns its matrix, so the judge never sees how it is spaced.
+  const bool is_matrix = problem.output == Output::Distances;
+  if (is_given(solution->output) ||
+      accepts(problem, grid, respaced(problem, output), solution->output)) {
     return Diagnosis{.accepted = true,
-                     .misspaced = !accepts(problem, puzzle, output, solution->output)};
+                     .misspaced = !is_matrix && !accepts(problem, grid, output, solution->output)};
   }
 
-  Diagnosis diagnosis{.untried = !can_try_mistakes(problem, puzzle)};
+  Diagnosis diagnosis{.untried = !can_try_mistakes(problem, grid)};
   if (problem.output == Output::WallDigits) {
-    diagnosis.differing = differing_cells(puzzle.grid.size, output, solution->output);
+    diagnosis.differing = differing_cells(size, output, solution->output);
+  } else if (is_matrix) {
+    diagnosis.differing =
+        differing_cells(read_matrix(output, size), read_matrix(solution->output, size));
   }
-  for (const Mistake& mistake : mistakes()) {
-    if (diagnosis.untried || mistake.slow || !mistake.applies_to(problem)) continue;
-    if (can_print(mistake, problem, puzzle, given)) diagnosis.matches.push_back(mistake.id);
+  for (const Mistake& mistake : mistakes_of(problem)) {
+    if (diagnosis.untried || mistake.slow) continue;
+    if (const auto found = match(mistake, problem, grid, is_given)) {
+      diagnosis.matches.push_back(*found);
+    }
   }
   return diagnosis;
 }
 
-std::vector<std::string_view> matching_mistakes(const Problem& problem, const Puzzle& puzzle,
-                                                std::string_view output) {
-  return diagnose(problem, puzzle, output).value_or(Diagnosis{}).matches;
+bool predicts(const Problem& problem, const Mistake& mistake, const Grid& grid,
+              std::string_view output) {
+  const auto solution = solve(problem, grid);
+  if (!solution || !can_try_mistakes(problem, grid)) return false;
+  const auto is_right = [&](std::string_view text) {
+    return accepts(problem, grid, text, solution->output);
+  };
+  if (is_right(output)) return match(mistake, problem, grid, is_right).has_value();
+  return match(mistake, problem, grid, same_as(problem, grid.size, output)).has_value();
+}
+
+bool exposes(const Problem& problem, const Mistake& mistake, const Grid& grid) {
+  if (!can_try_mistakes(problem, grid)) return false;
+  const Run run = mistake.run({.problem = problem, .grid = grid});
+  return !run.capped && !accepts(problem, grid, run.output);
 }
 
 }  // namespace gridwave

@@ -1,66 +1,80 @@
 #include "mistakes/gallery.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "mistakes/verdict.hpp"
-#include "problems/promises.hpp"
+#include "problems/constraints.hpp"
 
 namespace gridwave {
 namespace {
 
-Puzzle draw(const Problem& problem, const Sketch& sketch) {
-  const std::uint8_t open = problem.format.open;
-  const std::uint8_t wall = problem.solver == Solver::House ? obstacle : 1 - open;
-  Puzzle puzzle;
+// Past the last tile, if the problem has none for this symbol.
+std::uint8_t tile_for(const Rules& rules, std::string_view symbol) {
+  const auto own = std::ranges::find(rules.tiles, symbol, &Tile::token);
+  if (own != rules.tiles.end()) return own - rules.tiles.begin();
+  if (symbol == "#") return rules.wall();
+  if (symbol == "*") return rules.source();
+  if (symbol == "@") return rules.start();
+  return std::string_view(".AB=").contains(symbol) ? rules.floor() : rules.tiles.size();
+}
+
+Grid draw(const Problem& problem, std::string_view sketch, int breaks) {
+  Grid grid;
   Position at;
-  for (const char symbol : sketch.rows) {
+  for (const char& symbol : sketch) {
     if (symbol == '/') {
       at = {.row = at.row + 1, .col = 0};
       continue;
     }
-    if (symbol == 'A') puzzle.start = at;
-    if (symbol == 'B') puzzle.goal = at;
-    puzzle.grid.cells.push_back(symbol == '#' ? wall : symbol == 'H' ? building : open);
+    const std::uint8_t tile = tile_for(problem.rules, {&symbol, 1});
+    const bool may_be_end = tile == problem.rules.floor();
+    if (may_be_end && (symbol == 'A' || symbol == '=')) grid.start = at;
+    if (may_be_end && (symbol == 'B' || symbol == '=')) grid.goal = at;
+    grid.cells.push_back(tile);
     ++at.col;
   }
-  puzzle.grid.size = {.rows = at.row + 1, .cols = at.col};
-  if (problem.format.has_budget) puzzle.breaks = sketch.breaks;
+  grid.size = {.rows = at.row + 1, .cols = at.col};
+  if (problem.format.has_budget) grid.breaks = breaks;
   if (problem.format.has_ends) {
-    puzzle.start = puzzle.start_or_corner();
-    puzzle.goal = puzzle.goal_or_corner();
+    grid.start = grid.start_or_corner();
+    grid.goal = grid.goal_or_corner();
   }
-  return puzzle;
+  return grid;
 }
 
 }  // namespace
 
-std::optional<Puzzle> puzzle_of(const Problem& problem, const Sketch& sketch) {
-  if (sketch.rows.contains('H') != (problem.solver == Solver::House)) return std::nullopt;
-  if (sketch.rows.contains('A') && !problem.format.has_ends) return std::nullopt;
-  const Puzzle puzzle = draw(problem, sketch);
-  return keeps_promises(problem, puzzle) ? std::optional(puzzle) : std::nullopt;
+std::vector<std::string_view> sketches_of(const Mistake& mistake) {
+  std::vector<std::string_view> sketches;
+  for (const auto sketch : std::views::split(mistake.sketches, ' ')) sketches.emplace_back(sketch);
+  return sketches;
 }
 
-bool exposes(const Problem& problem, const Mistake& mistake, const Puzzle& puzzle,
+std::optional<Grid> grid_of(const Problem& problem, std::string_view sketch, int breaks) {
+  const Grid grid = draw(problem, sketch, breaks);
+  return within_constraints(problem, grid) ? std::optional(grid) : std::nullopt;
+}
+
+bool exposes(const Problem& problem, const Mistake& mistake, const Grid& grid,
              std::span<const Order> orders) {
-  const Run right = run_textbook({.problem = problem, .puzzle = puzzle});
+  const Run right = run_textbook({.problem = problem, .grid = grid});
   return std::ranges::all_of(orders, [&](const Order& order) {
-    const Run wrong = mistake.run({.problem = problem, .puzzle = puzzle, .order = order});
+    const Run wrong = mistake.run({.problem = problem, .grid = grid, .order = order});
     return mistake.slow ? wrong.visits() >= too_slow * std::max(right.visits(), 1)
-                        : !accepts(problem, puzzle, wrong.output, right.output);
+                        : !accepts(problem, grid, wrong.output, right.output);
   });
 }
 
-Puzzle gallery_puzzle(const Problem& problem, const Mistake& mistake) {
+Grid gallery_grid(const Problem& problem, const Mistake& mistake) {
   for (const auto orders : {all_orders(), all_orders().first(1)}) {
-    for (const Sketch& sketch : sketches()) {
-      if (sketch.mistake != mistake.id) continue;
-      const std::optional<Puzzle> puzzle = puzzle_of(problem, sketch);
-      if (puzzle && exposes(problem, mistake, *puzzle, orders)) return *puzzle;
+    for (const std::string_view sketch : sketches_of(mistake)) {
+      const std::optional<Grid> grid = grid_of(problem, sketch);
+      if (grid && exposes(problem, mistake, *grid, orders)) return *grid;
     }
   }
   // The tests see that no mistake is left with this.
-  return draw(problem, {.rows = ".."});
+  return draw(problem, "..", 1);
 }
 
 }  // namespace gridwave

@@ -2,25 +2,27 @@
 
 #include <array>
 #include <concepts>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
-#include "mistakes/print.hpp"
-#include "problems/record.hpp"
+#include "problems/solve.hpp"
+#include "search/search.hpp"
 
 namespace gridwave {
 
-// An order in which to try the four neighbours.
+// An order in which to try up, down, left and right.
 using Order = std::array<Position, 4>;
 
 // All 24, with `directions` first.
 std::span<const Order> all_orders();
 
-// A puzzle, and the harmless habits in which programs differ.
-struct Attempt {
+// A grid, and the harmless habits in which programs differ.
+struct Setup {
   const Problem& problem;
-  const Puzzle& puzzle;
+  const Grid& grid;
   Order order = directions;
   bool follows_parents = false;
 };
@@ -28,62 +30,36 @@ struct Attempt {
 struct Run {
   // What the program prints; empty if it was capped.
   std::string output;
-  Recording recording;
+  Trace trace;
   // It was stopped before it had an answer.
   bool capped = false;
+  // Its entries are calls, so what waits is each one's chain of parents.
+  bool recursive = false;
+  // It keeps a plain queue, whatever its problem needs.
+  bool queued = false;
+  // Where walls get numbers: `RegionSearch::addends`.
+  std::vector<std::uint16_t> addends;
 
-  int visits() const { return recording.entries(); }
+  int visits() const { return trace.entries(); }
 };
 
-// A run is stopped this many visits past the most that a right search could make.
-inline constexpr int spare_visits = 300'000;
-
-template <std::derived_from<Search> Kind>
-Kind set_up(const Problem& problem, const Puzzle& puzzle) {
-  if constexpr (std::derived_from<Kind, PathSearch>) {
-    return Kind(puzzle.grid, problem.format.open, errand_of(problem, puzzle));
-  } else if constexpr (std::derived_from<Kind, RegionSearch>) {
-    return Kind(puzzle.grid, problem.format.open, wall_number_of(problem));
-  } else {
-    return Kind(puzzle.grid);
-  }
-}
+// Gives the search these habits, and runs it. It is stopped well past the most visits that a right
+// search could make.
+void run_with_habits(Search& search, const Setup& setup);
 
 // Runs a search as a whole program. One that prints the wrong thing has an `output` of its own.
-template <std::derived_from<Search> Kind>
-Run perform(const Attempt& attempt) {
-  Kind search = set_up<Kind>(attempt.problem, attempt.puzzle);
-  search.steps.assign(attempt.order.begin(), attempt.order.end());
-  const auto entries = static_cast<int>(most_entries(attempt.problem, attempt.puzzle));
-  search.queue.reserve(entries);
-  search.queue.capacity = entries + spare_visits;
-  if constexpr (std::derived_from<Kind, PathSearch>) {
-    search.follows_parents = attempt.follows_parents;
-  }
-  search.run();
-
-  Run run{.capped = search.queue.full()};
-  if constexpr (requires { search.output(attempt.problem); }) {
-    if (!run.capped) run.output = search.output(attempt.problem);
-  } else {
-    if (!run.capped) run.output = print(attempt.problem, search);
-  }
-  run.recording = std::move(search.queue.recording);
+template <std::derived_from<Search> Program>
+Run perform(const Setup& setup) {
+  Program search(setup.problem, setup.grid);
+  run_with_habits(search, setup);
+  const bool capped = search.frontier.full();
+  Run run{.output = capped ? "" : search.output(setup.problem),
+          .trace = std::move(search.frontier).finish(),
+          .capped = capped};
+  if constexpr (requires { Program::recursive; }) run.recursive = Program::recursive;
+  if constexpr (requires { Program::queued; }) run.queued = Program::queued;
+  if constexpr (requires { search.addends; }) run.addends = std::move(search.addends);
   return run;
 }
-
-// The same, for a mistake that can be made in more than one kind of search.
-template <class Path, class Regions, class House = HouseSearch>
-Run perform_by_solver(const Attempt& attempt) {
-  switch (attempt.problem.solver) {
-    case Solver::Path: return perform<Path>(attempt);
-    case Solver::Regions: return perform<Regions>(attempt);
-    case Solver::House: return perform<House>(attempt);
-  }
-  std::unreachable();
-}
-
-// The textbook search, with no mistake.
-Run run_textbook(const Attempt& attempt);
 
 }  // namespace gridwave

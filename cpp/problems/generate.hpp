@@ -7,7 +7,7 @@
 
 namespace gridwave {
 
-// A pattern as an input to this problem, in its own digits.
-Result<Puzzle> generate(const Problem& problem, Pattern pattern, Size size, std::uint32_t seed);
+// A pattern as an input to this problem, in its own tiles.
+Result<Grid> generate(const Problem& problem, Pattern pattern, Size size, std::uint32_t seed);
 
 }  // namespace gridwave

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -9,9 +11,13 @@
 
 namespace gridwave {
 
+// One input.
 struct Reading {
-  Puzzle puzzle;
-  std::vector<Remark> notes;
+  // One, unless the judge's input holds several.
+  std::vector<Grid> cases;
+  std::vector<Message> notes;
+  // The pasted text that follows it, where its answer may be posted.
+  std::string_view after;
 };
 
 // What the caller has from elsewhere, such as a link's `breaks`, so the text need not give it.
@@ -21,7 +27,24 @@ struct Supplied {
   bool goal = false;
 };
 
-// Reads UTF-8 text in any layout that docs/input.md lists. Linear in the text, in time and memory.
+Schema schema_of(const Problem& problem);
+
+// Reads UTF-8 text in any layout that docs/input.md lists. Linear in the text and its cells, in
+// time and memory. A second input in the text is an error.
 Result<Reading> read(const Problem& problem, std::string_view pasted, Supplied supplied = {});
+
+// The same for the bare rows of a link, in far less code. In any other text it finds no grid.
+Result<Reading> read_link(const Problem& problem, std::string_view rows, Supplied supplied);
+
+// Every input in the text.
+Result<std::vector<Reading>> read_all(const Problem& problem, std::string_view pasted,
+                                      Supplied supplied = {});
+
+// A grid that a program has made: each of its cells is an index into `values`, which are written as
+// JSON. A value is a token or, where none of those is a digit, a tile's index.
+Result<Grid> read_values(const Problem& problem, Grid grid, std::span<const std::string> values);
+
+// The problems for which the text is a valid input, exactly as their judges write one.
+std::vector<const Problem*> problems_that_fit(std::string_view pasted);
 
 }  // namespace gridwave

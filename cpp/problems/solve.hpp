@@ -1,37 +1,27 @@
 #pragma once
 
-#include <string>
-#include <variant>
-#include <vector>
+#include <cstdint>
+#include <optional>
 
 #include "grid/error.hpp"
 #include "grid/grid.hpp"
 #include "problems/problem.hpp"
-#include "solvers/house.hpp"
-#include "solvers/path.hpp"
-#include "solvers/regions.hpp"
+#include "problems/solution.hpp"
+#include "problems/validate.hpp"
+#include "search/trace.hpp"
 
 namespace gridwave {
 
-struct Solution {
-  // The judge's exact text, with no final newline.
-  std::string output;
-  std::vector<Remark> notes;
-  std::variant<Path, Regions, House> found;
-};
+// Any grid at all gets a solution or an error.
+Result<Solution> solve(const Problem& problem, const Grid& grid);
 
-// Checks the size, the digits and the options. O(cells).
-Result<void> validate(const Problem& problem, const Puzzle& puzzle);
+// Puts first in the notes that the grid is larger than the judge's, if it is.
+Solution with_note_on_size(const Problem& problem, Size size, Solution solution);
 
-// The budget of breaks that the search uses on a valid puzzle: the one asked for, less those that
-// no shortest path could use.
-int budget_of(const Problem& problem, const Puzzle& puzzle);
+// The most entries that the textbook search could make on a valid grid: cells × layers.
+std::int64_t most_entries(const Problem& problem, const Grid& grid);
 
-// Any puzzle at all gets a solution or an error.
-Result<Solution> solve(const Problem& problem, const Puzzle& puzzle);
-
-// The two halves of `solve` for the house, for a caller that runs `sum_moves` in slices between.
-Result<Town> begin_house(const Problem& problem, const Puzzle& puzzle);
-Solution finish_house(const Problem& problem, const Puzzle& puzzle, Totals totals);
+// That search, step by step. Nothing, if `most_entries` passes `limits::recorded_entries`.
+std::optional<Trace> trace(const Problem& problem, const Grid& grid);
 
 }  // namespace gridwave

@@ -1,42 +1,58 @@
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "grid/grid.hpp"
-#include "search/queue.hpp"
+#include "search/frontier.hpp"
+#include "search/space.hpp"
 
 namespace gridwave {
 
-// What the three textbook searches share. They are written to be read and played back; the tuned
-// code is in `cpp/solvers`. Each decision that learners get wrong is a virtual function, so that a
-// classic mistake in `cpp/mistakes` is the same search with one decision changed.
-class Search {
+// The one textbook search. With a queue it is breadth-first search; `search.cpp` is the whole of
+// it. It is written to be read and played back, and the tuned code is in `cpp/solvers`.
+//
+// Each decision that learners get wrong is a virtual function, so that a classic mistake is the
+// same search with one decision changed. Time and memory: cells × layers.
+class Search : public SearchSpace {
  public:
-  // `grid` must outlive the search. `open` is the digit that it walks on.
-  Search(const Grid& grid, std::uint8_t open) : grid_(grid), open_(open) {}
-  virtual ~Search() = default;
+  // A cell may be visited once in each layer. A search that keeps its own marks needs none.
+  Search(const Grid& grid, const Rules& rules, int layers)
+      : SearchSpace(grid, rules),
+        frontier(rules.frontier),
+        visited_(grid.cells.size() * layers, none),
+        layers_(layers) {}
 
-  Size size() const { return grid_.size; }
+  // From the first step to the answer.
+  virtual void run() = 0;
 
-  // The neighbours to try, in order.
-  std::vector<Position> steps{directions.begin(), directions.end()};
-  RecordedQueue queue;
+  Frontier frontier;
+  // Walk back by each entry's parent, as most programs do, even where the family has a tie rule.
+  bool follows_parents = false;
 
  protected:
-  virtual bool inside(Position at) const { return grid_.size.contains(at); }
-  virtual bool is_open(Cell cell) const { return grid_.cells[cell] == open_; }
+  // Takes entry after entry, until one is the goal or there are none.
+  std::optional<Entry> explore();
+  // Deals with an entry that has left the frontier.
+  void take(Entry entry);
+  virtual void expand(Entry from);
+  // Returns whether the neighbour joined the frontier.
+  bool try_move(Entry from, Position move);
+  // Returns the entry's index.
+  int join(Entry entry);
 
-  // The cell one step away, or `none` past the edge.
-  Cell neighbour(Cell cell, Position step) const {
-    const Position at = grid_.size.position_of(cell) + step;
-    return inside(at) ? grid_.size.cell_at(at) : none;
-  }
+  virtual bool is_visited(Entry entry) const { return visit_to(entry.cell, entry.layer) != none; }
+  virtual void mark(Entry entry) { visited_[state(entry.cell, entry.layer)] = entry.index; }
+  // Whether a better way to its state has been found while the entry waited.
+  virtual bool is_stale(Entry /*entry*/) const { return false; }
 
-  const Grid& grid_;
+  int state(Cell cell, int layer) const { return cell * layers_ + layer; }
+  int visit_to(Cell cell, int layer) const { return visited_[state(cell, layer)]; }
+
+  // `visited[row][col][layer]`, holding the entry that made the visit.
+  std::vector<int> visited_;
 
  private:
-  std::uint8_t open_;
+  int layers_;
 };
 
 }  // namespace gridwave

@@ -29,19 +29,21 @@ constexpr int way_back_of(Arrival arrived) {
   return 3 - (arrived & 3);
 }
 
-class Search {
+class BreakingSearch {
  public:
-  Search(const Trip& trip, int budget)
-      : padded_{trip.grid.size},
+  BreakingSearch(const PathQuery& query, int budget)
+      : padded_{query.grid.size},
         budget_(budget),
-        start_(padded_.slot_at(trip.start)),
-        goal_(padded_.slot_at(trip.goal)),
+        start_(padded_.slot_at(query.start)),
+        goal_(padded_.slot_at(query.goal)),
         wall_(padded_.pad<std::uint8_t>(
-            trip.grid.cells, 0, [open = trip.open](std::uint8_t digit) { return digit != open; })),
+            query.grid.cells, 0,
+            [open = query.open](std::uint8_t digit) { return digit != open; })),
         // What the first arrival must beat: a wall takes one break, and the border takes too many.
-        best_(padded_.pad(
-            trip.grid.cells, std::numeric_limits<Arrival>::max(),
-            [open = trip.open](std::uint8_t digit) { return arrival(digit == open ? -1 : 0, 0); })),
+        best_(padded_.pad(query.grid.cells, std::numeric_limits<Arrival>::max(),
+                          [open = query.open](std::uint8_t digit) {
+                            return arrival(digit == open ? -1 : 0, 0);
+                          })),
         first_moves_(padded_.count(), unreached),
         last_moves_(padded_.count(), unreached),
         way_back_(std::make_unique_for_overwrite<std::uint8_t[]>(state(padded_.count(), 0))) {}
@@ -72,9 +74,9 @@ class Search {
     const int layers = budget_ + 1;
 
     best[start_] = arrival(budget_, 0);
-    Frontier frontier(start_, steps.size());
+    Levels levels({start_}, steps.size());
     for (int moves = 0;; ++moves) {
-      const auto level = frontier.advance();
+      const auto level = levels.advance();
       if (level.empty()) return;
       for (const Slot slot : level) {
         const Arrival arrived = best[slot];
@@ -88,7 +90,7 @@ class Search {
           const Slot next = slot - steps[way];
           const Arrival rival = best[next];
           // Only more breaks left can beat the rival even by the direction that loses ties.
-          frontier.push_if(arrival(breaks_left, 3) > rival, next);
+          levels.push_if(arrival(breaks_left, 3) > rival, next);
           best[next] = std::max(rival, arrival(breaks_left, way));
         }
       }
@@ -134,9 +136,9 @@ class Search {
 
 }  // namespace
 
-Path find_breaking_path(const Trip& trip, int budget) {
-  if (budget > 0) return Search(trip, budget).run();
-  Path path = find_path(trip);
+Path find_breaking_path(const PathQuery& query, int budget) {
+  if (budget > 0) return BreakingSearch(query, budget).run();
+  Path path = find_path(query);
   path.sparing_distance = path.distance;
   path.sparing_breaks = std::vector<std::int16_t>(path.distance.size());
   std::ranges::transform(path.distance, path.sparing_breaks.begin(),

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solvers/bits.hpp"
+
 namespace gridwave {
 
 std::uint8_t largest_digit(const Grid& grid) {
@@ -12,6 +14,20 @@ std::uint8_t largest_digit(const Grid& grid) {
 
 int count_digit(const Grid& grid, std::uint8_t digit) {
   return static_cast<int>(std::ranges::count(grid.cells, digit));
+}
+
+Cell find_digit(const Grid& grid, std::uint8_t digit) {
+  return static_cast<Cell>(std::ranges::find(grid.cells, digit) - grid.cells.begin());
+}
+
+std::vector<Cell> cells_holding(const Grid& grid, std::uint8_t digit) {
+  std::vector<Cell> found;
+  const int count = grid.size.count();
+  for (Cell first = 0; first < count; first += 64) {
+    const auto strip = std::span(grid.cells).subspan(first, std::min(64, count - first));
+    for_each_bit(match(strip, digit), [&](int place) { found.push_back(first + place); });
+  }
+  return found;
 }
 
 std::string last_digits(Size size, std::span<const std::int32_t> numbers) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "grid/grid.hpp"
 
@@ -13,6 +14,12 @@ namespace gridwave {
 std::uint8_t largest_digit(const Grid& grid);
 
 int count_digit(const Grid& grid, std::uint8_t digit);
+
+// The first cell that holds it; the count of cells if none does.
+Cell find_digit(const Grid& grid, std::uint8_t digit);
+
+// Every cell that holds it, in reading order.
+std::vector<Cell> cells_holding(const Grid& grid, std::uint8_t digit);
 
 // The last digit of each cell's number, a line for each row.
 std::string last_digits(Size size, std::span<const std::int32_t> numbers);

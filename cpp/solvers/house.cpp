@@ -4,18 +4,19 @@
 #include <limits>
 #include <span>
 
-#include "solvers/tiles.hpp"
+#include "solvers/bitboards.hpp"
 
 namespace gridwave {
 namespace {
 
-// A slice surveys the town afresh, so it must hold enough searches to be worth that.
+// A slice works out the town afresh, so it must hold enough searches to be worth that.
 constexpr int fewest_searches_in_slice = 32;
 constexpr int cells_in_slice = 1 << 27;
 
-// Tiles take a few searches' time to set up and to turn into totals, and each search counts in all
-// of them, however few hold a candidate. On a small grid the queue stays in cache, and is as quick.
-bool tiles_pay(const Town& town, std::size_t searches) {
+// Bitboards take a few searches' time to set up and to turn into totals, and each search counts in
+// all of them, however few hold a candidate. On a small grid the queue stays in cache, and is as
+// quick.
+bool bitboards_pay(const Town& town, std::size_t searches) {
   return searches >= 6 && town.candidates >= std::max(1 << 15, town.padded.size.count() / 8);
 }
 
@@ -32,15 +33,15 @@ std::span<const Slot> share(std::span<const Slot> sources, Slice slice) {
 }
 
 void add_from_buildings(const Town& town, std::span<const Slot> buildings, Totals& totals) {
-  while (tiles_pay(town, buildings.size())) {
-    const std::size_t batch = std::min<std::size_t>(buildings.size(), most_tile_searches);
-    add_by_tiles(town, buildings.first(batch), totals);
+  while (bitboards_pay(town, buildings.size())) {
+    const std::size_t batch = std::min<std::size_t>(buildings.size(), most_bitboard_searches);
+    add_by_bitboards(town, buildings.first(batch), totals);
     buildings = buildings.subspan(batch);
   }
   for (const Slot source : buildings) {
     Unvisited unvisited = town.is_candidate;
-    spread(town.padded, unvisited, source,
-           [total = totals.data()](Slot slot, int moves) { total[slot] += moves; });
+    send_wave(town.padded, unvisited, {source},
+              [total = totals.data()](Slot slot, int moves) { total[slot] += moves; });
   }
 }
 

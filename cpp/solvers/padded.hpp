@@ -23,6 +23,10 @@ struct Padded {
     return {.row = slot / stride() - 1, .col = slot % stride() - 1};
   }
   Slot slot_of(Cell cell) const { return slot_at(size.position_of(cell)); }
+  std::vector<Slot> slots_of(std::vector<Cell> cells) const {
+    for (Cell& cell : cells) cell = slot_of(cell);
+    return cells;
+  }
   Cell cell_of(Slot slot) const { return size.cell_at(position_of(slot)); }
 
   // In the order of `directions`.

@@ -25,25 +25,25 @@ std::vector<Cell> walk_back(const Padded& padded, const std::vector<std::int32_t
 
 }  // namespace
 
-Path find_path(const Trip& trip) {
-  const Padded padded{trip.grid.size};
+Path find_path(const PathQuery& query) {
+  const Padded padded{query.grid.size};
   Unvisited unvisited = padded.pad<std::uint8_t>(
-      trip.grid.cells, 0, [open = trip.open](std::uint8_t digit) { return digit == open; });
+      query.grid.cells, 0, [open = query.open](std::uint8_t digit) { return digit == open; });
   std::vector<std::int32_t> distance(padded.count(), unreached);
 
-  const Slot start = padded.slot_at(trip.start);
+  const Slot start = padded.slot_at(query.start);
   if (unvisited[start]) {
-    spread(padded, unvisited, start,
-           [moves_to = distance.data()](Slot slot, int moves) { moves_to[slot] = moves; });
+    send_wave(padded, unvisited, {start},
+              [moves_to = distance.data()](Slot slot, int moves) { moves_to[slot] = moves; });
   }
-  Path path{.cells = walk_back(padded, distance, padded.slot_at(trip.goal))};
+  Path path{.cells = walk_back(padded, distance, padded.slot_at(query.goal))};
   path.distance = padded.unpad(std::move(distance));
   return path;
 }
 
-[[gnu::cold]] int fewest_walls_on_direct_path(const Trip& trip) {
-  const int down = trip.goal.row - trip.start.row;
-  const int right = trip.goal.col - trip.start.col;
+[[gnu::cold]] int fewest_walls_on_direct_path(const PathQuery& query) {
+  const int down = query.goal.row - query.start.row;
+  const int right = query.goal.col - query.start.col;
   // For each column of the rectangle between start and goal: the fewest walls to the current row.
   std::vector<int> fewest(std::abs(right) + 1, std::numeric_limits<int>::max());
   fewest[0] = 0;
@@ -51,7 +51,7 @@ Path find_path(const Trip& trip) {
     int beside = std::numeric_limits<int>::max();
     for (int col = 0; col <= std::abs(right); ++col) {
       const Position offset{.row = down < 0 ? -row : row, .col = right < 0 ? -col : col};
-      const bool wall = trip.grid[trip.start + offset] != trip.open;
+      const bool wall = query.grid[query.start + offset] != query.open;
       beside = fewest[col] = std::min(beside, fewest[col]) + wall;
     }
   }

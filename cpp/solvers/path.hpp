@@ -4,13 +4,12 @@
 #include <vector>
 
 #include "grid/grid.hpp"
+#include "solvers/unreached.hpp"
 
 namespace gridwave {
 
-inline constexpr int unreached = -1;
-
 // Where to go and what stands in the way. Any digit but `open` is a wall.
-struct Trip {
+struct PathQuery {
   const Grid& grid;
   std::uint8_t open;
   Position start;
@@ -32,14 +31,14 @@ struct Path {
 
 // A shortest path that enters no wall. Ties fall by walking back from the goal, taking the first of
 // up, down, left and right that lies on a shortest path. O(cells).
-Path find_path(const Trip& trip);
+Path find_path(const PathQuery& query);
 
 // A shortest path that enters at most `budget` walls, the start and goal included, and among those
 // the one with the fewest. Further ties fall as above. O(cells × (budget + 1)); budget < 8191.
-Path find_breaking_path(const Trip& trip, int budget);
+Path find_breaking_path(const PathQuery& query, int budget);
 
 // The fewest walls on a path that only ever moves towards the goal. No path is shorter than that
 // one, so a larger budget cannot change the answer. O(cells).
-int fewest_walls_on_direct_path(const Trip& trip);
+int fewest_walls_on_direct_path(const PathQuery& query);
 
 }  // namespace gridwave

@@ -1,6 +1,7 @@
 #include "solvers/routes.hpp"
 
 #include "solvers/path.hpp"
+#include "solvers/town.hpp"
 
 namespace gridwave {
 namespace {

@@ -7,7 +7,7 @@
 
 namespace gridwave {
 
-Town survey(const Grid& grid) {
+Town town_of(const Grid& grid) {
   const Regions regions = find_regions(grid, land);
   Town town{.padded = {grid.size}};
 
@@ -42,8 +42,8 @@ Town survey(const Grid& grid) {
 std::int64_t total_from(const Town& town, Slot candidate, std::span<const Slot> buildings) {
   Unvisited unvisited = town.is_candidate;
   std::vector<int> distance(town.padded.count(), std::numeric_limits<int>::max());
-  spread(town.padded, unvisited, candidate,
-         [moves_to = distance.data()](Slot slot, int moves) { moves_to[slot] = moves; });
+  send_wave(town.padded, unvisited, {candidate},
+            [moves_to = distance.data()](Slot slot, int moves) { moves_to[slot] = moves; });
   const auto [up, down, left, right] = town.padded.steps();
   std::int64_t total = 0;
   for (const Slot at : buildings) {

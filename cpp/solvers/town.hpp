@@ -7,6 +7,11 @@
 
 namespace gridwave {
 
+// The digits of a grid for the house solver.
+inline constexpr std::uint8_t land = 0;
+inline constexpr std::uint8_t building = 1;
+inline constexpr std::uint8_t obstacle = 2;
+
 // What can be known of a grid for the house problem before any search.
 struct Town {
   Padded padded;
@@ -20,7 +25,7 @@ struct Town {
 };
 
 // Land reaches every building exactly when its region touches them all. O(cells).
-Town survey(const Grid& grid);
+Town town_of(const Grid& grid);
 
 // The sum of the moves from one candidate to these buildings. O(cells).
 std::int64_t total_from(const Town& town, Slot candidate, std::span<const Slot> buildings);

@@ -11,11 +11,11 @@ namespace gridwave {
 
 // The queue of a breadth-first search, a level at a time. It holds two levels and no more, so it
 // stays in the processor's nearest cache.
-class Frontier {
+class Levels {
  public:
   // `fan_out` is the most pushes that one entry can make.
-  Frontier(Slot source, int fan_out)
-      : fan_out_(fan_out), next_(1, source), end_(next_.data() + 1) {}
+  Levels(std::vector<Slot> sources, int fan_out)
+      : fan_out_(fan_out), next_(std::move(sources)), end_(next_.data() + next_.size()) {}
 
   // The entries pushed since the last call. The search is over when there are none.
   std::span<const Slot> advance() {
@@ -43,21 +43,21 @@ class Frontier {
 // One for each slot of a padded grid: whether a search may still enter it.
 using Unvisited = std::vector<std::uint8_t>;
 
-// Calls `visit(slot, moves)` for the source and for each unvisited slot that it can reach, nearest
+// Calls `visit(slot, moves)` for the sources and for each unvisited slot that they reach, nearest
 // first, and marks them visited. O(slots reached).
 template <class Visit>
-void spread(const Padded& padded, Unvisited& unvisited, Slot source, Visit visit) {
+void send_wave(const Padded& padded, Unvisited& unvisited, std::vector<Slot> sources, Visit visit) {
   const auto steps = padded.steps();
   std::uint8_t* const may_enter = unvisited.data();
-  may_enter[source] = 0;
-  Frontier frontier(source, steps.size());
+  for (const Slot source : sources) may_enter[source] = 0;
+  Levels levels(std::move(sources), steps.size());
   for (int moves = 0;; ++moves) {
-    const auto level = frontier.advance();
+    const auto level = levels.advance();
     if (level.empty()) return;
     for (const Slot slot : level) {
       visit(slot, moves);
       for (const int step : steps) {
-        frontier.push_if(std::exchange(may_enter[slot + step], 0), slot + step);
+        levels.push_if(std::exchange(may_enter[slot + step], 0), slot + step);
       }
     }
   }

@@ -9,7 +9,7 @@
 
 namespace gridwave::text {
 
-// What a character of the plain text is to the reader. Kinds are bits, so they combine with `|`.
+// What a character is to the reader. Kinds are bits, so they combine with `|`.
 namespace kind {
 inline constexpr unsigned digit = 1 << 0;
 inline constexpr unsigned letter = 1 << 1;
@@ -29,7 +29,7 @@ inline constexpr unsigned separator = space | comma | quote | opener | closer | 
 }  // namespace kind
 
 inline constexpr auto kinds = [] {
-  std::array<std::uint16_t, 128> table{};
+  std::array<std::uint16_t, 256> table{};
   const auto mark = [&](std::string_view characters, unsigned bit) {
     for (const unsigned char character : characters) table[character] |= bit;
   };
@@ -37,7 +37,7 @@ inline constexpr auto kinds = [] {
   mark("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_", kind::letter);
   mark({&foreign_letter, 1}, kind::letter);
   mark(".#AB", kind::drawing);
-  mark(" \t\n", kind::space);
+  mark(" \t\r\n", kind::space);
   mark(",;|&\t", kind::comma);
   mark("\"'`", kind::quote);
   mark("[{(", kind::opener);
@@ -47,7 +47,7 @@ inline constexpr auto kinds = [] {
   mark("-", kind::minus);
   mark(";", kind::semicolon);
   mark("\n", kind::line_break);
-  mark("#/\\*>-.", kind::marker);
+  mark("#/\\*>=-.", kind::marker);
   return table;
 }();
 

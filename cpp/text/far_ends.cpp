@@ -5,9 +5,9 @@
 
 namespace gridwave::text {
 
-void place_far_ends(Puzzle& puzzle, std::uint8_t open) {
-  const Size size = puzzle.grid.size;
-  std::vector<std::uint8_t> ground = puzzle.grid.cells;
+void place_far_ends(Grid& grid, std::uint8_t open) {
+  const Size size = grid.size;
+  std::vector<std::uint8_t> ground = grid.cells;
   std::vector<Cell> queue(size.count());
   struct Flood {
     int cells = 0;
@@ -18,7 +18,7 @@ void place_far_ends(Puzzle& puzzle, std::uint8_t open) {
     int joined = 0;
     const auto join = [&](Cell cell) {
       if (ground[cell] != open) return;
-      ground[cell] = 1 - open;
+      ground[cell] = open + 1;
       queue[joined++] = cell;
     };
     join(from);
@@ -31,10 +31,10 @@ void place_far_ends(Puzzle& puzzle, std::uint8_t open) {
     const Flood region = flood(cell);
     if (region.cells > largest.cells) largest = region;
   }
-  ground = puzzle.grid.cells;
+  ground = grid.cells;
   const Cell other_end = flood(largest.farthest).farthest;
-  puzzle.start = size.position_of(std::min(largest.farthest, other_end));
-  puzzle.goal = size.position_of(std::max(largest.farthest, other_end));
+  grid.start = size.position_of(std::min(largest.farthest, other_end));
+  grid.goal = size.position_of(std::max(largest.farthest, other_end));
 }
 
 }  // namespace gridwave::text

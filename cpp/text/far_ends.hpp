@@ -8,6 +8,6 @@ namespace gridwave::text {
 
 // Puts the start and the goal far apart in the largest open region, for a map that names neither.
 // Linear in the cells.
-void place_far_ends(Puzzle& puzzle, std::uint8_t open);
+void place_far_ends(Grid& grid, std::uint8_t open);
 
 }  // namespace gridwave::text

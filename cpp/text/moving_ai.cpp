@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "text/block.hpp"
 #include "text/characters.hpp"
+#include "text/paste/block.hpp"
 
 namespace gridwave::text {
 
@@ -12,7 +12,7 @@ bool is_map_file(std::string_view plain) {
   return text.starts_with("type") && text.substr(skip(text, 4, kind::space)).starts_with("octile");
 }
 
-Result<Grid> read_map_file(const Source& source, std::uint8_t open) {
+Result<Grid> read_map_file(const Source& source, std::uint8_t open, std::uint8_t wall) {
   const std::string_view text = source.plain;
   Block block{.begin = skip(text, 0, kind::space), .header = Header{}};
   Size& said = block.header->size;
@@ -34,19 +34,19 @@ Result<Grid> read_map_file(const Source& source, std::uint8_t open) {
       break;
     }
     if (std::max(said.rows, said.cols) > limits::side || block.rows.size() > limits::side) {
-      return too_large(source, at);
+      return too_large(source, limits::side, at);
     }
     at = end;
   }
-  if (!in_rows) return source.fail(Code::Shape, remark("badMapHeader"), block.begin);
-  const auto size = measure(source, block);
+  if (!in_rows) return source.fail(Code::Shape, message("badMapHeader"), block.begin);
+  const auto size = measure(source, Schema{}, block);
   if (!size) return std::unexpected(size.error());
 
   Grid grid{.size = *size, .cells = std::vector<std::uint8_t>(size->count())};
   auto cell = grid.cells.begin();
   for (const Row& row : block.rows) {
     for (const char ground : text.substr(row.begin, row.width)) {
-      *cell++ = ground == '.' || ground == 'G' || ground == 'S' ? open : 1 - open;
+      *cell++ = ground == '.' || ground == 'G' || ground == 'S' ? open : wall;
     }
   }
   return grid;

@@ -12,7 +12,7 @@ namespace gridwave::text {
 
 bool is_map_file(std::string_view plain);
 
-// ".", "G" and "S" become the digit `open`; anything else is a wall.
-Result<Grid> read_map_file(const Source& source, std::uint8_t open);
+// ".", "G" and "S" become the tile `open`, and anything else `wall`.
+Result<Grid> read_map_file(const Source& source, std::uint8_t open, std::uint8_t wall);
 
 }  // namespace gridwave::text

@@ -31,6 +31,8 @@ constexpr auto look_alikes = std::to_array<LookAlike>({
     {.first = 0x202a, .last = 0x202e, .plain = invisible},
     {.first = 0x202f, .last = 0x202f, .plain = ' '},
     {.first = 0x2060, .last = 0x2069, .plain = invisible},
+    {.first = 0x2192, .last = 0x2192, .plain = '>'},  // arrows
+    {.first = 0x21d2, .last = 0x21d2, .plain = '>'},
     {.first = 0x2212, .last = 0x2212, .plain = '-'},
     {.first = 0x2500, .last = 0x257f, .plain = '|'},  // box drawing
     {.first = 0x3000, .last = 0x3000, .plain = ' '},
@@ -55,20 +57,31 @@ char take(std::string_view& text) {
 }
 
 // Printable ASCII, which is nearly all of any paste, needs no decoding.
-bool is_plain(char byte) {
+[[gnu::always_inline]] inline bool is_plain(char byte) {
   return static_cast<signed char>(byte) >= ' ' || byte == '\n' || byte == '\t';
 }
 
 // Moves `text` past `count` visible characters, and gives the place of the next one.
 Place advance(std::string_view& text, std::size_t count) {
-  Place place{.line = 1, .column = 1};
-  for (std::string_view rest = text; !rest.empty(); text = rest) {
-    const char plain = take(rest);
+  int line = 1;
+  int column = 1;
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  while (at < end) {
+    char plain = *at;
+    const char* next = at + 1;
+    if (!is_plain(plain)) {
+      std::string_view rest(at, end);
+      plain = take(rest);
+      next = rest.data();
+    }
     if (plain != invisible && count-- == 0) break;
-    place = plain == '\n' ? Place{.line = place.line + 1, .column = 1}
-                          : Place{.line = place.line, .column = place.column + 1};
+    line += plain == '\n';
+    column = plain == '\n' ? 1 : column + 1;
+    at = next;
   }
-  return place;
+  text = {at, end};
+  return {.line = line, .column = column};
 }
 
 }  // namespace
@@ -94,8 +107,7 @@ Place Source::place(std::size_t offset) const {
 
 std::string Source::quote(std::size_t begin, std::size_t end) const {
   constexpr std::size_t longest = 30;
-  std::string_view from = pasted_;
-  advance(from, begin);
+  const std::string_view from = this->rest(begin);
   std::string_view rest = from;
   for (std::size_t left = std::min(end - begin, longest); left > 0 && !rest.empty();) {
     if (take(rest) != invisible) --left;
@@ -105,7 +117,31 @@ std::string Source::quote(std::size_t begin, std::size_t end) const {
   return quoted;
 }
 
-std::unexpected<Error> Source::fail(Code code, Remark why, std::size_t offset) const {
+std::string_view Source::rest(std::size_t offset) const {
+  std::string_view rest = pasted_;
+  advance(rest, offset);
+  return rest;
+}
+
+std::vector<std::string_view> Source::split(std::span<const std::size_t> cuts) const {
+  std::vector<std::string_view> pieces{pasted_};
+  std::size_t last = 0;
+  for (const std::size_t cut : cuts) {
+    std::string_view rest = pieces.back();
+    advance(rest, cut - std::exchange(last, cut));
+    pieces.back().remove_suffix(rest.size());
+    pieces.push_back(rest);
+  }
+  return pieces;
+}
+
+std::unexpected<Error> Source::fail(Error error, std::size_t offset) const {
+  std::vector<std::string>& facts = error.message.facts;
+  if (error.message.reason == "badSymbol") facts[0] = quote(offset, offset + facts[0].size());
+  return fail(error.code, std::move(error.message), offset);
+}
+
+std::unexpected<Error> Source::fail(Code code, Message why, std::size_t offset) const {
   return gridwave::fail(code, std::move(why), place(offset));
 }
 

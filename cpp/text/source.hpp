@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "grid/error.hpp"
 
@@ -18,12 +20,21 @@ class Source {
   explicit Source(std::string_view pasted);
 
   std::string plain;
+  // It was cut from a paste that lists several grids.
+  bool among_grids = false;
 
   Place place(std::size_t offset) const;
   // What was pasted from `begin` to `end`, cut short if it is long.
   std::string quote(std::size_t begin, std::size_t end) const;
 
-  std::unexpected<Error> fail(Code code, Remark why, std::size_t offset) const;
+  // All that was pasted from `offset` on.
+  std::string_view rest(std::size_t offset) const;
+  // What was pasted, cut at these offsets, which rise.
+  std::vector<std::string_view> split(std::span<const std::size_t> cuts) const;
+
+  std::unexpected<Error> fail(Code code, Message why, std::size_t offset) const;
+  // Gives an error its place, and quotes a bad symbol as it was pasted.
+  std::unexpected<Error> fail(Error error, std::size_t offset) const;
 
  private:
   std::string_view pasted_;

@@ -1,112 +1,177 @@
 #include "text/write.hpp"
 
+#include <algorithm>
 #include <string_view>
+
+#include "text/alphabet.hpp"
+#include "text/punctuation.hpp"
 
 namespace gridwave {
 namespace {
 
-// The text around and between the cells.
+using text::Alphabet;
+
 struct Style {
-  std::string_view before_grid;
-  std::string_view before_row;
-  std::string_view between_cells;
-  std::string_view after_row;
-  std::string_view between_rows;
-  std::string_view after_grid;
-  std::string_view before_budget;
+  text::Punctuation marks;
+  std::string_view before_budget = "\n";
   std::string_view after_budget;
 };
 
-Style style_of(const Format& format, Notation notation) {
+Style style_of(const Schema& schema, Notation notation) {
   // Cells that are not numbers go in quotes: one by one where the judge does so, else by the row.
-  const bool quoted = format.layout == Layout::QuotedArray;
-  const bool drawn = format.symbols == ".#";
+  const Alphabet alphabet(schema);
+  const bool quoted = schema.format.layout == Layout::QuotedArray;
   const auto pick = [&](const char* for_numbers, const char* for_quoted, const char* for_drawn) {
-    return quoted ? for_quoted : drawn ? for_drawn : for_numbers;
+    return quoted ? for_quoted : alphabet.drawn ? for_drawn : for_numbers;
   };
   switch (notation) {
-    case Notation::Judge:
-      if (format.layout == Layout::Rows || format.layout == Layout::SquareRows) {
-        return {.between_rows = "\n"};
-      }
-      return {.before_grid = "[",
-              .before_row = quoted ? "[\"" : "[",
-              .between_cells = quoted ? "\",\"" : ",",
-              .after_row = quoted ? "\"]" : "]",
-              .between_rows = ",\n ",
-              .after_grid = "]",
-              .before_budget = "\n"};
+    case Notation::Judge: return {.marks = text::punctuation_of(schema.format.layout)};
     case Notation::Json:
-      return {.before_grid = format.has_budget ? "{\"grid\": [\n  " : "[\n  ",
-              .before_row = pick("[", "[\"", "[\""),
-              .between_cells = pick(",", "\",\"", "\",\""),
-              .after_row = pick("]", "\"]", "\"]"),
-              .between_rows = ",\n  ",
-              .after_grid = "\n]",
+      return {.marks = {.before_grid = schema.format.has_budget ? "{\"grid\": [\n  " : "[\n  ",
+                        .before_row = pick("[", "[\"", "[\""),
+                        .between_cells = pick(",", "\",\"", "\",\""),
+                        .after_row = pick("]", "\"]", "\"]"),
+                        .between_rows = ",\n  ",
+                        .after_grid = "\n]"},
               .before_budget = ", \"k\": ",
               .after_budget = "}"};
     case Notation::Cpp:
-      return {.before_grid =
-                  pick("vector<vector<int>> grid = {\n    ", "vector<vector<char>> grid = {\n    ",
-                       "vector<string> grid = {\n    "),
-              .before_row = pick("{", "{'", "\""),
-              .between_cells = pick(", ", "', '", ""),
-              .after_row = pick("}", "'}", "\""),
-              .between_rows = ",\n    ",
-              .after_grid = ",\n};",
+      return {.marks = {.before_grid = pick("vector<vector<int>> grid = {\n    ",
+                                            "vector<vector<char>> grid = {\n    ",
+                                            "vector<string> grid = {\n    "),
+                        .before_row = pick("{", "{'", "\""),
+                        .between_cells = pick(", ", "', '", ""),
+                        .after_row = pick("}", "'}", "\""),
+                        .between_rows = ",\n    ",
+                        .after_grid = ",\n};"},
               .before_budget = "\nint k = ",
               .after_budget = ";"};
     case Notation::Python:
-      return {.before_grid = "grid = [\n    ",
-              .before_row = pick("[", "[\"", "\""),
-              .between_cells = pick(", ", "\", \"", ""),
-              .after_row = pick("]", "\"]", "\""),
-              .between_rows = ",\n    ",
-              .after_grid = ",\n]",
+      return {.marks = {.before_grid = "grid = [\n    ",
+                        .before_row = pick("[", "[\"", "\""),
+                        .between_cells = pick(", ", "\", \"", ""),
+                        .after_row = pick("]", "\"]", "\""),
+                        .between_rows = ",\n    ",
+                        .after_grid = ",\n]"},
               .before_budget = "\nk = "};
     case Notation::Bare: break;
   }
-  return {.between_rows = "/", .before_budget = ", k = "};
+  return {.marks = {.between_cells = alphabet.joining != 0 ? "," : "", .between_rows = "/"},
+          .before_budget = ", k = "};
 }
 
-std::string header(const Format& format, Size size, std::string_view budget) {
-  std::string line = std::to_string(size.rows);
-  if (format.layout == Layout::Rows || size.rows != size.cols) {
-    line.append(" ").append(std::to_string(size.cols));
+void add_position(std::string& text, const Format& format, Position at) {
+  if (format.columns_first()) std::swap(at.row, at.col);
+  text.append(std::to_string(at.row)).append(" ").append(std::to_string(at.col));
+}
+
+void add_header(std::string& text, const Format& format, const Grid& grid) {
+  const Size size = grid.size;
+  for (const char field : format.header) {
+    switch (field) {
+      case 'R': text += std::to_string(size.rows); break;
+      case 'C': text += std::to_string(size.cols); break;
+      case 'N':
+        text += std::to_string(size.rows);
+        if (size.rows != size.cols) text.append(" ").append(std::to_string(size.cols));
+        break;
+      case 'K': text += std::to_string(grid.breaks.value_or(0)); break;
+      case 'L': text += std::to_string(std::ranges::count(grid.cells, 1)); break;
+      case 'A': add_position(text, format, grid.start_or_corner()); break;
+      case 'B': add_position(text, format, grid.goal_or_corner()); break;
+      default: text += field;
+    }
   }
-  if (format.has_budget) line.append(" ").append(budget);
-  return line.append("\n");
+}
+
+void add_listed(std::string& text, const Format& format, const Grid& grid) {
+  for (Cell cell = 0; cell < grid.size.count(); ++cell) {
+    if (grid.cells[cell] == 1) add_position(text += '\n', format, grid.size.position_of(cell));
+  }
+}
+
+void add_rows(std::string& text, const Schema& schema, const Grid& grid,
+              const text::Punctuation& marks) {
+  const Format& format = schema.format;
+  const Size size = grid.size;
+  // A and B are read as plain floor, so they would lose a wall or a cost that lies under them.
+  const auto is_plain = [&](Position at) {
+    const Tile& tile = schema.tiles[grid[at]];
+    return tile.role == Role::Floor && tile.cost == 1;
+  };
+  const bool marks_ends =
+      format.has_ends || (format.marks_ends && (grid.start || grid.goal) &&
+                          grid.start_or_corner() != grid.goal_or_corner() &&
+                          is_plain(grid.start_or_corner()) && is_plain(grid.goal_or_corner()));
+  const Cell start = marks_ends ? size.cell_at(grid.start_or_corner()) : -1;
+  const Cell goal = marks_ends ? size.cell_at(grid.goal_or_corner()) : -1;
+  // A row is laid out by hand, since appending each of a million tokens to a string is slow.
+  constexpr std::size_t longest_token = 4;
+  std::string line(size.cols * (longest_token + marks.between_cells.size()), ' ');
+
+  text += marks.before_grid;
+  for (Cell cell = 0; cell < size.count();) {
+    char* end = line.data();
+    for (int col = 0; col < size.cols; ++col, ++cell) {
+      std::string_view token = schema.tiles[grid.cells[cell]].token;
+      if (cell == start || cell == goal) token = cell == start ? "A" : "B";
+      for (const char character : token) *end++ = character;
+      for (const char character : marks.between_cells) *end++ = character;
+    }
+    text.append(marks.before_row).append(line, 0, end - line.data() - marks.between_cells.size());
+    text.append(marks.after_row)
+        .append(cell < size.count() ? marks.between_rows : marks.after_grid);
+  }
+}
+
+void add_case(std::string& text, const Schema& schema, const Grid& grid, Notation notation) {
+  const Format& format = schema.format;
+  const Style style = style_of(schema, notation);
+  const bool has_header = notation == Notation::Judge && !format.header.empty();
+  if (has_header) add_header(text, format, grid);
+  if (has_header && !format.has_rows()) return add_listed(text, format, grid);
+  if (has_header) text += '\n';
+  add_rows(text, schema, grid, style.marks);
+  if (format.has_budget && !(has_header && format.header.contains('K'))) {
+    text.append(style.before_budget).append(std::to_string(grid.breaks.value_or(0)));
+    text.append(style.after_budget);
+  }
+}
+
+// Over packed rows, "R C" can stand in for "N"; over spaced ones it might pass for a row.
+bool judge_can_write(const Format& format, const Grid& grid) {
+  if (format.layout == Layout::Blank && std::ranges::max(grid.cells) > 0) return false;
+  return !format.is_square() || format.layout == Layout::Packed || grid.size.rows == grid.size.cols;
 }
 
 }  // namespace
 
-std::string write(const Format& format, const Puzzle& puzzle, Notation notation) {
-  const Style style = style_of(format, notation);
-  const Size size = puzzle.grid.size;
-  const std::string budget = std::to_string(puzzle.breaks.value_or(0));
-  const bool has_header = style.before_budget.empty();
-
-  // Every row has the same punctuation, so one line is laid out and its cells are overwritten.
-  std::string line(style.before_row);
-  for (int col = 0; col < size.cols; ++col) {
-    line.append(" ").append(col + 1 < size.cols ? style.between_cells : style.after_row);
+std::string write(const Schema& schema, std::span<const Grid> cases, Notation notation) {
+  const Format& format = schema.format;
+  for (const Grid& grid : cases) {
+    if (notation == Notation::Judge && !judge_can_write(format, grid)) {
+      notation = Notation::Json;
+    }
   }
-  char* const cells = &line[style.before_row.size()];
-  const std::size_t stride = 1 + style.between_cells.size();
-
-  std::string text = has_header ? header(format, size, budget) : std::string(style.before_grid);
-  text.reserve(size.rows * (line.size() + style.between_rows.size()) + 100);
-  const Position start = puzzle.start_or_corner();
-  const Position goal = puzzle.goal_or_corner();
-  for (int row = 0; row < size.rows; ++row) {
-    const std::uint8_t* const digits = &puzzle.grid.cells[size.cell_at({.row = row, .col = 0})];
-    for (int col = 0; col < size.cols; ++col) cells[col * stride] = format.symbols[digits[col]];
-    if (format.has_ends && row == goal.row) cells[goal.col * stride] = 'B';
-    if (format.has_ends && row == start.row) cells[start.col * stride] = 'A';
-    text.append(line).append(row + 1 < size.rows ? style.between_rows : style.after_grid);
+  const Cases frame = notation == Notation::Judge ? format.cases : Cases::One;
+  std::string text = frame == Cases::Counted ? std::to_string(cases.size()) : "";
+  for (const Grid& grid : cases) {
+    if (!text.empty()) text += frame == Cases::One ? "\n\n" : "\n";
+    add_case(text, schema, grid, notation);
   }
-  if (format.has_budget && !has_header) {
-    text.append(style.before_budget).append(budget).append(style.after_budget);
+  if (frame == Cases::Terminated) add_header(text += '\n', format, {});
+  return text;
+}
+
+std::string write_output(const Format& format, std::span<const std::string> answers) {
+  std::string text;
+  int number = 0;
+  for (const std::string& answer : answers) {
+    if (number++ > 0) text += '\n';
+    for (const char character : format.answer_label) {
+      text += character == '#' ? std::to_string(number) : std::string(1, character);
+    }
+    text += answer;
   }
   return text;
 }

@@ -1,16 +1,43 @@
-# Each folder here is one module, so a page downloads only the code that it calls.
-file(GLOB entries LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-list(FILTER entries EXCLUDE REGEX "\\.")
+# Each folder here is a set of bindings, and a module is one or more of them.
+function(add_bindings name)
+  add_library(${name} OBJECT ${ARGN})
+  target_link_libraries(${name} PUBLIC gridwave)
+endfunction()
 
-foreach(module IN LISTS entries)
-  file(GLOB bindings CONFIGURE_DEPENDS ${module}/*.cpp)
-  add_executable(${module} convert.cpp ${bindings})
-  target_link_libraries(${module} PRIVATE gridwave embind)
-  set_target_properties(${module} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/modules)
-  target_link_options(${module} PRIVATE
-    -Oz -msimd128 -mbulk-memory -fno-exceptions -sTEXTDECODER=2 -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
-    -sFILESYSTEM=0 -sMALLOC=emmalloc -sENVIRONMENT=web,worker
+function(add_module name)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE convert ${ARGN} embind)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/modules)
+  target_link_options(${name} PRIVATE
+    -Oz -msimd128 -mbulk-memory -fno-exceptions -fno-rtti -sTEXTDECODER=2 -sMODULARIZE -sEXPORT_ES6
+    -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sMALLOC=emmalloc -sENVIRONMENT=web,worker
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
     # Without eval, embind runs under a strict Content Security Policy.
-    -sDYNAMIC_EXECUTION=0)
+    -sDYNAMIC_EXECUTION=0
+    # Imports and exports keep their names, so the glue of `whole` starts any of its parts.
+    -lexports.js)
+endfunction()
+
+add_bindings(convert convert.cpp)
+foreach(folder IN ITEMS solving reading extras tables)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_bindings(${folder}_bindings ${sources})
 endforeach()
+add_bindings(link_bindings one_family/read.cpp one_family/no_printf.cpp)
+
+# A family's module solves its own problems and reads a link, which is all that a first answer needs.
+file(GLOB families LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/cpp/families
+  ${PROJECT_SOURCE_DIR}/cpp/families/*)
+list(FILTER families EXCLUDE REGEX "\\.")
+foreach(family IN LISTS families)
+  add_module(${family} solving_bindings link_bindings)
+  file(GLOB own CONFIGURE_DEPENDS families/${family}.cpp)
+  target_sources(${family} PRIVATE one_family/family_of.cpp ${own})
+  target_compile_definitions(${family} PRIVATE GRIDWAVE_FAMILY=${family})
+endforeach()
+
+file(GLOB own CONFIGURE_DEPENDS families/*.cpp)
+add_bindings(family_bindings ${own})
+add_module(library solving_bindings family_bindings reading_bindings)
+add_module(whole solving_bindings family_bindings reading_bindings extras_bindings)
+add_module(tables tables_bindings)

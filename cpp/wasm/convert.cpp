@@ -1,5 +1,6 @@
 #include "wasm/convert.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
@@ -10,6 +11,13 @@ namespace {
 std::optional<Position> position_from(const val& pair) {
   if (pair.isUndefined()) return std::nullopt;
   return Position{.row = pair[0].as<int>(), .col = pair[1].as<int>()};
+}
+
+// An unknown name gives the value after the last, which `validate` refuses.
+std::optional<Algorithm> algorithm_from(const val& name) {
+  if (name.isUndefined()) return std::nullopt;
+  const auto* const found = std::ranges::find(algorithm_names, name.as<std::string>());
+  return static_cast<Algorithm>(found - algorithm_names.begin());
 }
 
 }  // namespace
@@ -25,18 +33,22 @@ val to_js(Position at) {
   return pair;
 }
 
-val to_js(const Puzzle& puzzle) {
-  val grid = val::object();
-  grid.set("rows", puzzle.grid.size.rows);
-  grid.set("cols", puzzle.grid.size.cols);
-  grid.set("cells", copy_out(puzzle.grid.cells));
-  if (puzzle.breaks) grid.set("breaks", *puzzle.breaks);
-  if (puzzle.start) grid.set("start", to_js(*puzzle.start));
-  if (puzzle.goal) grid.set("goal", to_js(*puzzle.goal));
-  return grid;
+val to_js(const Grid& grid) {
+  val object = val::object();
+  object.set("rows", grid.size.rows);
+  object.set("cols", grid.size.cols);
+  object.set("cells", copy_out(grid.cells));
+  if (grid.breaks) object.set("breaks", *grid.breaks);
+  if (grid.start) object.set("start", to_js(*grid.start));
+  if (grid.goal) object.set("goal", to_js(*grid.goal));
+  if (grid.algorithm) {
+    object.set("algorithm", to_js(algorithm_names[std::to_underlying(*grid.algorithm)]));
+  }
+  if (grid.diagonal) object.set("diagonal", *grid.diagonal);
+  return object;
 }
 
-val to_js(const Remark& said) {
+val to_js(const Message& said) {
   val facts = val::array();
   for (const std::string& text : said.facts) facts.call<void>("push", text);
   val object = val::object();
@@ -45,30 +57,38 @@ val to_js(const Remark& said) {
   return object;
 }
 
-val to_js(std::span<const Remark> notes) {
+val to_js(std::span<const Message> notes) {
   val list = val::array();
-  for (const Remark& note : notes) list.call<void>("push", to_js(note));
+  for (const Message& note : notes) list.call<void>("push", to_js(note));
   return list;
 }
 
 val to_js(const Error& error) {
   constexpr std::array codes{"empty", "shape", "symbol", "ambiguous", "missing", "limit", "option"};
-  val fault = to_js(error.remark);
-  fault.set("code", to_js(codes[std::to_underlying(error.code)]));
-  if (error.place.line > 0) fault.set("line", error.place.line);
-  if (error.place.column > 0) fault.set("column", error.place.column);
+  val info = to_js(error.message);
+  info.set("code", to_js(codes[std::to_underlying(error.code)]));
+  if (error.place.line > 0) info.set("line", error.place.line);
+  if (error.place.column > 0) info.set("column", error.place.column);
   val outcome = val::object();
-  outcome.set("error", fault);
+  outcome.set("error", info);
   return outcome;
 }
 
-Puzzle puzzle_from(const val& grid) {
-  const val breaks = grid["breaks"];
-  return {.grid = {.size = {.rows = grid["rows"].as<int>(), .cols = grid["cols"].as<int>()},
-                   .cells = copy_in<std::uint8_t>(grid["cells"])},
+Grid grid_from(const val& given) {
+  const val breaks = given["breaks"];
+  const val diagonal = given["diagonal"];
+  return {.size = {.rows = given["rows"].as<int>(), .cols = given["cols"].as<int>()},
+          .cells = copy_in<std::uint8_t>(given["cells"]),
           .breaks = breaks.isUndefined() ? std::nullopt : std::optional(breaks.as<int>()),
-          .start = position_from(grid["start"]),
-          .goal = position_from(grid["goal"])};
+          .start = position_from(given["start"]),
+          .goal = position_from(given["goal"]),
+          .algorithm = algorithm_from(given["algorithm"]),
+          .diagonal = diagonal.isUndefined() ? std::nullopt : std::optional(diagonal.as<bool>())};
 }
 
 }  // namespace gridwave::wasm
+
+// The library's own prints a message first, which would put all of printf in every download.
+extern "C" void __cxa_pure_virtual() {  // NOLINT(readability-identifier-naming)
+  __builtin_trap();
+}

@@ -31,15 +31,15 @@ std::vector<Number> copy_in(const val& typed_array) {
 
 val to_js(std::string_view text);
 val to_js(Position at);
-val to_js(const Puzzle& puzzle);
-val to_js(const Remark& said);
-val to_js(std::span<const Remark> notes);
+val to_js(const Grid& grid);
+val to_js(const Message& said);
+val to_js(std::span<const Message> notes);
 
-// `{ error }`, which `web/engine/module.ts` throws as a GridError.
+// `{ error }`, which `web/engine/call.ts` throws as a GridError.
 val to_js(const Error& error);
 
 // A `Grid` whose fields have the right types; their values are the caller's to check.
-Puzzle puzzle_from(const val& grid);
+Grid grid_from(const val& given);
 
 // Calls `work(problem)` for the problem with this id.
 template <class Work>

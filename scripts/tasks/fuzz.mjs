@@ -20,7 +20,7 @@ function seedCorpus() {
 export default function fuzz([seconds = "60"]) {
   if (!/^[1-9]\d*$/.test(seconds)) throw new Stop("Give a number of seconds: npm run fuzz -- 600");
   const env = fullToolchain();
-  say("Building the fuzzer, under ASan and UBSan…");
+  say("Building the fuzzer, under sanitizers…");
   run("cmake", ["-S", "tests/fuzz", "-B", folder], { env, quiet: true });
   run("cmake", ["--build", folder], { env, quiet: true });
   seedCorpus();

@@ -2,16 +2,11 @@ import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { complaintsOf } from "../jobs.mjs";
 import { buildListings } from "../listings.mjs";
-import { root, Stop, say } from "../process.mjs";
+import { packageCommand, root, Stop, say } from "../process.mjs";
 import { cppFiles } from "../sources.mjs";
 import { tidy } from "../tidy.mjs";
 import { fullToolchain } from "../toolchain.mjs";
 import { buildWasm } from "../wasm.mjs";
-
-/** On this Node, not on the toolchain's. @param {string} name @param {string[]} args */
-function packageComplaints(name, args) {
-  return complaintsOf(process.execPath, [join(root, "node_modules/.bin", name), ...args]);
-}
 
 /** @param {string} path @param {string[]} named files and folders; none means all */
 function isAmong(path, named) {
@@ -27,9 +22,9 @@ const cppAmong = (named) => cppFiles().filter((file) => isAmong(join(root, file)
  */
 const linters = {
   "clang-tidy": (named) => tidy(cppAmong(named), fullToolchain()),
-  tsc: () => packageComplaints("tsc", []),
+  tsc: () => complaintsOf(packageCommand("tsc"), []),
   biome: (named) =>
-    packageComplaints("biome", [
+    complaintsOf(packageCommand("biome"), [
       "check",
       "--error-on-warnings",
       "--no-errors-on-unmatched",

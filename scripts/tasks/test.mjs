@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { findChromium } from "../browser.mjs";
+import { findChromium, installBrowsers } from "../browser.mjs";
 import { run, runPackage, Stop, say } from "../process.mjs";
 import { fullToolchain } from "../toolchain.mjs";
 import { buildPreset } from "../wasm.mjs";
@@ -9,7 +9,7 @@ import build from "./build.mjs";
 const suites = {
   cpp(flags) {
     const env = fullToolchain();
-    say("Building and running the C++ tests, under ASan and UBSan…");
+    say("Building and running the C++ tests, under sanitizers…");
     run("cmake", ["--preset", "native"], { env, quiet: true });
     buildPreset("native", env);
     const jobs = String(availableParallelism());
@@ -21,9 +21,12 @@ const suites = {
     runPackage("vitest", ["run", "--config", "tests/js/vitest.config.js", ...flags], env);
   },
   browser(flags) {
-    say("Testing the built site in Chromium…");
-    const env = { ...process.env, CHROME_PATH: findChromium() };
-    runPackage("playwright", ["test", "--config", "tests/browser", ...flags], env);
+    const all = /** @type {const} */ (["chromium", "firefox", "webkit"]);
+    const named = all.filter((name) => flags.some((flag) => flag.endsWith(name)));
+    const browsers = named.length > 0 ? named : all;
+    installBrowsers(...browsers);
+    say(`Testing the built site in ${browsers.join(", ")}…`);
+    runPackage("playwright", ["test", "--config", "tests/browser", ...flags]);
   },
 };
 

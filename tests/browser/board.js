@@ -40,8 +40,12 @@ export class Board {
   async point(row, col, [across, down] = [0.5, 0.5]) {
     await this.canvas.scrollIntoViewIfNeeded();
     const { x, y, cell } = await this.layout();
+    const scale = await this.element.evaluate(({ boards }) => boards.right.scale);
     const box = await this.canvas.boundingBox();
-    return { x: box.x + x + (col + across) * cell, y: box.y + y + (row + down) * cell };
+    return {
+      x: box.x + (x + (col + across) * cell) * scale,
+      y: box.y + (y + (row + down) * cell) * scale,
+    };
   }
 
   async hover(row, col) {
@@ -78,8 +82,9 @@ export class Board {
         x: from.x + (to.x - from.x) * share,
         y: from.y + (to.y - from.y) * share,
       }));
-    await touch("touchStart", at(0));
-    for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", at(share));
+    // Sent together, so that a busy machine does not turn a swipe into a rest.
+    await Promise.all([touch("touchStart", at(0)), touch("touchMove", at(0.25))]);
+    for (const share of [0.5, 0.75, 1]) await touch("touchMove", at(share));
     await touch("touchEnd", []);
   }
 
@@ -97,10 +102,32 @@ export class Board {
   }
 }
 
-export const middle = [0.5, 0.5];
-export const colours = { path: "#e8590c", wall: "#2b3547", open: "#e9edf2", broken: "#ffd8bd" };
+export const colours = {
+  path: "#e8590c",
+  wall: "#2b3547",
+  open: "#e9edf2",
+  goal: "#c2410c",
+  ink: "#18202f",
+  counted: "#6741d9",
+};
 
 export function channels(colour) {
   const [red, green, blue] = colour.match(/\w\w/g).map((hex) => Number.parseInt(hex, 16));
   return { red, green, blue };
+}
+
+/** The pairs of a figure's parts that cover one another. */
+export function overlapsIn(figure) {
+  return figure.evaluate(({ shadowRoot }) => {
+    const parts = [...shadowRoot.querySelectorAll(".heading, .caption > *, canvas, .line, .bar")];
+    const covers = (one, other) =>
+      Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+      Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+    return parts.flatMap((one, at) =>
+      parts
+        .slice(at + 1)
+        .filter((other) => covers(one.getBoundingClientRect(), other.getBoundingClientRect()))
+        .map((other) => [one, other].map((part) => part.className || part.localName)),
+    );
+  });
 }

@@ -1,27 +1,38 @@
 import { gzipSync } from "node:zlib";
+import { problemWords } from "../../web/content/problems/index.ts";
+import { problemTable } from "../../web/engine/problems.ts";
 import { Board } from "./board.js";
 import { expect, test } from "./fixtures.js";
 
-for (const [file, budget] of [
-  ["index.html", 110_000],
-  ["embed.html#p=boj-2206&g=00110/10010", 90_000],
-]) {
-  test(`${file} downloads at most ${budget} gzipped bytes before its first answer`, async ({
-    page,
-    site,
-  }) => {
-    await page.addInitScript(() => {
-      const fetched = () => performance.getEntriesByType("resource").map(({ name }) => name);
-      addEventListener("solve", () => Object.assign(window, { before: fetched() }), { once: true });
+const firstOfEachFamily = new Map(problemTable.toReversed().map(({ kind, id }) => [kind, id]));
+
+const cases = [["a first visit", "index.html", 160_000]];
+for (const id of firstOfEachFamily.values()) {
+  const rows = problemWords[id].examples[0].grid.replaceAll("#", "%23");
+  cases.push([id, `index.html#p=${id}`, 160_000], [id, `embed.html#p=${id}&g=${rows}`, 90_000]);
+}
+
+for (const [id, file, budget] of cases) {
+  const name = `${file.split("#")[0]} for ${id}`;
+  test(`${name} downloads at most ${budget} gzipped bytes unasked`, async ({ page, site }) => {
+    const addresses = new Set([`${site}icon.svg`]);
+    let lastRequest = 0;
+    page.on("request", (request) => {
+      if (request.url().startsWith("http")) addresses.add(request.url());
+      lastRequest = Date.now();
     });
     await page.goto(site + file);
     await expect.poll(() => new Board(page).output()).toBeDefined();
-    const addresses = [site + file, `${site}icon.svg`, ...(await page.evaluate(() => before))];
+    // What is fetched after the answer counts too, so wait until the page has fallen quiet.
+    if (file.startsWith("index.html")) await page.locator(".listing").waitFor();
+    const shown = Date.now();
+    await expect.poll(() => Date.now() - Math.max(shown, lastRequest)).toBeGreaterThan(500);
+
     let bytes = 0;
-    for (const address of new Set(addresses.filter((address) => address.startsWith("http")))) {
+    for (const address of addresses) {
       bytes += gzipSync(await (await page.request.get(address)).body()).length;
     }
-    console.log(`${file.split("#")[0]}: ${bytes} gzipped bytes`);
+    console.log(`${name}: ${bytes} gzipped bytes`);
     expect(bytes).toBeLessThanOrEqual(budget);
   });
 }

@@ -1,4 +1,4 @@
-import { button, expect, phone, test } from "./fixtures.js";
+import { button, expect, phone, showsProblem, test } from "./fixtures.js";
 
 const empty = "p=boj-2206&g=00000/00000/00000/00000";
 
@@ -49,16 +49,20 @@ test("resize keeps the content; swap and clear do what they say", async ({ page,
   await board.holds("000/000");
 });
 
-test("a wall stays a wall in another problem, and undo goes back", async ({ page, open }) => {
+test("a wall stays a wall in a picture that is carried, and undo goes back", async ({
+  page,
+  open,
+}) => {
   const board = await open("p=boj-2206&g=001/100");
   await button(page, "Shortest path").click();
+  await button(page, /^Bring the picture/).click();
   await board.holds("110/011");
   await button(page, "Best house").click();
+  await button(page, /^Bring the picture/).click();
   await board.holds("002/200");
-  await page.keyboard.press("ControlOrMeta+z");
-  await page.keyboard.press("ControlOrMeta+z");
+  for (let step = 0; step < 4; step++) await page.keyboard.press("ControlOrMeta+z");
   await board.holds("001/100");
-  await expect(page.getByLabel("Problem", { exact: true })).toHaveValue("boj-2206");
+  await showsProblem(page, "boj-2206");
 });
 
 test("a generator gives the same grid for the same seed", async ({ page, open }) => {

@@ -16,7 +16,7 @@ test("long work shows its progress, can be cancelled, and gives way to the next 
     .poll(() => page.locator("progress").evaluate(({ value }) => value))
     .toBeGreaterThan(0);
   await button(page, "Cancel").click();
-  await expect(page.locator(".remarks")).toContainText("Cancelled");
+  await expect(page.locator(".messages")).toContainText("Cancelled");
   await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("700");
 
   await paste(page, town);
@@ -53,7 +53,7 @@ for (const [name, sabotage] of [
       await page.workers()[0].evaluate(sabotage);
       await paste(page, openGrid(4000, 700));
     }
-    await expect(page.locator(".remarks")).toContainText("The solver stopped");
+    await expect(page.locator(".messages")).toContainText("The solver stopped");
     await expect(page.getByLabel("Columns", { exact: true })).toHaveValue("700");
     await paste(page, "010");
     await expect(page.locator(".headline")).toContainText(/1|3/);

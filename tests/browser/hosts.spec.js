@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { Board, colours } from "./board.js";
+import { Board, colours, overlapsIn } from "./board.js";
 import { button, expect, test } from "./fixtures.js";
 import { siteFolder } from "./servers.js";
 
@@ -42,7 +42,39 @@ test("the embed page works in a sandbox, and fits 700 × 450 and 320 × 300", as
     for (const part of ["canvas", ".line", ".bar"]) {
       await expect(inside(nth).locator(part).first()).toBeInViewport({ ratio: 0.99 });
     }
+    expect(await overlapsIn(inside(nth).locator("grid-wave"))).toEqual([]);
   }
+});
+
+test("the embed page fetches the whole reader only for rows written by hand", async ({
+  page,
+  site,
+}) => {
+  const fetched = [];
+  page.on(
+    "request",
+    (request) => request.url().endsWith("whole-module.js") && fetched.push(request),
+  );
+  await page.goto(`${site}embed.html#p=cses-1193&g=010/000&start=0,0&goal=0,2`);
+  await new Board(page).answers("YES\n4\nDRRU");
+  expect(fetched).toHaveLength(0);
+  await page.goto(`${site}embed.html#p=boj-2206&g=[[0,1],[0,0]]`);
+  await new Board(page).answers("3");
+  expect(fetched).toHaveLength(1);
+});
+
+test("the embed page downloads one language, and follows a link into the other", async ({
+  page,
+  site,
+}) => {
+  const views = [];
+  page.on("request", (request) => views.push(...(request.url().match(/\w+-view.*/) ?? [])));
+  const race = `${site}embed.html#p=free&g=.../...&algorithm=bfs,astar`;
+  await page.goto(race);
+  await expect(page.locator(".answer")).toHaveText("least cost 3");
+  await page.goto(`${race}&lang=ko`);
+  await expect(page.locator(".answer")).toHaveText("최소 비용 3");
+  expect(views).toEqual(["free-view-en.js", "free-view-ko.js"]);
 });
 
 test("the script is all ASCII, so a page in any encoding reads it right", async () => {

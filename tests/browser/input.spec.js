@@ -27,7 +27,7 @@ test("an error shows beside the text, as text, and the last good grid stays", as
   await expect(page.locator("#input-notes")).toContainText(/Line 3, column 2.*</);
   await board.holds("000/000");
   await board.answers("4");
-  await page.locator("#input-notes .fault").click();
+  await page.locator("#input-notes .error").click();
   expect(await page.locator("#input").evaluate((box) => box.value[box.selectionStart])).toBe("<");
   await button(page, "한국어").click();
   await expect(page.locator("#input-notes")).toContainText("3번째 줄");
@@ -36,7 +36,7 @@ test("an error shows beside the text, as text, and the last good grid stays", as
 test("text that one problem cannot read is read by the next", async ({ page, open }) => {
   const board = await open();
   await paste(page, "[[1,0,2,0,1],[0,0,0,0,0],[0,0,1,0,0]]");
-  await expect(page.locator("#input-notes .fault")).toBeVisible();
+  await expect(page.locator("#input-notes .error")).toBeVisible();
   await button(page, "Best house").click();
   await board.answers("7");
 });

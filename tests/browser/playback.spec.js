@@ -1,5 +1,5 @@
-import { colours, middle } from "./board.js";
-import { button, clipboard, expect, phone, test } from "./fixtures.js";
+import { colours } from "./board.js";
+import { button, clipboard, expect, phone, test, unfold } from "./fixtures.js";
 
 const twice = "p=boj-2206&g=00110/10010";
 const sentence = (page) => page.locator(".sentence");
@@ -29,7 +29,7 @@ test("each step has its cell, queue, sentence and line of code", async ({ page, 
   await button(page, "Step forward").click();
   await expect(page.locator(".queue .chip")).toHaveText(["1,0,1", "0,1,0"]);
   await expect(page.locator(".listing [aria-current]")).toContainText("front()");
-  expect(await board.colour(0, 0, [0.5, 0.97])).toBe(colours.path);
+  expect(await board.colour(0, 0, [0.5, 0.975])).toBe(colours.ink);
   const chip = await page
     .locator(".queue .chip")
     .last()
@@ -80,6 +80,7 @@ test("playback plays, pauses, scrubs and goes by level, by mouse and keyboard", 
   open,
 }) => {
   await open("p=programmers-1844&g=11111/11111/11111/11111");
+  await unfold(page, "Playback options");
   await page.getByLabel("Speed").selectOption("0.25");
   await button(page, "Play").click();
   await expect.poll(() => stepOf(page)).toBeLessThan(20);
@@ -90,6 +91,7 @@ test("playback plays, pauses, scrubs and goes by level, by mouse and keyboard", 
   await page.locator(".scrubber").fill("3");
   await page.keyboard.press(".");
   await expect.poll(() => stepOf(page)).toBe(4);
+  await unfold(page, "Playback options");
   await page.getByLabel("Step by").selectOption("level");
   await page.keyboard.press(".");
   await expect.poll(() => stepOf(page)).toBe(6);
@@ -105,17 +107,18 @@ test("playback plays, pauses, scrubs and goes by level, by mouse and keyboard", 
 test("pointing at a cell shows its arithmetic and its routes", async ({ page, open }) => {
   const arithmetic = page.locator(".arithmetic");
   const board = await open("p=programmers-1844&g=111/101/111");
-  const plain = await board.colour(1, 0, middle);
+  const overItsNumber = [0.5, 0.1];
+  const plain = await board.colour(1, 0, overItsNumber);
   await board.hover(2, 0);
   await expect(arithmetic).toContainText("2 moves, 3 cells");
-  await expect.poll(() => board.colour(1, 0, middle)).not.toBe(plain);
+  await expect.poll(() => board.colour(1, 0, overItsNumber)).not.toBe(plain);
 
   await open("p=boj-16946&g=000/010/000");
   await board.answers("000\n090\n000");
   await board.hover(1, 1);
   await expect(arithmetic).toContainText("= 9, printed as 9");
   await expect(arithmetic.locator("s")).toHaveCount(3);
-  expect(await board.colour(0, 0, [0.5, 0.015])).toBe(colours.path);
+  expect(await board.colour(0, 0, [0.5, 0.015])).toBe(colours.counted);
 
   await open("p=leetcode-317&g=102010/000002/001020");
   await board.answers("7");

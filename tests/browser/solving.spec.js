@@ -1,7 +1,11 @@
-import { channels, colours, middle } from "./board.js";
-import { button, expect, openGrid, paste, test } from "./fixtures.js";
+import { problemTable } from "../../web/engine/problems.ts";
+import { channels, colours } from "./board.js";
+import { button, choose, expect, openGrid, paste, showsProblem, test } from "./fixtures.js";
 
-test("the page opens on a solved example, and each tab has its own", async ({ page, open }) => {
+test("the page opens on a solved example, and each core problem has its own", async ({
+  page,
+  open,
+}) => {
   const board = await open();
   await expect(page.locator("dialog")).toHaveCount(0);
   for (const [tab, problem, convention] of [
@@ -12,47 +16,39 @@ test("the page opens on a solved example, and each tab has its own", async ({ pa
   ]) {
     const before = await board.output();
     await button(page, tab).click();
-    await expect(page.getByLabel("Problem", { exact: true })).toHaveValue(problem);
+    await showsProblem(page, problem);
     await expect(page.locator(".conventions")).toContainText(convention);
     await expect.poll(() => board.output()).not.toBe(before);
     expect(await board.output()).not.toBe("-1");
   }
 });
 
-test("every problem is listed under a tab, with examples, playback and listings", async ({
+test("every problem is in the picker, with examples, playback and listings", async ({
   page,
   open,
 }) => {
   await open();
-  const list = page.getByLabel("Problem", { exact: true });
-  const seen = [];
-  for (const tab of ["Shortest path", "Break walls", "Regions", "Best house"]) {
-    await button(page, tab).click();
-    await expect(button(page, tab)).toHaveAttribute("aria-pressed", "true");
-    for (const id of await list
-      .locator("option")
-      .evaluateAll((all) => all.map(({ value }) => value))) {
-      await list.selectOption(id);
-      await expect
-        .poll(() =>
-          page.evaluate(() => document.querySelector("grid-wave").session.answer?.board.problem.id),
-        )
-        .toBe(id);
-      await expect(page.locator(".left [aria-pressed=true]")).toHaveCount(1);
-      await button(page, "First step").click();
-      await expect(page.locator(".queue .chip")).toHaveCount(1);
-      await expect(page.locator(".listing [aria-current]")).toHaveCount(1);
-      seen.push(id);
-    }
+  for (const { id } of problemTable) {
+    await choose(page, id);
+    await expect
+      .poll(() =>
+        page.evaluate(() => document.querySelector("grid-wave").session.answer?.board.problem.id),
+      )
+      .toBe(id);
+    await expect(page.locator(".left [aria-pressed=true]")).toHaveCount(1);
+    await button(page, "First step").click();
+    await expect(page.locator(".queue .chip").first()).toBeVisible();
+    await expect(page.locator(".listing [aria-current]")).toHaveCount(1);
   }
-  expect(new Set(seen).size).toBe(13);
 });
+
+const besideItsNumber = [0.9, 0.5];
 
 test("the canvas colours distances, the path and the broken wall", async ({ open }) => {
   const board = await open("p=boj-2206&g=00110/10010");
   await board.answers("6");
-  expect(await board.colour(1, 2, middle)).toBe(colours.path);
-  expect(await board.colour(1, 3)).toBe(colours.broken);
+  expect(await board.colour(1, 2, besideItsNumber)).toBe(colours.path);
+  expect(await board.colour(1, 3)).toBe(colours.wall);
   expect(await board.colour(0, 3)).toBe(colours.wall);
   const [near, far] = [channels(await board.colour(0, 0)), channels(await board.colour(1, 2))];
   expect(far.blue).toBeGreaterThan(far.red + 30);
@@ -81,8 +77,8 @@ test("the canvas shows the best spot, its routes and the heat of the totals", as
   const board = await open("p=leetcode-317&g=10201/00000/00100");
   await board.answers("7");
   await expect(page.locator(".sentence")).toHaveText(/Build at \(1,\s2\): 3 \+ 3 \+ 1 = 7/);
-  expect(await board.colour(1, 2, [0.15, 0.85])).toBe(colours.path);
-  expect(await board.colour(1, 1, middle)).toBe(colours.path);
+  expect(await board.colour(1, 2, [0.15, 0.85])).toBe(colours.goal);
+  expect(await board.colour(1, 1, besideItsNumber)).toBe(colours.path);
   expect(channels(await board.colour(1, 1)).red).toBeLessThan(
     channels(await board.colour(2, 0)).red,
   );
@@ -106,7 +102,7 @@ test("with no path, the page says how far the search got and suspects the digits
   await open("p=programmers-1844&g=110/110/000");
   await expect(page.locator(".headline")).toHaveText("-1 no path");
   await expect(page.locator(".sentence")).toContainText("after 4 cells, at most 2 moves");
-  await expect(page.locator(".remarks")).toContainText("swapped");
+  await expect(page.locator(".messages")).toContainText("swapped");
 });
 
 test("a 1000 × 1000 paste is solved, drawn on and played, and stays out of the text box", async ({

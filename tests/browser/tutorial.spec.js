@@ -164,7 +164,12 @@ for (const [name, reader] of Object.entries(readers)) {
     test("it is in one language, fits the width, and passes axe", async ({ page, site }) => {
       await figure(page, site, "flat-visited").then(outputs);
       const [own, other] = reader.locale === "ko-KR" ? ["ko", "en"] : ["en", "ko"];
-      await expect(page.locator(`main [lang="${other}"]:visible`)).toHaveCount(0);
+      await page.locator(".why").evaluateAll((all) => {
+        for (const details of all) details.open = true;
+      });
+      // A figure's code is marked as English in either language.
+      const foreign = `main [lang="${other}"]:not(grid-wave *):visible`;
+      await expect(page.locator(foreign)).toHaveCount(0);
       const passages = await page.locator(`main p[lang="${other}"]`).count();
       await expect(page.locator(`main p[lang="${own}"]:visible`)).toHaveCount(passages);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -11,5 +11,5 @@ TEST_CASE("Each problem is found by its own id") {
 TEST_CASE("An unknown problem is an error that lists the known ones") {
   const Error error = find_problem("boj-1").error();
   CHECK(error.code == Code::Option);
-  CHECK(error.remark.facts[1].contains("boj-2206"));
+  CHECK(error.message.facts[1].contains("boj-2206"));
 }

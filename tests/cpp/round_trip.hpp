@@ -10,10 +10,15 @@ namespace gridwave {
 inline constexpr std::array notations{Notation::Judge, Notation::Json, Notation::Cpp,
                                       Notation::Python, Notation::Bare};
 
-// Whether the puzzle, once written, reads back as itself with nothing to remark on.
-inline bool round_trips(const Problem& problem, const Puzzle& puzzle, Notation notation) {
-  const auto reading = read(problem, write(problem.format, puzzle, notation));
-  return reading && reading->puzzle == puzzle && reading->notes.empty();
+// Whether the grid, once written, reads back as itself with nothing to message on.
+inline bool round_trips(const Problem& problem, const Grid& grid, Notation notation) {
+  const std::string text = write(schema_of(problem), grid, notation);
+  if (notation == Notation::Bare && !grid.breaks && !grid.start && !grid.goal) {
+    const auto linked = read_link(problem, text, {});
+    if (!linked || linked->cases != std::vector{grid}) return false;
+  }
+  const auto reading = read(problem, text);
+  return reading && reading->cases == std::vector{grid} && reading->notes.empty();
 }
 
 }  // namespace gridwave

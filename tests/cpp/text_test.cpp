@@ -8,21 +8,21 @@ using namespace gridwave;
 
 namespace {
 
-// Gives the puzzle a budget and ends, where the format has them, and checks every notation.
-void check_round_trips(const Problem& problem, Puzzle puzzle, Random& random) {
-  const Size size = puzzle.grid.size;
-  if (problem.format.has_budget) puzzle.breaks = random.below(13);
+// Gives the grid a budget and ends, where the format has them, and checks every notation.
+void check_round_trips(const Problem& problem, Grid grid, Random& random) {
+  const Size size = grid.size;
+  if (problem.format.has_budget) grid.breaks = random.below(13);
   if (problem.format.has_ends) {
     if (size.count() == 1) return;
     const Cell start = random.below(size.count());
     const Cell goal = (start + 1 + random.below(size.count() - 1)) % size.count();
-    puzzle.start = size.position_of(start);
-    puzzle.goal = size.position_of(goal);
-    puzzle.grid.cells[start] = puzzle.grid.cells[goal] = problem.format.open;
+    grid.start = size.position_of(start);
+    grid.goal = size.position_of(goal);
+    grid.cells[start] = grid.cells[goal] = problem.rules.floor();
   }
   for (const Notation notation : notations) {
-    if (round_trips(problem, puzzle, notation)) continue;
-    FAIL(problem.id << " does not read back:\n" << write(problem.format, puzzle, notation));
+    if (round_trips(problem, grid, notation)) continue;
+    FAIL(problem.id << " does not read back:\n" << write(schema_of(problem), grid, notation));
   }
 }
 
@@ -32,7 +32,8 @@ void check_round_trips(const Problem& problem, Puzzle puzzle, Random& random) {
 TEST_CASE("Every grid of up to four cells reads back from every notation") {
   Random random(1);
   for (const Problem& problem : problems()) {
-    const int symbols = static_cast<int>(problem.format.symbols.size());
+    // The random grids below have the rest of a long alphabet.
+    const int symbols = std::min(static_cast<int>(problem.rules.tiles.size()), 4);
     for (int rows = 1; rows <= 4; ++rows) {
       for (int cols = 1; rows * cols <= 4; ++cols) {
         // Counts through the grids, with the cells as the digits of the count.
@@ -41,7 +42,7 @@ TEST_CASE("Every grid of up to four cells reads back from every notation") {
           for (carry = count; std::ssize(grid.cells) < grid.size.count(); carry /= symbols) {
             grid.cells.push_back(carry % symbols);
           }
-          check_round_trips(problem, {.grid = grid}, random);
+          check_round_trips(problem, grid, random);
         }
       }
     }
@@ -55,16 +56,16 @@ TEST_CASE("Random grids read back from every notation") {
       Grid grid{.size = {.rows = 1 + random.below(12), .cols = 1 + random.below(12)}};
       grid.cells.resize(grid.size.count());
       for (auto& cell : grid.cells)
-        cell = random.below(static_cast<int>(problem.format.symbols.size()));
-      check_round_trips(problem, {.grid = grid}, random);
+        cell = random.below(static_cast<int>(problem.rules.tiles.size()));
+      check_round_trips(problem, grid, random);
     }
   }
 }
 
 TEST_CASE("A grid is written as its judge or its language writes it") {
-  const Puzzle puzzle{.grid = {.size = {.rows = 2, .cols = 2}, .cells = {0, 1, 0, 0}}, .breaks = 3};
+  const Grid grid{.size = {.rows = 2, .cols = 2}, .cells = {0, 1, 0, 0}, .breaks = 3};
   const auto written = [&](std::string_view id, Notation notation) {
-    return write(find_problem(id).value()->format, puzzle, notation);
+    return write(schema_of(*find_problem(id).value()), grid, notation);
   };
   CHECK(written("boj-2206", Notation::Judge) == "2 2\n01\n00");
   CHECK(written("boj-14442", Notation::Judge) == "2 2 3\n01\n00");

@@ -11,24 +11,29 @@ void require(bool holds) {
   if (!holds) std::abort();
 }
 
-// Drops what the problem's own text cannot say. False if there is no way to write the puzzle.
-bool make_writable(const Format& format, Puzzle& puzzle) {
-  if (format.has_ends) return puzzle.start != puzzle.goal;
-  puzzle.start = puzzle.goal = std::nullopt;
+// Drops what the problem's own text cannot say. False if there is no way to write the grid.
+bool make_writable(const Format& format, Grid& grid) {
+  if (format.has_ends) return grid.start != grid.goal;
+  grid.start = grid.goal = std::nullopt;
   return true;
 }
 
 void check(const Problem& problem, std::string_view pasted) {
   auto reading = read(problem, pasted);
+  const auto all = read_all(problem, pasted);
+  const auto linked = read_link(problem, pasted, {});
+  require(!linked || (reading && reading->cases == linked->cases));
+  require(!reading || (all && all->size() == 1));
   if (!reading) {
     const Place place = reading.error().place;
     require(place.line + place.column <= std::ssize(pasted) + 2);
     return;
   }
-  Puzzle& puzzle = reading->puzzle;
-  require(validate(problem, puzzle).has_value());
-  if (!make_writable(problem.format, puzzle)) return;
-  require(round_trips(problem, puzzle, notations[pasted.size() % notations.size()]));
+  for (Grid& grid : reading->cases) {
+    require(validate(problem, grid).has_value());
+    if (!make_writable(problem.format, grid)) continue;
+    require(round_trips(problem, grid, notations[pasted.size() % notations.size()]));
+  }
 }
 
 }  // namespace

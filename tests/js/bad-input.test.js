@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { korean } from "../../web/content/remarks/korean.ts";
-import { wordFault } from "../../web/content/remarks/wording.ts";
-import { GridError, parse, solve } from "../../web/engine/index.ts";
+import { korean } from "../../web/content/messages/korean.ts";
+import { wordError } from "../../web/content/messages/wording.ts";
+import { GridError, parse, solve } from "../../web/library/index.ts";
 
 const grid = { rows: 1, cols: 2, cells: Uint8Array.of(0, 0) };
 
@@ -9,7 +9,7 @@ async function expectRefusal(promise, code, words) {
   const error = await promise.catch((caught) => caught);
   expect(error).toBeInstanceOf(GridError);
   expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
-  expect(wordFault(korean, error.fault)).toMatch(/[가-힣]/);
+  expect(wordError(korean, error.info)).toMatch(/[가-힣]/);
 }
 
 test.each([
@@ -67,7 +67,7 @@ test.each([
 });
 
 test("an option must apply to the problem", async () => {
-  await expectRefusal(solve("boj-16946", grid, { breaks: 1 }), "option", "path problems");
+  await expectRefusal(solve("boj-16946", grid, { breaks: 1 }), "option", 'does not take "breaks"');
   await expectRefusal(solve("leetcode-317", "[[0,1]]", { goal: [0, 0] }), "option", '"goal"');
 });
 
@@ -89,3 +89,15 @@ test("too much work is refused, with the limit and what would fit", async () => 
   const stripes = { ...walls, cells: walls.cells.map((_, cell) => cell % 2 && cell > 1000) };
   await expectRefusal(solve("leetcode-317", stripes), "limit", "20,000,000,000");
 });
+
+test.each([
+  ["boj-1600", "1\n2 5\n0 0 1 1 0\n0 0 1 1 0", "shape", 'look swapped. Write "5 2"'],
+  ["boj-1600", "2\n4 2\n0 0 1 1 0\n0 0 1 1 0", "shape", "says 4 columns, but a row has 5"],
+  ["boj-1600", "5 2\n0 0 1 1 0\n0 0 1 1 0", "missing", "k, the number of"],
+  ["boj-7562", "A.#/..B", "symbol", '"#" is not ., A or B'],
+  ["boj-7562", "1\n8\n0 0\n8 0", "shape", "outside the grid of 8 rows"],
+  ["boj-1194", "1 3\n001", "ambiguous", "exactly one 0"],
+  ["programmers-159993", '["SOE"]', "missing", "needs one L"],
+])("%s refuses %j by its cause", (problem, text, code, words) =>
+  expectRefusal(solve(problem, text), code, words),
+);

@@ -6,8 +6,9 @@ import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
 import manifest from "../../package.json";
-import { problems } from "../../web/engine/index.ts";
+import { problems } from "../../web/library/index.ts";
 import { decodeLink } from "../../web/state/link.ts";
+import { inputIn } from "../../web/state/link-input.ts";
 import { gridwave, outcomeOf, startCommand } from "./command-line.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gridwave-command-"));
@@ -39,7 +40,7 @@ test.each([
   [["solve", "boj-2206", folder], "directory"],
   [["solve", "boj-2206", "--breaks", "1.5"], "--breaks takes a whole number"],
   [["solve", "boj-2206", "--goal", "3"], "--goal takes a row and a column"],
-  [["solve", "boj-16946", "--breaks", "1"], "path problems"],
+  [["solve", "boj-16946", "--breaks", "1"], 'does not take "breaks"'],
   [["link", "boj-2206", "--start", "9,9"], "outside the grid"],
   [["link", "boj-2206", "--site", "localhost:4173"], "--site takes a whole address"],
 ])("%j is refused with status 2 and its cause", async (args, cause) => {
@@ -115,6 +116,14 @@ describe("solve", () => {
 });
 
 describe("link", () => {
+  test("holds every case of an input, and shows the first", async () => {
+    const input = "2 1\n1 0\n1 1\n1\n0 0";
+    const { stdout, stderr } = await gridwave(["link", "boj-4963"], input);
+    expect(stdout).toContain("#p=boj-4963&g=10&input=");
+    expect([await inputIn(stdout), stderr]).toEqual([input, ""]);
+    await expect(inputIn(stdout.slice(0, -3))).rejects.toMatchObject({ code: "shape" });
+  });
+
   test("opens on the local playground by default", async () => {
     const { stdout } = await gridwave(["link", "boj-2206"], small);
     expect(stdout).toBe("http://localhost:4173/#p=boj-2206&g=00110/10010\n");

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { problemWords } from "../../web/content/problems/index.ts";
-import { parse, problems, solve } from "../../web/engine/index.ts";
-
-const samples = JSON.parse(readFileSync(new URL("../cases/samples.json", import.meta.url), "utf8"));
+import { samples } from "../../web/engine/generated/samples.ts";
+import { parse, parseAll, problems, solve } from "../../web/library/index.ts";
 
 /** The output for each example of our own, in order. An example's point rests on it. */
 const outputs = {
@@ -22,11 +20,30 @@ const outputs = {
   "leetcode-200": ["9", "1"],
   "leetcode-695": ["28"],
   "leetcode-827": ["22", "9"],
+  "boj-1012": ["11"],
+  "boj-1926": ["8\n18", "0\n0"],
+  "boj-4963": ["7", "1"],
+  "boj-10026": ["14 8", "16 1"],
+  "boj-2468": ["6", "1", "6"],
   "cses-1192": ["6", "10"],
+  "boj-7576": ["15", "-1"],
+  "leetcode-994": ["10", "-1"],
+  "leetcode-542": [expect.stringMatching(/^\[\[0,1,2,3,4,3,2,1,0,1,2\],/)],
+  "boj-4179": ["7", "6", "IMPOSSIBLE"],
+  "cses-1194": ["YES\n6\nLDDRRD", "YES\n0\n"],
+  "boj-1261": ["1", "2"],
+  "leetcode-2290": ["1", "2"],
+  "boj-4485": ["Problem 1: 26"],
+  "leetcode-1091": ["13", "6"],
+  "boj-7562": ["5", "4", "0"],
+  "boj-1600": ["12", "4"],
+  "boj-1194": ["40", "6"],
+  "programmers-159993": ["40", "12"],
+  free: ["22", "14", "16", "9", "52", "6"],
 };
 
-function solveExample(id, { grid, breaks }, options) {
-  return solve(id, grid, { breaks, ...options });
+function solveExample(id, { grid, breaks, goal }, options) {
+  return solve(id, grid, { breaks, goal, ...options });
 }
 
 const solveFirst = (id, options) => solveExample(id, problemWords[id].examples[0], options);
@@ -43,7 +60,7 @@ test.each(problems)("$id: a sample is the judge's sample of that number", async 
   for (const { name, grid, breaks } of problemWords[id].examples.filter(({ sample }) => sample)) {
     const { input } = judges[Number(name.en.match(/\d+/)) - 1];
     const text = breaks === undefined ? grid : `${grid}\nk = ${breaks}`;
-    expect(await parse(id, text)).toEqual(await parse(id, input));
+    expect(await parse(id, text)).toEqual((await parseAll(id, input))[0]);
   }
 });
 

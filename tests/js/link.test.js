@@ -2,6 +2,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { problemTable } from "../../web/engine/problems.ts";
+import { rethrowInEnglish } from "../../web/library/english.ts";
 import { decodeLink, encodeLink } from "../../web/state/link.ts";
 
 const small = { rows: 2, cols: 5, cells: Uint8Array.from("0011010010") };
@@ -95,7 +96,7 @@ test("every link round-trips", async () => {
         grid: fc.record({
           rows: fc.constant(rows),
           cols: fc.constant(cols),
-          cells: fc.uint8Array({ max: problem.symbols.length - 1, ...length }),
+          cells: fc.uint8Array({ max: problem.tiles.length - 1, ...length }),
           breaks: option(problem.hasBudget, fc.nat()),
           start: option(problem.hasEnds, position),
           goal: option(problem.hasEnds, position),
@@ -126,7 +127,10 @@ test("the largest grid round-trips", async () => {
 describe("a bad link gets a clear error", () => {
   const packed = (bytes) => `p=boj-2206&z=${deflateRawSync(bytes).toString("base64url")}`;
   const fails = (fragment, code, says) =>
-    expect(decodeLink(fragment), fragment.slice(0, 80)).rejects.toMatchObject({
+    expect(
+      decodeLink(fragment).catch(rethrowInEnglish),
+      fragment.slice(0, 80),
+    ).rejects.toMatchObject({
       name: "GridError",
       code,
       message: expect.stringContaining(says),

@@ -3,11 +3,13 @@ import { mistakeWords } from "../../web/content/mistakes.ts";
 import { mistakes } from "../../web/engine/generated/mistakes.ts";
 import { compare, diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
 import { problemOf } from "../../web/engine/problems.ts";
-import { Action } from "../../web/engine/recording.ts";
-import { replayedScene } from "../../web/render/scenes.ts";
+import { Action } from "../../web/engine/trace.ts";
+import { rethrowInEnglish } from "../../web/library/english.ts";
 import { lastStep } from "../../web/state/moment.ts";
-import { indexRecording } from "../../web/state/replay.ts";
 import { Tone } from "../../web/state/tones.ts";
+import { replayOf } from "../../web/views/digests.ts";
+import { view as houseView } from "../../web/views/house/view.ts";
+import { view as regionsView } from "../../web/views/regions/view.ts";
 
 function gridOf(text, options = {}) {
   const rows = text.split("/");
@@ -59,7 +61,7 @@ describe("a slow mistake counts its visits", () => {
 
   test("backtracking walks all 8512 paths across an open 5 × 5", async () => {
     const { wrong } = await compare("programmers-1844", "backtracking", gridOf(filled(5, "1")));
-    expect(wrong.recording.cell.filter((cell) => cell === 24).length).toBe(8512);
+    expect(wrong.trace.cell.filter((cell) => cell === 24).length).toBe(8512);
   });
 
   test("and is stopped, however deep it goes", async () => {
@@ -77,19 +79,19 @@ describe("right and wrong part where the bug bites", () => {
     ["leetcode-317", "unreached-building", "0110", Action.Drop],
     ["leetcode-317", "manhattan", "10020", Action.Take],
   ])("%s: %s", async (problem, mistake, rows, action) => {
-    const { wrong, parting } = await compare(problem, mistake, gridOf(rows));
-    expect(wrong.recording.action[parting]).toBe(action);
+    const { wrong, divergence } = await compare(problem, mistake, gridOf(rows));
+    expect(wrong.trace.action[divergence.step]).toBe(action);
   });
 
   test("one flag per cell parts at the cell that it shuts out, not at a step back", async () => {
-    const { right, parting } = await compare("boj-2206", "flat-visited", gridOf("00110/10010"));
-    const { cell, layer, joined } = right.recording;
-    const firstToJoin = joined[parting - 1];
+    const { right, divergence } = await compare("boj-2206", "flat-visited", gridOf("00110/10010"));
+    const { cell, layer, joined } = right.trace;
+    const firstToJoin = joined[divergence.step - 1];
     expect([cell[firstToJoin], layer[firstToJoin]]).toEqual([1 * 5 + 1, 0]);
   });
 
   test("and never on a grid where it does not", async () => {
-    expect((await compare("boj-16946", "counted-twice", gridOf("010"))).parting).toBe(-1);
+    expect((await compare("boj-16946", "counted-twice", gridOf("010"))).divergence).toBeUndefined();
   });
 });
 
@@ -106,7 +108,9 @@ test("every mistake has its words, and is recognised by its output on its galler
 });
 
 test("a mistake that its problem cannot make is an error that lists those it can", async () => {
-  await expect(galleryGrid("leetcode-317", "flat-visited")).rejects.toThrow(/manhattan/);
+  await expect(galleryGrid("leetcode-317", "flat-visited").catch(rethrowInEnglish)).rejects.toThrow(
+    /manhattan/,
+  );
 });
 
 describe("an output as people paste it", () => {
@@ -139,7 +143,7 @@ describe("an output as people paste it", () => {
     const grid = { rows: 2001, cols: 2000, cells: new Uint8Array(2001 * 2000) };
     expect(await diagnose("cses-1192", grid, "2")).toMatchObject({ matches: [], untried: true });
     const { right, wrong } = await compare("cses-1192", "mark-on-pop", grid);
-    expect([right.output, right.recording, wrong.capped]).toEqual(["1", undefined, true]);
+    expect([right.output, right.trace, wrong.capped]).toEqual(["1", undefined, true]);
   });
 
   test.each([
@@ -161,18 +165,23 @@ describe("an output as people paste it", () => {
 test("each wall shows its digit from its own step on, though floods come between them", async () => {
   const board = { problem: problemOf("boj-16946"), grid: gridOf("0101001") };
   const { wrong } = await compare("boj-16946", "bfs-per-wall", board.grid);
-  const replay = indexRecording(board.problem, board.grid, wrong.recording);
-  const digitsAt = (step) => [1, 3, 6].map(replayedScene(board, { replay, step }).label);
+  const replay = replayOf(board, wrong.trace);
+  const digitsAt = (step) =>
+    [1, 3, 6].map(regionsView(board, "en").sceneAt({ replay, step }).label);
   expect(digitsAt(replay.action.indexOf(Action.Wall))).toEqual(["3", "", ""]);
   expect(digitsAt(lastStep(replay))).toEqual(["3", "4", "3"]);
 });
 
 test("land that misses a building is crossed out only by a search that drops it", async () => {
   const board = { problem: problemOf("leetcode-317"), grid: gridOf("011") };
-  const { right, wrong, parting } = await compare("leetcode-317", "unreached-building", board.grid);
-  const [rightly, wrongly] = [right, wrong].map(({ recording }) => {
-    const replay = indexRecording(board.problem, board.grid, recording);
-    return replayedScene(board, { replay, step: parting });
+  const { right, wrong, divergence } = await compare(
+    "leetcode-317",
+    "unreached-building",
+    board.grid,
+  );
+  const [rightly, wrongly] = [right, wrong].map(({ trace }) => {
+    const replay = replayOf(board, trace);
+    return houseView(board, "en").sceneAt({ replay, step: divergence.step });
   });
   expect([rightly.tone(0), rightly.label(0)]).toEqual([Tone.Dropped, ""]);
   expect(wrongly.tone(0)).not.toBe(Tone.Dropped);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { read } from "../../web/engine/read.ts";
+import { rethrowInEnglish } from "../../web/library/english.ts";
 
 /** One paste a line: its `rows`, options and `notes`, or its `error` and what that `says`. */
 const pastes = readFileSync(new URL("pastes.jsonl", import.meta.url), "utf8")
@@ -17,9 +18,9 @@ const readable = pastes.filter((paste) => paste.rows);
 
 describe("a paste is read", () => {
   test.each(readable)("$form", async ({ problem, input, rows, breaks, start, goal, notes }) => {
-    const { grid, remarks } = await read(problem, input);
+    const { grid, messages } = await read(problem, input);
     expect(grid).toEqual({ ...gridOf(rows), breaks, start, goal });
-    expect(remarks.map((remark) => remark.reason)).toEqual(notes ?? []);
+    expect(messages.map((message) => message.reason)).toEqual(notes ?? []);
   });
 
   const fullWidth = (ascii) => String.fromCharCode(ascii.charCodeAt(0) + 0xfee0);
@@ -42,7 +43,7 @@ describe("a paste is read", () => {
 
 describe("a paste is refused", () => {
   test.each(pastes.filter((paste) => paste.error))("$form", async (paste) => {
-    await expect(read(paste.problem, paste.input)).rejects.toMatchObject({
+    await expect(read(paste.problem, paste.input).catch(rethrowInEnglish)).rejects.toMatchObject({
       name: "GridError",
       code: paste.error,
       message: expect.stringContaining(paste.says),
@@ -59,7 +60,7 @@ describe("a paste is refused", () => {
     ["endless small grids", () => "00\nand\n".repeat(1e5), "200"],
     ["a huge text", () => " ".repeat(2 ** 27 + 1), "128 MB"],
   ])("past a limit: %s", async (_, text, limit) => {
-    await expect(read("boj-2206", text())).rejects.toMatchObject({
+    await expect(read("boj-2206", text()).catch(rethrowInEnglish)).rejects.toMatchObject({
       code: "limit",
       message: expect.stringContaining(limit),
     });
@@ -67,8 +68,8 @@ describe("a paste is refused", () => {
 });
 
 test("the note on skipped text quotes its first line and counts the rest", async () => {
-  const { remarks } = await read("boj-2206", "\n예제 입력 2 \n1 2\n00\n예제 출력 2\n2");
-  expect(remarks).toEqual([{ reason: "skipped", facts: ["예제 입력 2", "2", "2"] }]);
+  const { messages } = await read("boj-2206", "\n예제 입력 2 \n1 2\n00\n예제 출력 2\n2");
+  expect(messages).toEqual([{ reason: "skipped", facts: ["예제 입력 2", "2", "2"] }]);
 });
 
 test("options given beside the text fill its gaps and win over it", async () => {

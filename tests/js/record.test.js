@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { generate } from "../../web/engine/generate.ts";
-import { solve } from "../../web/engine/index.ts";
 import { record } from "../../web/engine/record.ts";
-import { Action } from "../../web/engine/recording.ts";
+import { Action } from "../../web/engine/trace.ts";
+import { solve } from "../../web/library/index.ts";
 
 test("a judge's largest grid with one break is recorded, and ends on the solver's path", async () => {
   const grid = await generate("boj-2206", "random", 1000, 1000, 1);

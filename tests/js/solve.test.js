@@ -1,18 +1,20 @@
 import { describe, expect, test, vi } from "vitest";
 import { answer, sumHouse } from "../../web/engine/answer.ts";
-import { parse, problems, solve } from "../../web/engine/index.ts";
+import { samples } from "../../web/engine/generated/samples.ts";
 import { inspectLand } from "../../web/engine/land.ts";
-import samples from "../cases/samples.json";
+import { parse, parseAll, problems, solve } from "../../web/library/index.ts";
 
 const open = (rows, cols) => ({ rows, cols, cells: new Uint8Array(rows * cols) });
 
 test.each(samples)("a judge's sample of $problem", async ({ problem, input, output }) => {
   expect((await solve(problem, input)).output).toBe(output);
-  expect((await solve(problem, await parse(problem, input))).output).toBe(output);
+  const grids = await parseAll(problem, input);
+  if (grids.length === 1) expect((await solve(problem, grids[0])).output).toBe(output);
 });
 
-test("the list of problems is frozen, and each has a sample", () => {
-  expect(new Set(problems.map(({ id }) => id))).toEqual(new Set(samples.map((s) => s.problem)));
+test("the list of problems is frozen, and each judge's has a sample", () => {
+  const sampled = new Set(samples.map(({ problem }) => problem));
+  expect(new Set(problems.map(({ id }) => id))).toEqual(sampled.add("free"));
   expect([problems, ...problems].every(Object.isFrozen)).toBe(true);
 });
 

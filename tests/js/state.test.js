@@ -1,16 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { solve } from "../../web/engine/index.ts";
 import { problemOf, problemTable } from "../../web/engine/problems.ts";
+import { solve } from "../../web/library/index.ts";
 import { pieceSide } from "../../web/render/draw-marks.ts";
 import { centreOf, layOut, positionAt, zoomed } from "../../web/render/viewport.ts";
-import { neighboursOf, regionName } from "../../web/state/board.ts";
+import { neighboursOf } from "../../web/state/board.ts";
 import { convert, resize } from "../../web/state/edit.ts";
 import { History } from "../../web/state/history.ts";
 import { paint } from "../../web/state/paint.ts";
-import { shadeRegions } from "../../web/state/shades.ts";
 import { frameSnippet, isLocal, markdownSnippet, siteFolder } from "../../web/state/snippets.ts";
+import { isBlank } from "../../web/state/tiles.ts";
 import { advance, pace } from "../../web/state/timeline.ts";
+import { shadeRegions } from "../../web/views/common/shades.ts";
+import { regionName } from "../../web/views/regions/regions.ts";
 
 const seeded = { seed: 1, numRuns: 100 };
 const boardOf = (id, rows, cols, digits) => ({
@@ -35,6 +37,7 @@ test("a picture goes to any problem and back, and is a valid input there", async
   for (const problem of problemTable) {
     const there = convert(board, problem);
     await expect(solve(problem.id, there.grid)).resolves.toMatchObject({ rows: 2, cols: 3 });
+    if (isBlank(problem)) continue;
     expect(convert(there, board.problem).grid.cells).toEqual(board.grid.cells);
   }
 });

@@ -8,6 +8,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Vitest would leave a core idle, which on two cores is half of them.
     maxWorkers: availableParallelism(),
+    // The only snapshots are the records of a release, and one that is missing is a failure.
+    update: "none",
     reporters: "dot",
   },
 });

@@ -1,5 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import type { Grid, Position } from "../engine/types.ts";
+import type { GridOptions } from "../engine/read.ts";
+import type { Position } from "../engine/types.ts";
+import { readRacers, type SearchOptions } from "../state/algorithms.ts";
 import { Misuse } from "./misuse.ts";
 
 type Flags = NonNullable<ParseArgsConfig["options"]>;
@@ -25,20 +27,29 @@ function position(flag: string, text: string): Position {
   throw new Misuse(`--${flag} takes a row and a column from 0, such as 2,3, not "${text}".`);
 }
 
+function searches(text: string): SearchOptions {
+  const options = readRacers(text);
+  if (options) return options;
+  const race = 'A link or an image takes up to four, as in "bfs astar".';
+  throw new Misuse(`--algorithm takes bfs, dfs, dijkstra, astar or greedy, not "${text}". ${race}`);
+}
+
 export const pathFlags = {
   breaks: { type: "string" },
   start: { type: "string" },
   goal: { type: "string" },
+  algorithm: { type: "string" },
+  diagonal: { type: "boolean" },
 } as const;
 
-export function pathOptions({
-  breaks,
-  start,
-  goal,
-}: Partial<Record<keyof typeof pathFlags, string>>): Pick<Grid, keyof typeof pathFlags> {
+type PathValues = ReturnType<typeof parseFlags<typeof pathFlags>>["values"];
+
+export function pathOptions({ breaks, start, goal, algorithm, diagonal }: PathValues): GridOptions {
   return {
     breaks: breaks === undefined ? undefined : wholeNumber("breaks", breaks, 2 ** 31 - 1),
     start: start === undefined ? undefined : position("start", start),
     goal: goal === undefined ? undefined : position("goal", goal),
+    ...(algorithm !== undefined && searches(algorithm)),
+    diagonal,
   };
 }

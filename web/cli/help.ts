@@ -1,7 +1,7 @@
-import { problemWords } from "../content/problems/index.ts";
+import { problemNames } from "../content/problems/names.ts";
 import { defaultPort, defaultSite } from "./address.ts";
 
-const problemList = Object.entries(problemWords)
+const problemList = Object.entries(problemNames)
   .map(([id, { title }]) => `  ${id.padEnd(20)}${title.en}`)
   .join("\n");
 
@@ -11,15 +11,25 @@ export const help = `Usage: gridwave [--port <number>]
          Prints the judge's output, or with --json the whole solution.
        gridwave link <problem> [file] [--site <address>] [path options]
          Prints a link to the grid in the playground (at ${defaultSite} by default).
+       gridwave image <problem> [file] [figure options] [path options]
+         Prints the figure as SVG.
        gridwave check <problem> <source file | -- command…>
          Hunts for a grid that your solution gets wrong. See "gridwave check --help".
 
-With no file, solve and link read standard input. Notes go to standard error.
+With no file, solve, link and image read standard input. Notes go to standard error.
 
 Path options, which win over what the input says:
-  --breaks <number>   How many walls the path may break
+  --breaks <number>   How many walls the path may break, or jumps it may make
   --start <row,col>   Where the path starts, counted from 0
   --goal <row,col>    Where it ends
+  --algorithm <name>  For free: bfs, dfs, dijkstra (the default), astar or greedy
+  --diagonal          For free: a step may be diagonal
+
+Figure options, as the attributes of <grid-wave>:
+  --step <number|end>   --layer <number|all>   --wave <number|all>
+  --answer hidden       --marks "1,1 0,4"      --show "queue code"
+  --caption <text>      --lang <en|ko>         --theme <light|dark>
+  --mistake <id>        --order <RDLU>         --parents
 
 Other options:
   -h, --help          Prints this text

@@ -1,6 +1,8 @@
-import { english } from "../content/remarks/english.ts";
-import { wordRemark } from "../content/remarks/wording.ts";
+import { english } from "../content/messages/english.ts";
+import { wordMessage } from "../content/messages/wording.ts";
+import { problemOf } from "../engine/problems.ts";
 import { read, write } from "../engine/read.ts";
+import { inputKey } from "../state/link-input.ts";
 import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { note, printLine } from "./output.ts";
@@ -13,12 +15,15 @@ export async function link(args: string[]): Promise<void> {
   const { values, positionals } = parseFlags(args, { ...pathFlags, site: { type: "string" } });
   const options = pathOptions(values);
   const { problem, text } = await readInput("link", positionals);
-  const { grid, remarks } = await read(problem, text, options);
+  const { grid, cases, messages } = await read(problem, text, options);
   // Writing a grid checks it, so a start that is off the grid is refused here and not in the page.
   await write(problem, grid, "bare");
-  const address = await linkTo(values.site, { problem, grid });
+  const input = cases.length > 1 ? await write(problem, cases, "judge") : "";
+  const key = await inputKey(problemOf(problem), cases.length, input);
+  const address = (await linkTo(values.site, { problem, grid })) + key;
 
-  for (const remark of remarks) note(wordRemark(english, remark));
+  for (const message of messages) note(wordMessage(english, message));
+  if (cases.length > 1 && !key) note(`The link holds the first of the ${cases.length} cases.`);
   if (address.length > longestForChat) {
     note(`The link has ${address.length} characters. Chat apps may cut it at ${longestForChat}.`);
   }

@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import manifest from "../../package.json" with { type: "json" };
 import { GridError } from "../engine/grid-error.ts";
+import { inEnglish } from "../library/english.ts";
 import { help } from "./help.ts";
 import { link } from "./link.ts";
 import { Misuse } from "./misuse.ts";
@@ -18,6 +19,7 @@ async function perform(): Promise<number> {
   else if (has("--version", "-v")) console.log(manifest.version);
   else if (command === "solve") await solve(rest);
   else if (command === "link") await link(rest);
+  else if (command === "image") await (await import("./image.ts")).image(rest);
   else await serve(args, fileURLToPath(new URL("site", import.meta.url)));
   return 0;
 }
@@ -44,6 +46,6 @@ process.stderr.on("error", () => {});
 
 // Even a crash ends with 2, because 1 says that `check` found a failing input.
 process.exitCode = await perform().catch((error) => {
-  report(error);
+  report(inEnglish(error));
   return 2;
 });

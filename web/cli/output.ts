@@ -13,7 +13,14 @@ export function* jsonPieces(value: unknown): Generator<string> {
       yield (at > 0 ? "," : "") + numbers.subarray(at, at + numbersAtOnce).join();
     }
     yield "]";
-  } else if (typeof value === "object" && value !== null && !Array.isArray(value)) {
+  } else if (Array.isArray(value)) {
+    yield "[";
+    for (const [index, item] of value.entries()) {
+      if (index > 0) yield ",";
+      yield* jsonPieces(item);
+    }
+    yield "]";
+  } else if (typeof value === "object" && value !== null) {
     const fields = Object.entries(value).filter(([, field]) => field !== undefined);
     yield "{";
     for (const [index, [name, field]] of fields.entries()) {

@@ -1,12 +1,14 @@
-import { solve as solveGrid } from "../engine/index.ts";
+import { solve as solveGrid } from "../library/index.ts";
 import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";
+import { Misuse } from "./misuse.ts";
 import { jsonPieces, note, printLine } from "./output.ts";
 
 /** `gridwave solve`, given the arguments after its name. */
 export async function solve(args: string[]): Promise<void> {
   const { values, positionals } = parseFlags(args, { ...pathFlags, json: { type: "boolean" } });
-  const options = pathOptions(values);
+  const { rivals, ...options } = pathOptions(values);
+  if (rivals) throw new Misuse("solve runs one algorithm at a time.");
   const { problem, text } = await readInput("solve", positionals);
   const solution = await solveGrid(problem, text, options);
   for (const sentence of solution.notes) note(sentence);

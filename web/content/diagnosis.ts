@@ -4,8 +4,14 @@ import type { Translated } from "./language.ts";
 const en = {
   gallery: "Each opens on the smallest grid that exposes it. Undo brings your own grid back.",
   prompt: "What does your program print for this grid?",
+  promptForCases: (cases: number) =>
+    `What does your program print for these ${number(cases)} cases?`,
+  linesForCases: (lines: number, cases: number) =>
+    `That is ${number(lines)} lines, and the judge wants one for each of the ${number(cases)} cases.`,
+  otherCaseDiffers: (line: number) => `Line ${number(line)} is wrong: show its grid`,
+  needsLabel: (label: string) => `The judge wants this line to begin with “${label}”.`,
   accepted: "That is right for this grid.",
-  tryCheck: "To find the smallest grid on which your program fails, run",
+  tryCheck: "Paste your code, and find its bug",
   differing: (cells: number) =>
     cells === 1
       ? "1 cell differs; it is marked on the board."
@@ -24,8 +30,13 @@ const en = {
 const ko: typeof en = {
   gallery: "실수가 드러나는 가장 작은 격자가 열립니다. 실행 취소하면 원래 격자로 돌아옵니다.",
   prompt: "이 격자를 넣으면 내 코드는 무엇을 출력하나요?",
+  promptForCases: (cases) => `이 케이스 ${number(cases)}개를 넣으면 내 코드는 무엇을 출력하나요?`,
+  linesForCases: (lines, cases) =>
+    `출력이 ${number(lines)}줄입니다. 케이스 ${number(cases)}개마다 한 줄씩 출력해야 합니다.`,
+  otherCaseDiffers: (line) => `${number(line)}번째 줄이 틀렸습니다: 그 격자 보기`,
+  needsLabel: (label) => `이 줄의 앞에는 “${label}” 부분이 있어야 합니다.`,
   accepted: "이 격자에서는 맞는 답입니다.",
-  tryCheck: "내 코드가 틀리는 가장 작은 반례는 이 명령으로 찾을 수 있습니다:",
+  tryCheck: "코드를 붙여넣고 반례 찾기",
   differing: (cells) => `${number(cells)}칸이 다릅니다. 격자에 표시했습니다.`,
   misspaced:
     "숫자는 맞지만 띄어쓰기나 줄바꿈이 달라 오답 처리됩니다. 위의 정답 출력과 비교해 보세요.",

@@ -1,21 +1,28 @@
 import type { MistakeId } from "../content/mistakes.ts";
 import { type Problem, problemOf } from "../engine/problems.ts";
-import type { Fault, Position, Remark } from "../engine/types.ts";
-import type { Board } from "../state/board.ts";
+import type { ErrorInfo, Grid, Message, Position } from "../engine/types.ts";
+import { readRacers, type SearchOptions, searchOptionsOf } from "../state/algorithms.ts";
+import { type Board, contains } from "../state/board.ts";
 import type { Linked } from "../state/link.ts";
+import { type PlaybackView, quizzes, viewKeys } from "../state/link-keys.ts";
+import { positionsIn } from "../state/marks.ts";
 import { core } from "../worker/core.ts";
-import { loadLab } from "./on-demand.ts";
+import { loadExtras } from "./on-demand.ts";
 
-const fault = (reason: string, ...facts: string[]): Fault => ({ code: "option", reason, facts });
+const error = (reason: string, ...facts: string[]): ErrorInfo => ({
+  code: "option",
+  reason,
+  facts,
+});
 
 /** Present means on, except as `="false"`, which is what templates write for off. */
 export const isOn = (element: Element, name: string): boolean =>
   element.hasAttribute(name) && element.getAttribute(name) !== "false";
 
-export function wholeNumber(element: Element, name: string): number | undefined {
+function wholeNumber(element: Element, name: string): number | undefined {
   const value = element.getAttribute(name);
   if (!value) return undefined;
-  if (!/^\s*\d+\s*$/.test(value)) throw fault("notWhole", name, value);
+  if (!/^\s*\d+\s*$/.test(value)) throw error("notWhole", name, value);
   return Number(value);
 }
 
@@ -23,49 +30,90 @@ function position(element: Element, name: string): Position | undefined {
   const value = element.getAttribute(name);
   if (!value) return undefined;
   const numbers = value.match(/^[\s[(]*(\d+)[\s,]+(\d+)[\s\])]*$/);
-  if (!numbers) throw fault("notPosition", name, value);
+  if (!numbers) throw error("notPosition", name, value);
   return [Number(numbers[1]), Number(numbers[2])];
 }
 
 /** Gives an element the attributes that say what a link's options say. */
 export function setOptions(element: Element, linked: Linked): void {
-  const names = [
-    "step",
-    "mistake",
-    "lang",
-    "theme",
-    "autoplay",
-    "loop",
-    "readonly",
-    "controls",
-  ] as const;
-  for (const name of names) {
-    if (linked[name] === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, `${linked[name]}`);
+  const given = new Map(Object.entries(linked));
+  for (const name of Object.keys(viewKeys)) {
+    if (given.get(name) === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, `${given.get(name)}`);
   }
 }
 
+const wholeNumberOr = <Word extends string>(element: Element, name: string, word: Word) =>
+  element.getAttribute(name)?.trim() === word ? word : wholeNumber(element, name);
+
+/** The words of an attribute, each of which must be known. */
+export function wordsOf<Word extends string>(
+  element: Element,
+  name: string,
+  known: Word[],
+): Word[] {
+  const value = element.getAttribute(name) ?? "";
+  const words = (value.match(/[^\s,]+/g) ?? []) as Word[];
+  if (words.every((word) => known.includes(word))) return words;
+  throw error("notAmong", name, value, known.join(", "));
+}
+
+function searchesOf(element: Element): SearchOptions {
+  const value = element.getAttribute("algorithm")?.trim();
+  const racers = value ? readRacers(value) : {};
+  if (!racers) throw error("notRacers", `${value}`);
+  return searchOptionsOf({ ...racers, diagonal: isOn(element, "diagonal") });
+}
+
+function marksOf(element: Element, grid: Grid): string | undefined {
+  const value = element.getAttribute("marks") ?? "";
+  const positions = positionsIn(value);
+  const isWhole = (value.match(/[^\s,;()[\]]+/g) ?? []).length === 2 * positions.length;
+  if (isWhole && !value.includes("-") && positions.every((at) => contains(grid, at)))
+    return positions.join(" ") || undefined;
+  throw error("notCells", "marks", value);
+}
+
+/** What an element's attributes ask playback to show. Throws an ErrorInfo. */
+export const viewOf = (element: Element, grid: Grid): PlaybackView => ({
+  mistake: element.getAttribute("mistake") || undefined,
+  order: element.getAttribute("order")?.trim().toUpperCase() || undefined,
+  parents: isOn(element, "parents") || undefined,
+  layer: wholeNumberOr(element, "layer", "all"),
+  wave: wholeNumberOr(element, "wave", "all"),
+  step: wholeNumberOr(element, "step", "end"),
+  answer: wordsOf(element, "answer", ["hidden"])[0],
+  marks: marksOf(element, grid),
+  quiz: isOn(element, "quiz") ? (wordsOf(element, "quiz", [...quizzes])[0] ?? "answer") : undefined,
+});
+
+/** What is in the tag, but for its fallback. */
+const ownText = (element: Element): string =>
+  Array.from(element.childNodes, (node) =>
+    node instanceof Comment || (node as Element).slot === "fallback" ? "" : node.textContent,
+  ).join("");
+
 /** The smallest grid that exposes a mistake. */
 export async function galleryBoard(problem: Problem, mistake: string): Promise<Board> {
-  const { thread } = await loadLab();
+  const { thread } = await loadExtras();
   return { problem, grid: await thread.call("galleryGrid", [problem.id, mistake as MistakeId]) };
 }
 
 export interface Described {
   board: Board;
-  remarks: Remark[];
+  messages: Message[];
 }
 
-/** The board that an element's attributes and text describe. Rejects with a Fault or a GridError. */
+/** The board that an element's attributes and text describe. Rejects with a ErrorInfo or a GridError. */
 export async function describedBy(element: Element): Promise<Described> {
   const id = element.getAttribute("problem");
-  if (!id) throw fault("noAttribute", "problem");
+  if (!id) throw error("noAttribute", "problem");
   const problem = problemOf(id.trim());
   const breaks = wholeNumber(element, "breaks");
   const [start, goal] = [position(element, "start"), position(element, "goal")];
-  const text = element.getAttribute("grid") ?? element.textContent ?? "";
+  const text = element.getAttribute("grid") ?? ownText(element);
   const mistake = element.getAttribute("mistake");
-  if (!text.trim() && !mistake) throw fault("noAttribute", "grid");
+  if (!text.trim() && !mistake) throw error("noAttribute", "grid");
 
   if (mistake && !text.trim()) {
     const { grid } = await galleryBoard(problem, mistake);
@@ -74,8 +122,9 @@ export async function describedBy(element: Element): Promise<Described> {
       start: start ?? grid.start,
       goal: goal ?? grid.goal,
     };
-    return { board: { problem, grid: { ...grid, ...options } }, remarks: [] };
+    return { board: { problem, grid: { ...grid, ...options } }, messages: [] };
   }
-  const { grid, remarks } = await core.call("read", [problem.id, text, { breaks, start, goal }]);
-  return { board: { problem, grid }, remarks };
+  const given = { breaks, start, goal, ...searchesOf(element) };
+  const { grid, messages } = await core.call("read", [problem.id, text, given]);
+  return { board: { problem, grid }, messages };
 }

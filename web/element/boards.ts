@@ -1,35 +1,30 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { rulerHeight } from "../render/viewport.ts";
+import { layOut, rulerHeight } from "../render/viewport.ts";
+import type { Board } from "../state/board.ts";
+import type { Side } from "../state/moment.ts";
 import { BoardCanvas } from "./canvas.ts";
+import type { Comparison } from "./extras.ts";
 import { listenToKeys } from "./key-input.ts";
-import type { Comparison } from "./lab.ts";
-import { type Side, sidesOf } from "./picture.ts";
+import { layersAsked } from "./layers.ts";
+import { sidesOf } from "./picture.ts";
 import { listenToPointers, type Manners } from "./pointer-input.ts";
 import type { Session } from "./session.ts";
 
 /** Left to choose its own height, a figure gives a cell this many pixels, up to the second. */
 const [roomyCell, tallest] = [56, 400];
 
-/** An output on one line, as much of it as fits beside a board. */
-const inBrief = (output: string): string =>
-  output.slice(0, 40).replaceAll("\n", " / ") + (output.length > 40 ? "…" : "");
+const captionHeight = 32;
 
-/** Which side this is, and what it comes to. */
-export function captionOf(
-  { words, language }: Session,
-  comparison: Comparison,
-  side: Side,
-): [string, string] {
-  const { output, visits, capped } = comparison[side];
-  return [
-    side === "right" ? `✓ ${words.right}` : `✗ ${comparison.words[language].title}`,
-    comparison.slow || capped ? words.visits(visits, capped) : inBrief(output),
-  ];
+/** Whether two boards have larger cells one over the other than side by side. */
+function stackBetter({ grid }: Board, { width, height }: DOMRectReadOnly): boolean {
+  const stacked = layOut(grid, width, height / 2 - captionHeight);
+  return stacked.cell > layOut(grid, width / 2, height - captionHeight).cell;
 }
 
 function caption(session: Session, comparison: Comparison, side: Side): TemplateResult {
-  const [name, result] = captionOf(session, comparison, side);
-  return html`<p class="caption ${side}"><span>${name}</span> <b>${result}</b></p>`;
+  const [name, result] = comparison.caption(session, side);
+  const look = comparison.fails(side) ? "fails" : "";
+  return html`<p class="caption ${side} ${look}"><span title=${name}>${name}</span> <b>${result}</b></p>`;
 }
 
 /** A session's board or, for a mistake, the right and the wrong board side by side. */
@@ -37,9 +32,14 @@ export class Boards {
   readonly right: BoardCanvas;
   readonly wrong: BoardCanvas;
   readonly #session: Session;
+  #room = new DOMRectReadOnly();
 
-  constructor(session: Session, manners: Manners) {
+  constructor(session: Session, manners: Manners, frame: Element) {
     this.#session = session;
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#room = contentRect;
+      if (!manners.embedded && session.playback.lastComparison) session.changed();
+    }).observe(frame);
     this.right = new BoardCanvas(session, "right");
     this.wrong = new BoardCanvas(session, "wrong");
     for (const canvas of this.both) {
@@ -60,9 +60,16 @@ export class Boards {
     if (!board) return html``;
     const { rows, cols } = board.grid;
     const comparison = playback.lastComparison;
-    const height = Math.min(tallest, rows * roomyCell) + rulerHeight;
-    const shape = `--shape:${cols + 0.4}/${rows + 0.4};--height:${height}px`;
-    const arrangement = comparison ? `pair ${cols > 1.6 * rows ? "wide" : ""}` : "";
+    const height = Math.min(tallest, rows * roomyCell);
+    const layers = layersAsked(this.#session).length;
+    const shape = `--cols:${cols + 0.4};--rows:${rows};--ruler:${rulerHeight}px;--height:${height}px;--layers:${layers};--pairs:${Math.ceil(layers / 2)}`;
+    const kind = comparison
+      ? "pair"
+      : layers
+        ? `layered ${this.#session.view?.racers ? "race" : ""}`
+        : "";
+    const stacked = comparison && stackBetter(board, this.#room) ? "stacked" : "";
+    const arrangement = `${kind} ${stacked} ${cols > 1.6 * rows ? "wide" : ""}`;
     return html`<div class="boards ${arrangement}">${sidesOf(this.#session).map((side) => {
       const { element } = this[side];
       const label = words.label(rows, cols);

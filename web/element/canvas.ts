@@ -1,40 +1,71 @@
 import type { Grid } from "../engine/types.ts";
 import { canvasSurface } from "../render/canvas-surface.ts";
-import { draw } from "../render/draw.ts";
-import { type Layout, layOut, type View, wholeGrid, zoomed } from "../render/viewport.ts";
+import { drawPane, layOutPanes } from "../render/panes.ts";
+import { isInside, type Layout, type View, wholeGrid, zoomed } from "../render/viewport.ts";
 import { sameSize } from "../state/board.ts";
-import { pictureOf, type Side } from "./picture.ts";
+import type { Side } from "../state/moment.ts";
+import { layersApart, layerTitle, titleLines } from "./layers.ts";
+import { pictureOf } from "./picture.ts";
 import type { Session } from "./session.ts";
 
 /** Older iOS refuses a canvas with more pixels than this. */
 const mostPixels = 4096 * 4096;
 
+const usualType = 14;
+
 /** A canvas that shows a session's board, sharp at any density, and redrawn once a frame at most. */
 export class BoardCanvas {
   readonly element: HTMLCanvasElement = document.createElement("canvas");
   readonly session: Session;
-  readonly #side: Side;
+  readonly side: Side;
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
-    this.#size = contentRect;
+    this.#measure(contentRect);
     this.redraw();
   });
   #size = { width: 0, height: 0 };
+  /** The page's pixels in one of a layout's. The drawing grows with the type around it. */
+  scale = 1;
   #view = wholeGrid;
   #viewed?: Grid;
+  /** The layers that stand side by side, and which of them the pointer was last over. */
+  #layers: number[] = [];
+  #aimed = 0;
   #frame = 0;
   #awake = false;
 
   constructor(session: Session, side: Side) {
     this.session = session;
-    this.#side = side;
+    this.side = side;
+  }
+
+  #measure({ width, height }: { width: number; height: number }): void {
+    this.scale = Number.parseFloat(getComputedStyle(this.element).fontSize) / usualType || 1;
+    this.#size = { width: width / this.scale, height: height / this.scale };
+  }
+
+  get #layouts(): Layout[] {
+    const { board, playback, pointing } = this.session;
+    if (!board) return [];
+    const { grid } = board;
+    const { width, height } = this.#size;
+    if (!this.#viewed || !sameSize(grid, this.#viewed)) this.#view = wholeGrid;
+    this.#viewed = grid;
+    // An edit drops the recording, and the cells must not move from under a stroke.
+    const holdsStill = pointing.painting || (playback.sideBySide && !playback.replay);
+    if (!holdsStill) this.#layers = layersApart(this.session, playback.step, width, height);
+    const count = this.#layers.length || 1;
+    return layOutPanes(grid, count, width, height, titleLines(this.session), this.#view);
   }
 
   get layout(): Layout | undefined {
-    const grid = this.session.board?.grid;
-    if (!grid) return undefined;
-    if (!this.#viewed || !sameSize(grid, this.#viewed)) this.#view = wholeGrid;
-    this.#viewed = grid;
-    return layOut(grid, this.#size.width, this.#size.height, this.#view);
+    const layouts = this.#layouts;
+    return layouts[this.#aimed] ?? layouts[0];
+  }
+
+  /** Makes `layout` that of the layer under a point. */
+  aim(x: number, y: number): void {
+    const under = this.#layouts.findIndex(({ shown }) => isInside(shown, x, y));
+    if (under >= 0) this.#aimed = under;
   }
 
   /** A canvas that is asleep neither draws nor watches its size. */
@@ -54,24 +85,44 @@ export class BoardCanvas {
   /** Zooms about the middle; 0 shows the whole grid. */
   zoom(factor: number): void {
     const { layout } = this;
-    const { width, height } = this.#size;
-    if (layout) this.look(factor ? zoomed(layout, factor, width / 2, height / 2) : wholeGrid);
+    if (!layout) return;
+    const { x, y, width, height } = layout.room;
+    this.look(factor ? zoomed(layout, factor, x + width / 2, y + height / 2) : wholeGrid);
   }
 
   redraw(): void {
-    if (this.#awake) this.#frame ||= requestAnimationFrame(() => this.#draw());
+    if (!this.#awake) return;
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#draw(devicePixelRatio);
+    });
   }
 
-  #draw(): void {
-    this.#frame = 0;
-    const { session, element, layout } = this;
+  /** Draws at once, even when asleep, and finely enough for paper. */
+  print(): void {
+    this.#measure({ width: this.element.clientWidth, height: this.element.clientHeight });
+    this.#draw(Math.max(2, devicePixelRatio), true);
+  }
+
+  #draw(wantedDensity: number, onPaper = false): void {
+    const { session, element } = this;
+    const { board, palette } = session;
     const { width, height } = this.#size;
-    if (!layout || !session.board || !width || !height) return;
-    const density = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (width * height)));
+    if (!board || !width || !height) return;
+    const density = Math.min(wantedDensity * this.scale, Math.sqrt(mostPixels / (width * height)));
     const [across, down] = [Math.round(width * density), Math.round(height * density)];
     if (element.width !== across) element.width = across;
     if (element.height !== down) element.height = down;
-    const scene = pictureOf(session, session.board, this.#side);
-    draw({ surface: canvasSurface(element, density), scene, layout, palette: session.palette });
+    const surface = canvasSurface(element, density);
+    // Chrome prints what is transparent as white, even in a dark figure.
+    if (onPaper) surface.box({ x: 0, y: 0, width, height }, 0, palette.background);
+    for (const [at, layout] of this.#layouts.entries()) {
+      const layer = this.#layers.at(at);
+      const scene = pictureOf(session, board, this.side, layer);
+      drawPane(
+        { surface, scene, layout, palette },
+        layerTitle(session, session.playback.step, layer),
+      );
+    }
   }
 }

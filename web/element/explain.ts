@@ -1,25 +1,55 @@
-import { html } from "lit/html.js";
-import { explainCell, nameOf } from "./explain-cell.ts";
-import { explainStep } from "./explain-step.ts";
-import { queuedOnlyBy, sidesOf } from "./picture.ts";
+// The sentences of a session, which its family's view words.
+import { Action } from "../engine/trace.ts";
+import { nameOf } from "../views/common/markup.ts";
+import { rich } from "./markup.ts";
+import { shownMoment } from "./picture.ts";
 import type { Session } from "./session.ts";
 
-/** What goes on at this step: for a mistake, whether the two searches have parted, and why. */
-export function explainNow(session: Session): unknown {
-  const { words, language, playback, board } = session;
-  const { comparison, step } = playback;
-  if (!comparison) return explainStep(session);
-  const { wrong, mend } = comparison.words[language];
-  if (!comparison.wrong.replay) return words.tooLargeToPlay;
-  if (comparison.parting < 0) return words.harmless;
-  if (step < comparison.parting) return html`${explainStep(session)} ${words.together}`;
-  if (step > comparison.parting || !board) return `${wrong} ${mend}`;
-  const [side] = sidesOf(session).filter((each) => queuedOnlyBy(each, comparison).length > 0);
-  const where = side && words.onlyQueues[side](nameOf(board, queuedOnlyBy(side, comparison)[0]));
-  return html`<b>${where ?? words.parted}</b> ${wrong} ${mend}`;
+/** The answer in a few short phrases, with the one that the judge asks for first. */
+export const answerFacts = ({ answer, view, playback }: Session): string[] =>
+  answer && view && !playback.hidden && !playback.locked ? view.facts(answer.solved) : [];
+
+/** What a figure asks, while its answer is hidden. */
+export const questionOf = ({ playback, view, words }: Session): string | undefined =>
+  playback.hidden ? (view?.question ?? words.question) : undefined;
+
+function stepSentence({ answer, solved, view, playback }: Session): string | undefined {
+  const { moment, grain } = playback;
+  if (!answer || !view) return undefined;
+  if (!solved || !moment || moment.replay.action[moment.step] === Action.Answer) {
+    return view.explainAnswer(answer.solved, playback.layer);
+  }
+  const { levels } = moment.replay;
+  const from = grain === "level" ? levels[levels.indexOf(moment.step) - 1] : undefined;
+  const isLevel = from !== undefined && moment.step - from > 1;
+  return (isLevel && view.explainLevel(moment, from)) || view.explainStep(moment);
 }
 
-/** A figure has one line, for the cell that is pointed at or else for the step. */
-export function explainInOneLine(session: Session): unknown {
-  return (!session.playback.comparison && explainCell(session)) || explainNow(session);
+/** What goes on at this step and why; for a mistake, whether the two searches have parted. */
+export function explainNow(session: Session): unknown {
+  const { comparison, asking } = session.playback;
+  if (asking) return questionOf(session);
+  const step = stepSentence(session) ?? "";
+  if (!comparison) return rich(step, session.palette);
+  const wrong = shownMoment(session, "wrong");
+  const detour = wrong && session.view?.explainDetour?.(wrong);
+  const aside = detour ? ` ${session.words.wrong} · ${detour}` : "";
+  return rich(comparison.explain(session, step) + aside, session.palette);
+}
+
+/** The arithmetic of the cell that the user points at, as the board under the pointer has it. */
+export function explainCell(session: Session): unknown {
+  const { solved, view, words, playback, palette } = session;
+  const { cell, side, reply } = session.pointing;
+  if (cell < 0 || !solved || !view) return undefined;
+  const moment = shownMoment(session, side);
+  if (!moment) {
+    if (playback.hidden) return session.board && nameOf(session.board, cell);
+    const isBare = side === "wrong" && playback.lastComparison;
+    return isBare
+      ? undefined
+      : rich(view.explainCell(solved, cell, reply, playback.layer), palette);
+  }
+  const line = view.explainCellAt(moment, cell, playback.layer);
+  return rich(playback.comparison ? `${words[side]} · ${line}` : line, palette);
 }

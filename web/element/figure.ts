@@ -1,17 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import arrow from "lucide-static/icons/arrow-up-right.svg";
 import { topicOf } from "../state/board.ts";
-import { explainInOneLine } from "./explain.ts";
-import { answerFacts } from "./explain-answer.ts";
+import { answerFacts, explainCell, explainNow } from "./explain.ts";
+import { gaugeTemplate } from "./gauge.ts";
+import { layerShown } from "./layers.ts";
 import { icon } from "./markup.ts";
-import { playButton, progressBar, scrubber } from "./play-controls.ts";
+import { playButton, progressBar, revealButton, scrubber } from "./play-controls.ts";
 import type { Session } from "./session.ts";
 
 export interface Figure {
   session: Session;
   boards: TemplateResult;
+  canvas: HTMLCanvasElement;
   /** The address of this grid in the playground. */
   link?: string;
+  /** The author's sentence, in place of ours. */
+  caption?: string;
+  /** The queue and the code, where the author has asked for them. */
+  panes?: unknown;
   controls: boolean;
   /** Only the figure that has the focus speaks, or a page of them would all talk at once. */
   engaged: boolean;
@@ -19,8 +25,8 @@ export interface Figure {
 }
 
 function heading({ session, link }: Figure): TemplateResult {
-  const { board, answer, words } = session;
-  const fact = answer && answerFacts(session, answer.board, answer.solved)[0];
+  const { board, words, playback } = session;
+  const fact = playback.hidden && board ? revealButton(session) : answerFacts(session)[0];
   return html`<div class="heading">
     <span class="topic">${board ? words.topic[topicOf(board.problem)] : "Gridwave"}</span>
     <span class="answer">${fact}</span>
@@ -28,22 +34,29 @@ function heading({ session, link }: Figure): TemplateResult {
   </div>`;
 }
 
-function line(session: Session): unknown {
-  if (session.fault) {
-    return html`<span class="fault" role="alert">${session.phrase(session.fault)}</span>`;
+function line({ session, caption }: Figure): unknown {
+  if (session.error) {
+    return html`<span class="error" role="alert">${session.phrase(session.error)}</span>`;
   }
   if (session.progress !== undefined) return progressBar(session);
-  return explainInOneLine(session);
+  return explainCell(session) ?? caption ?? explainNow(session);
+}
+
+/** About the longest that the line gets, where that is more than a step's sentence. */
+function longestLine({ session, caption }: Figure): string | undefined {
+  return caption ?? session.playback.lastComparison?.longestExplanation(session);
 }
 
 /** The compact form of a board, for someone else's page. */
 export function figureTemplate(figure: Figure): TemplateResult {
-  const { session, boards, controls, engaged, reset } = figure;
+  const { session, boards, panes, controls, engaged, reset } = figure;
   const { playback, words, board } = session;
   const bar = html`<div class="bar" title=${playback.unavailable ? words.tooLargeToPlay : nothing}>
     ${playButton(session)}${scrubber(session)}<button @click=${reset}>${words.reset}</button></div>`;
-  return html`${heading(figure)}${boards}
-    <div class="line"
-      aria-live=${engaged && !playback.playing ? "polite" : "off"}><div>${line(session)}</div></div>
-    ${controls && board ? bar : nothing}`;
+  const gauge = controls ? gaugeTemplate(session) : nothing;
+  const layer = gauge === nothing ? layerShown(session) : undefined;
+  return html`${heading(figure)}${layer && html`<div class="layer">${layer}</div>`}${boards}${gauge}
+    <div class="line" data-longest=${longestLine(figure) ?? nothing}
+      aria-live=${engaged && !playback.playing ? "polite" : "off"}><div tabindex=${playback.mistake || figure.caption ? 0 : nothing}>${line(figure)}</div></div>
+    ${controls && board ? bar : nothing}${panes}`;
 }

@@ -1,17 +1,22 @@
 import { render } from "lit/html.js";
-import { faultOf } from "../engine/grid-error.ts";
+import { errorInfoOf } from "../engine/grid-error.ts";
 import type { Solution } from "../engine/types.ts";
-import type { Board } from "../state/board.ts";
 import type { Solved } from "../state/solved.ts";
 import { core } from "../worker/core.ts";
-import { Newest } from "../worker/newest.ts";
-import { type Described, describedBy, isOn, wholeNumber } from "./attributes.ts";
+import { LatestTask } from "../worker/latest-task.ts";
+import { type Described, describedBy, isOn, viewOf, wordsOf } from "./attributes.ts";
 import { Boards } from "./boards.ts";
 import styles from "./figure.css";
 import { figureTemplate } from "./figure.ts";
+import { gaugeTemplate } from "./gauge.ts";
+import { OpenLink } from "./open-link.ts";
+import { PaneSlot } from "./pane-slot.ts";
+import type { Manners } from "./pointer-input.ts";
+import { QuizSlot } from "./quiz-slot.ts";
 import { Session } from "./session.ts";
 import {
   languageAround,
+  onPaper,
   paletteAround,
   playgroundOf,
   prefersDark,
@@ -19,9 +24,10 @@ import {
   themeAround,
 } from "./surroundings.ts";
 
-const ofTheBoard = ["problem", "grid", "breaks", "start", "goal", "mistake"];
-const ofThePlayback = ["step", "autoplay"];
-const ofTheLook = ["loop", "readonly", "controls", "lang", "theme", "site"];
+const ofTheGrid = ["grid", "breaks", "start", "goal", "algorithm", "diagonal"];
+const ofTheBoard = ["problem", ...ofTheGrid, "mistake", "order", "parents"];
+const ofThePlayback = ["step", "layer", "wave", "answer", "marks", "show", "autoplay", "quiz"];
+const ofTheLook = ["caption", "loop", "readonly", "controls", "lang", "theme", "site"];
 
 /** A search on a grid of up to this many cells is recorded before anyone asks for it. */
 const recordedAtOnce = 20_000;
@@ -35,21 +41,24 @@ let connectedCount = 0;
 export class GridWave extends HTMLElement {
   static readonly observedAttributes = [...ofTheBoard, ...ofThePlayback, ...ofTheLook];
 
-  // Gridwave's own pages use these four. They are no part of the public interface.
+  readonly #frame = document.createElement("div");
+
+  // Gridwave's own pages use these five. They are no part of the public interface.
   readonly session = new Session();
-  readonly manners = { guest: true, readonly: false };
-  readonly boards = new Boards(this.session, this.manners);
+  readonly manners: Manners = { embedded: true, readonly: false };
+  readonly boards = new Boards(this.session, this.manners, this.#frame);
+  readonly exercise: QuizSlot;
   describe: (element: Element) => Promise<Described> = describedBy;
 
-  readonly #frame = document.createElement("div");
-  readonly #reading = new Newest();
-  readonly #linking = new Newest();
+  readonly #reading = new LatestTask();
+  readonly #link = new OpenLink(this.session);
+  readonly #panes: PaneSlot;
   readonly #text = new MutationObserver(() => this.reload());
   readonly #screen = new IntersectionObserver((seen) => this.#wake(!!seen.at(-1)?.isIntersecting));
   #described?: Described;
   #announced?: Solved;
   #solution?: Solution;
-  #link?: { board: Board; fragment?: string };
+  #step?: number;
   #visible = false;
   #stale = true;
   #rendering = false;
@@ -59,6 +68,8 @@ export class GridWave extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(this.#frame);
+    this.exercise = new QuizSlot(this.session, this.manners, root);
+    this.#panes = new PaneSlot(this.session, root);
     this.session.addEventListener("change", this.#update);
     for (const type of ["focusin", "focusout"]) root.addEventListener(type, this.#update);
     // The sheet ties each custom property to a transition, the only way to hear of a change.
@@ -76,6 +87,8 @@ export class GridWave extends HTMLElement {
     this.#screen.observe(this);
     prefersDark.addEventListener("change", this.#restyle);
     addEventListener("resize", this.#update);
+    addEventListener("beforeprint", this.#print);
+    onPaper.addEventListener("change", this.#print);
     this.#restyle();
     if (this.#stale) this.reload();
   }
@@ -86,6 +99,8 @@ export class GridWave extends HTMLElement {
     this.#screen.disconnect();
     prefersDark.removeEventListener("change", this.#restyle);
     removeEventListener("resize", this.#update);
+    removeEventListener("beforeprint", this.#print);
+    onPaper.removeEventListener("change", this.#print);
     this.#wake(false);
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
@@ -101,14 +116,14 @@ export class GridWave extends HTMLElement {
     if (old === value) return;
     if (ofTheBoard.includes(name)) this.reload();
     else if (ofThePlayback.includes(name) && !this.session.board) this.reload();
-    else if (ofThePlayback.includes(name)) this.#cue(name === "autoplay");
+    else if (ofThePlayback.includes(name)) this.#cue(name);
     else if (this.isConnected) this.#restyle();
   }
 
   /** Reads the board afresh. Several changes in a row cause one reading. */
   reload(): void {
     this.#stale = true;
-    if (!this.isConnected || !this.manners.guest) return;
+    if (!this.isConnected || !this.manners.embedded) return;
     this.#reading.run(async (signal) => {
       await undefined;
       try {
@@ -118,7 +133,7 @@ export class GridWave extends HTMLElement {
         this.#described = described;
         this.#reset();
       } catch (error) {
-        if (!signal.aborted) this.session.fail(faultOf(error));
+        if (!signal.aborted) this.session.fail(errorInfoOf(error));
       }
     });
   }
@@ -126,23 +141,32 @@ export class GridWave extends HTMLElement {
   readonly #reset = (): void => {
     if (!this.#described) return;
     this.session.edit({ ...this.#described.board });
-    this.session.playback.setMistake(this.getAttribute("mistake") || undefined);
     for (const canvas of this.boards.both) canvas.zoom(0);
     this.#cue();
   };
 
-  /** Puts playback where `step` and `autoplay` say. */
-  #cue(inPlace = false): void {
+  /** Puts playback where the attributes say: all of them, or the one that has changed. */
+  #cue(changed?: string): void {
     const { playback, board } = this.session;
     if (!board) return;
     try {
-      const step = wholeNumber(this, "step");
-      const plays = isOn(this, "autoplay") && !prefersStillness.matches;
-      if (inPlace) void playback.seek(playback.timeline ? playback.step : Infinity);
-      else if (step !== undefined || playback.timeline) void playback.seek(step ?? Infinity);
+      const view = viewOf(this, board.grid);
+      this.#panes.show(wordsOf(this, "show", ["queue", "code"]));
+      playback.marks = view.marks;
+      const isAfresh = !changed || this.exercise.view;
+      this.exercise.set(view);
+      if (view.quiz) return;
+      if (isAfresh) playback.show(view);
+      else if (changed === "autoplay") playback.cue(playback.view.step);
+      else if (changed === "step") playback.cue(view.step);
+      else if (changed === "answer") playback.hide(view.answer === "hidden", view.step);
+      else playback.setLayers(view);
+      if (changed && !["autoplay", "step"].includes(changed)) return;
+      // Playing by itself would give a hidden answer away.
+      const plays = isOn(this, "autoplay") && !prefersStillness.matches && !playback.hidden;
       if (plays) void playback.toggle();
     } catch (error) {
-      this.session.fail(faultOf(error));
+      this.session.fail(errorInfoOf(error));
     }
   }
 
@@ -158,10 +182,17 @@ export class GridWave extends HTMLElement {
     session.language = languageAround(this);
     session.palette = paletteAround(this);
     session.playback.loop = isOn(this, "loop");
-    manners.readonly = isOn(this, "readonly");
-    this.#frame.className = `${manners.guest ? "figure" : "bare"} ${themeAround(this)}`;
+    manners.readonly = isOn(this, "readonly") && !isOn(this, "quiz");
+    this.#frame.className = `${manners.embedded ? "figure" : "bare"} ${themeAround(this)}`;
     this.#frame.lang = session.language;
     session.changed();
+  };
+
+  /** No frame is drawn while a page is printed, and a figure off screen may never have had one. */
+  readonly #print = (): void => {
+    this.#restyle();
+    this.#render();
+    for (const canvas of this.boards.both) canvas.print();
   };
 
   readonly #update = (): void => {
@@ -173,47 +204,57 @@ export class GridWave extends HTMLElement {
       this.#prepare();
       this.#render();
       this.#announce();
+      this.#announceStep();
     });
   };
 
-  /** Asks, once the answer is in and the figure is in view, for what it may need next. */
+  /** Asks, once the answer is in, for what the figure shows and, if in view, may need next. */
   #prepare(): void {
     const { board, solved, playback } = this.session;
-    if (!board || !solved || !this.#visible) return;
-    if (board.grid.cells.length <= recordedAtOnce || playback.mistake) void playback.load();
-    if (!this.manners.guest || this.#link?.board === board) return;
-    const link = { ...this.#link, board };
-    this.#link = link;
-    this.#linking.run(async () => {
-      const linked = { problem: board.problem.id, grid: board.grid, mistake: playback.mistake };
-      link.fragment = await core.call("encodeLink", [linked]);
-      this.#update();
-    });
+    if (!board || !solved) return;
+    const showsSearch = playback.mistake || playback.layer !== undefined || playback.sideBySide;
+    const isSmall = board.grid.cells.length <= recordedAtOnce;
+    if (this.#visible ? showsSearch || isSmall : showsSearch && isSmall) void playback.load();
+    if (this.#visible && this.manners.embedded) this.#link.follow(board);
   }
 
   #render(): void {
     const boards = this.boards.template();
-    if (!this.manners.guest) return void render(boards, this.#frame);
+    if (!this.manners.embedded)
+      return void render([boards, gaugeTemplate(this.session)], this.#frame);
     const playground = playgroundOf(this);
-    const fragment = this.session.board && this.#link?.fragment;
-    const figure = figureTemplate({
+    const fragment = this.#link.fragmentOf(this.exercise.view ?? this.session.playback.view);
+    const figure = {
       session: this.session,
       boards,
+      canvas: this.boards.right.element,
       link: playground && fragment && `${playground}#${fragment}`,
+      caption: this.getAttribute("caption")?.trim() || undefined,
+      panes: this.#panes.template(),
       controls: !["false", "none"].includes(this.getAttribute("controls") ?? ""),
       engaged: this.matches(":focus-within"),
       reset: this.#reset,
-    });
-    render(figure, this.#frame);
+    };
+    render(this.exercise.template(figure) ?? figureTemplate(figure), this.#frame);
+  }
+
+  #announceStep(): void {
+    const { timeline, step } = this.session.playback;
+    if (!timeline || step === this.#step) return;
+    this.#step = step;
+    this.dispatchEvent(new CustomEvent("step", { bubbles: true, detail: { step } }));
   }
 
   #announce(): void {
-    const { answer, fault } = this.session;
+    const { answer, error } = this.session;
     const solved = answer?.solved;
-    if (solved === this.#announced || (!solved && !fault)) return;
+    if (solved === this.#announced || (!solved && !error)) return;
     const unedited = answer?.board.grid === this.#described?.board.grid;
-    const remarks = [...((unedited && this.#described?.remarks) || []), ...(solved?.remarks ?? [])];
-    const notes = remarks.map((remark) => this.session.phrase(remark));
+    const messages = [
+      ...((unedited && this.#described?.messages) || []),
+      ...(solved?.messages ?? []),
+    ];
+    const notes = messages.map((message) => this.session.phrase(message));
     if (notes.includes("")) return;
     this.#announced = solved;
     this.#solution = solved && { ...solved.solution, notes };

@@ -1,6 +1,18 @@
 // The build gives `embed.html` the twin of this file, `page/embed/imports.ts`.
+import type { Problem } from "../engine/problems.ts";
+import type { ViewMaker } from "../views/common/view.ts";
+import { importView as importers } from "../views/import-view.ts";
 
-export const importLab = (): Promise<typeof import("./lab.ts")> => import("./lab.ts");
+export const importView = (kind: Problem["kind"]): Promise<{ view: ViewMaker }> =>
+  importers[kind]();
 
-export const importRemarks = (): Promise<typeof import("../content/remarks/index.ts")> =>
-  import("../content/remarks/index.ts");
+export const importExtras = (): Promise<typeof import("./extras.ts")> => import("./extras.ts");
+
+export const importMessages = (): Promise<typeof import("../content/messages/index.ts")> =>
+  import("../content/messages/index.ts");
+
+export const importPanes = (): Promise<typeof import("./panes/index.ts")> =>
+  import("./panes/index.ts");
+
+export const importQuiz = (): Promise<typeof import("./quiz/index.ts")> =>
+  import("./quiz/index.ts");

@@ -2,6 +2,7 @@ import type { Position } from "../engine/types.ts";
 import { revealing } from "../render/viewport.ts";
 import { type Board, cellAt, contains, positionOf, startOf } from "../state/board.ts";
 import { moveEnd, paint, strokeDigit } from "../state/paint.ts";
+import { floorDigit, wallDigit } from "../state/tiles.ts";
 import type { BoardCanvas } from "./canvas.ts";
 import type { Manners } from "./pointer-input.ts";
 
@@ -51,7 +52,7 @@ export function listenToKeys(canvas: BoardCanvas, manners: Manners): void {
 
   function pointAt(cell: number): void {
     cursor = cell;
-    pointing.at(cell);
+    pointing.at(cell, canvas.side);
     if (canvas.layout) canvas.look(revealing(canvas.layout, cell));
   }
 
@@ -68,12 +69,14 @@ export function listenToKeys(canvas: BoardCanvas, manners: Manners): void {
     if (key === "Home" || key === "End") at = [row, key === "Home" ? 0 : grid.cols - 1];
     if (!contains(grid, at)) at = [row, col];
 
-    const brush = session.tool === "inspect" ? "wall" : session.tool;
+    const brush = session.tool === "inspect" ? wallDigit(board.problem) : session.tool;
     let edited: Board | undefined;
-    if (key === " " || key === "Enter") {
+    if ((key === " " || key === "Enter") && manners.pick) {
+      manners.pick(cellAt(grid, at));
+    } else if (key === " " || key === "Enter") {
       edited = paint(board, at, at, strokeDigit(board, brush, cellAt(grid, at)));
     } else if (key === "Delete" || key === "Backspace") {
-      edited = paint(board, at, at, board.problem.open);
+      edited = paint(board, at, at, floorDigit(board.problem));
     } else if (key === "s" || key === "g") {
       edited = moveEnd(board, key === "s" ? "start" : "goal", at);
     } else if (step && event.shiftKey) {
@@ -81,7 +84,7 @@ export function listenToKeys(canvas: BoardCanvas, manners: Manners): void {
     } else if (!step && key !== "Home" && key !== "End") {
       return false;
     }
-    if (edited && !manners.readonly) session.edit(edited);
+    if (edited && !manners.readonly && !manners.pick) session.edit(edited);
     pointAt(cellAt(grid, at));
     return true;
   }

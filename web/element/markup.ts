@@ -1,10 +1,20 @@
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Palette } from "../render/palette.ts";
+import { marked } from "../views/common/markup.ts";
 
-/** A sentence, with what lies between `**` in bold. */
-export const rich = (sentence: string): unknown[] =>
-  sentence.split("**").map((part, at) => (at % 2 ? html`<b>${part}</b>` : part));
+/** A sentence in a view's markup. Only one that holds a chip needs the palette. */
+export function rich(sentence: string, palette?: Palette): unknown[] {
+  return sentence.split(marked).map((part, at) => {
+    if (at % 2 === 0) return part;
+    const inner = part.slice(2, -2);
+    if (part[0] === "*") return html`<b>${inner}</b>`;
+    if (part[0] === "~") return html`<s>${rich(inner, palette)}</s>`;
+    if (part[0] === "[") return html`<span class="unseen">${inner}</span>`;
+    const [tone, text] = inner.split("|");
+    return palette ? chip(palette, Number(tone), text) : text;
+  });
+}
 
 /** `shapes` is the inside of one of Lucide's icons, which the build supplies. */
 export const icon = (shapes: string): TemplateResult =>

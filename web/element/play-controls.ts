@@ -18,7 +18,7 @@ const unknownLength = 1000;
 export function scrubber({ playback, words }: Session): TemplateResult {
   const { timeline } = playback;
   const last = timeline?.last ?? unknownLength;
-  const step = timeline ? playback.step : last;
+  const step = timeline || playback.hidden ? playback.step : last;
   function scrub(event: Event): void {
     const share = (event.target as HTMLInputElement).valueAsNumber / (last || 1);
     void playback.seek((loaded) => Math.round(share * loaded.last));
@@ -35,3 +35,6 @@ export function progressBar(session: Session): TemplateResult {
     <progress aria-label=${words.solving} value=${Number.isNaN(progress) ? nothing : progress}></progress>
     <button @click=${() => session.cancel()}>${words.cancel}</button></div>`;
 }
+
+export const revealButton = ({ playback, words }: Session): TemplateResult =>
+  html`<button class="reveal" @click=${() => playback.hide(false)}>${words.showAnswer}</button>`;

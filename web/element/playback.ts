@@ -1,21 +1,34 @@
-import type { Fault } from "../engine/types.ts";
-import { lastStep, type Moment } from "../state/moment.ts";
+import type { Habits } from "../engine/mistakes.ts";
+import type { Algorithm, ErrorInfo } from "../engine/types.ts";
+import type { Board } from "../state/board.ts";
+import type { Layer, PlaybackView } from "../state/link-keys.ts";
+import { firstTelling, lastStep, type Moment } from "../state/moment.ts";
 import type { Replay } from "../state/replay.ts";
 import { advance, type Grain, pace, type Timeline } from "../state/timeline.ts";
+import type { View } from "../views/common/view.ts";
 import { core } from "../worker/core.ts";
-import { Newest } from "../worker/newest.ts";
-import type { Comparison } from "./lab.ts";
-import { loadLab } from "./on-demand.ts";
-import type { Session } from "./session.ts";
+import { LatestTask } from "../worker/latest-task.ts";
+import { Clock } from "./clock.ts";
+import type { Comparison } from "./extras.ts";
+import { loadExtras, loadView } from "./on-demand.ts";
+
+/** What playback needs of the session that owns it. */
+interface Owner {
+  readonly board?: Board;
+  readonly view?: View;
+  error?: ErrorInfo;
+  changed(): void;
+}
 
 /** How long a looping playback rests on the answer. */
-const restMs = 1500;
+const restSeconds = 1.5;
 
 /** The step that a session shows, and the clock that moves it on. */
 export class Playback {
   replay?: Replay;
   /** With a mistake, the board shows the right and the wrong search side by side. */
   mistake?: string;
+  habits: Habits = {};
   comparison?: Comparison;
   /** The last comparison stays through an edit, so that the two boards hold their places. */
   lastComparison?: Comparison;
@@ -27,26 +40,87 @@ export class Playback {
   loop = false;
   speed = 1;
   grain: Grain = "cell";
-  /** The count of broken walls whose layer shows alone. */
-  layer?: number;
+  /** The answer is kept back, until the reader asks for it or plays up to it. */
+  hidden = false;
+  /** An exercise is under way, so only it may move the step. */
+  locked = false;
+  marks?: string;
+  /** In a race, the search whose program shows. */
+  listed?: Algorithm;
+  /** It was playing, and not the user, that came to this step. */
+  movedByClock = false;
+  /** The search runs by once, as a picture: on one board, and with no account of each step. */
+  previewing = false;
 
-  #step = Infinity;
+  /** Undefined stands for the step at which the board opens. */
+  #step?: number;
+  #layers: Pick<PlaybackView, "layer" | "wave"> = {};
+  #telling = 0;
+  /** Why the comparison could not be had. */
+  #error?: ErrorInfo;
   #loading?: Promise<void>;
-  #frame = 0;
   #resting = false;
-  readonly #recording = new Newest();
-  readonly #session: Session;
+  readonly #clock = new Clock();
+  readonly #recording = new LatestTask();
+  readonly #owner: Owner;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(owner: Owner) {
+    this.#owner = owner;
   }
 
   get step(): number {
-    return Math.min(this.#step, this.timeline?.last ?? 0);
+    return this.stepOf(this.#step);
+  }
+
+  /** The board shows the question alone. */
+  get asking(): boolean {
+    return this.hidden && this.step === 0;
+  }
+
+  /** A comparison shows all its layers together, and so does a search that has only one. */
+  get #chosenLayer(): Layer | undefined {
+    const { layer, wave } = this.#layers;
+    if ((layer ?? wave) === undefined || this.mistake) return undefined;
+    const layers = this.#owner.view?.layers;
+    const chosen = layers && (layers.areWaves ? wave : layer);
+    return chosen === "all" || (chosen ?? 0) < (this.replay?.layers ?? Infinity)
+      ? chosen
+      : undefined;
+  }
+
+  /** The layer that shows alone. */
+  get layer(): number | undefined {
+    const chosen = this.#chosenLayer;
+    return chosen === "all" ? undefined : chosen;
+  }
+
+  /** The layers stand side by side at every step, and in any room. */
+  get sideBySide(): boolean {
+    return this.#chosenLayer === "all";
+  }
+
+  /** The step that a view's `step` stands for. A board opens on its answer, or where a mistake bites. */
+  stepOf(step: PlaybackView["step"]): number {
+    const { last = 0, pause = -1 } = this.timeline ?? {};
+    if (this.hidden) return typeof step === "number" && step < this.#telling ? step : 0;
+    // A mistake that is only slow shows in the counts at the end.
+    if (step === undefined) return pause >= 0 && !this.comparison?.slow ? pause : last;
+    return step === "end" ? last : Math.min(step, last);
+  }
+
+  /** What a link must say to show the same. */
+  get view(): PlaybackView {
+    const { mistake, habits, marks } = this;
+    const key = this.#owner.view?.layers?.areWaves ? "wave" : "layer";
+    const answer = this.hidden ? ("hidden" as const) : undefined;
+    const shown = { mistake, ...habits, [key]: this.#chosenLayer, answer, marks };
+    if (this.timeline && this.step === this.stepOf(undefined)) return shown;
+    const isEnd = this.timeline ? this.atEnd : this.#step === Infinity;
+    return { ...shown, step: isEnd ? "end" : this.#step };
   }
 
   get atEnd(): boolean {
-    return !this.timeline || this.#step >= this.timeline.last;
+    return !this.timeline || this.step >= this.timeline.last;
   }
 
   get moment(): Moment | undefined {
@@ -57,42 +131,80 @@ export class Playback {
   forget(): void {
     this.#recording.abort();
     this.replay = this.comparison = this.timeline = this.#loading = undefined;
-    this.playing = this.unavailable = false;
-    this.#step = Infinity;
+    this.playing = this.unavailable = this.movedByClock = false;
+    if (this.#owner.error === this.#error) this.#owner.error = undefined;
+    this.#step = this.#error = undefined;
+    this.#telling = 0;
   }
 
-  /** A mistake and a layer belong to one problem. */
+  /** What a link has asked for belongs to one problem. */
   leaveProblem(): void {
-    this.mistake = this.lastComparison = this.layer = undefined;
+    this.mistake = this.lastComparison = undefined;
+    this.#layers = {};
+    this.hidden = false;
+    this.habits = {};
+  }
+
+  /** Shows what a link or a figure's attributes ask for. */
+  show(view: PlaybackView): void {
+    const { mistake, order, parents } = view;
+    this.mistake = mistake;
+    this.habits = mistake ? { order, parents } : {};
+    this.lastComparison = undefined;
+    this.forget();
+    this.hidden = view.answer === "hidden";
+    this.marks = view.marks;
+    this.setLayers(view);
+    this.cue(view.step);
   }
 
   setMistake(mistake?: string): void {
-    this.mistake = mistake;
-    this.lastComparison = undefined;
-    this.forget();
-    this.#session.changed();
+    this.show({ mistake });
+  }
+
+  setLayers({ layer, wave }: PlaybackView): void {
+    this.#layers = { layer, wave };
+    if ((layer ?? wave) !== undefined) void this.load();
+    this.#owner.changed();
+  }
+
+  /** Shows the answer, or hides it again at a view's step. */
+  hide(hidden: boolean, step?: PlaybackView["step"]): void {
+    this.hidden = hidden;
+    this.cue(step);
+  }
+
+  /** Pauses at a view's step. */
+  cue(step: PlaybackView["step"]): void {
+    this.playing = this.movedByClock = false;
+    this.#step = step === "end" ? Infinity : step;
+    if (step !== undefined) void this.load();
+    this.#owner.changed();
   }
 
   /** Fetches the recording, once. It never resolves for a board that has since changed. */
   load(): Promise<void> {
-    const { board } = this.#session;
+    const { board } = this.#owner;
     if (!board) return Promise.resolve();
     this.#loading ??= new Promise((loaded) => {
       this.#recording.run(async (signal) => {
         try {
           const { mistake } = this;
-          const comparison = mistake ? await (await loadLab()).compare(board, mistake) : undefined;
+          const comparison = mistake
+            ? await (await loadExtras()).compare(board, mistake, this.habits)
+            : undefined;
           const replay = comparison
             ? comparison.right.replay
             : await core.call("replay", [board.problem.id, board.grid], { signal });
+          await loadView(board.problem);
           if (signal.aborted) return;
           this.#take(replay, comparison);
-        } catch (fault) {
+        } catch (error) {
           if (signal.aborted) return;
           this.unavailable = true;
-          if (this.mistake) this.#session.fault = fault as Fault;
+          if (this.mistake) this.#owner.error = this.#error = error as ErrorInfo;
         }
-        this.#session.changed();
+        this.#owner.changed();
         loaded();
       });
     });
@@ -105,18 +217,25 @@ export class Playback {
     this.unavailable = !replay;
     if (!replay) return;
     const last = Math.max(lastStep(replay), lastStep(comparison?.wrong.replay ?? replay));
-    this.timeline = { last, levels: replay.levels, pause: comparison?.parting ?? -1 };
-    // A mistake that is only slow shows in the counts at the end, not in where it parts.
-    if (this.timeline.pause >= 0 && !comparison?.slow) this.#step = this.timeline.pause;
-    if ((this.layer ?? 0) >= replay.layers) this.layer = undefined;
+    const pause = comparison?.harmless ? -1 : (comparison?.divergence?.step ?? -1);
+    this.timeline = { last, levels: replay.levels, pause };
+    const searches = [replay, comparison?.wrong.replay ?? replay];
+    this.#telling = Math.min(...searches.map(firstTelling), pause < 0 ? last : pause);
   }
 
   /** Pauses at a step, which may depend on the timeline. */
   async seek(step: number | ((timeline: Timeline) => number)): Promise<void> {
-    this.playing = false;
+    if (this.locked) return;
+    this.playing = this.movedByClock = false;
+    if (typeof step === "number") this.#step = step;
     await this.load();
-    if (this.timeline) this.#step = typeof step === "number" ? step : step(this.timeline);
-    this.#session.changed();
+    if (this.timeline && typeof step !== "number") this.#step = step(this.timeline);
+    this.#revealIfPassed();
+    this.#owner.changed();
+  }
+
+  #revealIfPassed(): void {
+    if (this.#step && this.#step >= this.#telling) this.hidden = false;
   }
 
   move(count: number): Promise<void> {
@@ -124,11 +243,21 @@ export class Playback {
   }
 
   async toggle(): Promise<void> {
+    if (this.locked) return;
     await this.load();
     this.playing = !this.playing && !!this.timeline;
-    if (this.playing && this.atEnd) this.#step = 0;
+    this.movedByClock ||= this.playing;
+    if (this.playing && this.atEnd) this.#step = this.#beginning;
     this.#run();
-    this.#session.changed();
+    this.#owner.changed();
+  }
+
+  /** Where each layer is a search of its own, playing begins with the one that shows. */
+  get #beginning(): number {
+    const { replay, layer } = this;
+    if (!replay || layer === undefined || !this.#owner.view?.sceneIn) return 0;
+    const first = replay.layer.indexOf(layer);
+    return replay.joined.findIndex((entries) => entries > first);
   }
 
   /** A board that is off screen keeps its place and does no work. */
@@ -138,34 +267,24 @@ export class Playback {
   }
 
   #run(): void {
-    cancelAnimationFrame(this.#frame);
-    let due = 0;
-    let then = performance.now();
-    const tick = (now: number): void => {
-      const { timeline } = this;
-      if (!this.playing || this.#resting || !timeline) return;
-      // A tab that was hidden goes on from where it was.
-      const elapsed = Math.max(0, Math.min(now - then, 250));
-      then = now;
-      const resting = this.atEnd || (this.loop && this.step === timeline.pause);
-      due += resting
-        ? elapsed / restMs
-        : (elapsed / 1000) * pace(timeline, this.grain) * this.speed;
-      if (due >= 1) {
-        this.#advance(timeline, Math.floor(due));
-        due %= 1;
-      }
-      this.#frame = requestAnimationFrame(tick);
-    };
-    this.#frame = requestAnimationFrame(tick);
+    const { timeline } = this;
+    this.#clock.run(
+      () => {
+        if (!this.playing || this.#resting || !timeline) return undefined;
+        const rests = this.atEnd || (this.loop && this.step === timeline.pause);
+        return rests ? 1 / restSeconds : pace(timeline, this.grain) * this.speed;
+      },
+      (count) => timeline && this.#advance(timeline, count),
+    );
   }
 
   #advance(timeline: Timeline, count: number): void {
     const from = this.step;
     this.#step = this.atEnd ? 0 : advance(timeline, from, this.grain, count);
-    const parts = from < timeline.pause && this.#step >= timeline.pause;
+    const parts = from < timeline.pause && this.step >= timeline.pause;
     if (parts) this.#step = timeline.pause;
+    this.#revealIfPassed();
     if (parts || this.atEnd) this.playing = this.loop;
-    this.#session.changed();
+    this.#owner.changed();
   }
 }

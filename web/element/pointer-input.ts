@@ -8,12 +8,17 @@ import type { BoardCanvas } from "./canvas.ts";
 /** How a board sits in its page. */
 export interface Manners {
   /** A figure in someone else's page leaves scrolling to that page. */
-  guest: boolean;
+  embedded: boolean;
   readonly: boolean;
+  /** While this is set, a click or Space hands it a cell, and draws nothing. */
+  pick?(cell: number): void;
 }
 
 type Point = [x: number, y: number];
 type Drag = (to: Point, from: Point) => void;
+
+/** A finger that rests this long is not about to scroll. */
+const holdMs = 400;
 
 const apart = ([x, y]: Point, [otherX, otherY]: Point): number =>
   Math.hypot(x - otherX, y - otherY);
@@ -31,8 +36,12 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
   let drag: Drag | undefined;
   let tap: (() => void) | undefined;
 
-  const pointOf = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
+  const pointOf = (event: MouseEvent): Point => [
+    event.offsetX / canvas.scale,
+    event.offsetY / canvas.scale,
+  ];
   const positionOf = (point: Point): Position => positionAt(canvas.layout as Layout, ...point);
+  const mayScroll = (): boolean => getComputedStyle(element).touchAction !== "none";
   const current = (): Board => session.board as Board;
 
   const pan: Drag = ([x, y], [fromX, fromY]) =>
@@ -47,7 +56,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
   };
 
   function endNear(board: Board, layout: Layout, point: Point): "start" | "goal" | undefined {
-    if (board.problem.kind !== "path") return undefined;
+    if (!board.problem.takesEnds) return undefined;
     const reach = Math.max(pieceSide(layout), layout.cell * 0.9) / 2;
     if (apart(point, centreOf(layout, startOf(board.grid))) <= reach) return "start";
     return apart(point, centreOf(layout, goalOf(board.grid))) <= reach ? "goal" : undefined;
@@ -71,7 +80,30 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
     return stroke;
   }
 
+  /** Where a finger may be scrolling, it draws only once it lifts, rests or sets off sideways. */
+  function drawUnlessScrolling(edit: Drag | undefined, point: Point, cell: number): void {
+    function begin(): void {
+      pointing.painting = !!edit;
+      tap = undefined;
+      drag = edit;
+      edit?.(point, point);
+      pointing.at(cell, canvas.side);
+    }
+    tap = begin;
+    setTimeout(() => tap === begin && begin(), holdMs);
+    drag = (to) => {
+      drag = undefined;
+      if (Math.abs(to[0] - point[0]) < 2 * Math.abs(to[1] - point[1])) return;
+      begin();
+      edit?.(to, point);
+    };
+  }
+
+  const isOnPiece = (board: Board, layout: Layout, point: Point, cell: number): boolean =>
+    !!endNear(board, layout, point) || board.problem.tiles[board.grid.cells[cell]]?.unique;
+
   element.addEventListener("pointerdown", (event) => {
+    if (pointers.size === 0) canvas.aim(...pointOf(event));
     const { board } = session;
     const { layout } = canvas;
     if (!board || !layout || event.button === 2) return;
@@ -84,21 +116,32 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
     if (pointers.size > 1) {
       if (drag) session.retract(drag);
       drag = pinch;
-    } else if (manners.guest && event.pointerType === "touch") {
-      // This finger may be scrolling the page. One tap points at a cell, and a second paints it.
-      const edit = cell === pointing.cell ? editFrom(board, layout, point) : undefined;
-      tap = () => (edit ? edit(point, point) : pointing.at(cell));
+    } else if (manners.pick) {
+      tap = () => cell >= 0 && manners.pick?.(cell);
       drag = pan;
+    } else if (manners.embedded && event.pointerType === "touch") {
+      // This finger may be scrolling the page. One tap points at a cell, and a second paints it.
+      const isPointedAt = cell === pointing.cell && canvas.side === pointing.side;
+      const edit = isPointedAt ? editFrom(board, layout, point) : undefined;
+      tap = () => (edit ? edit(point, point) : pointing.at(cell, canvas.side));
+      drag = pan;
+    } else if (
+      event.pointerType === "touch" &&
+      mayScroll() &&
+      !isOnPiece(board, layout, point, cell)
+    ) {
+      drawUnlessScrolling(editFrom(board, layout, point), point, cell);
     } else {
       const edit = event.button === 0 && !event.shiftKey && editFrom(board, layout, point);
       pointing.painting = !!edit;
       drag = edit || pan;
       drag(point, point);
-      pointing.at(cell);
+      pointing.at(cell, canvas.side);
     }
   });
 
   element.addEventListener("pointermove", (event) => {
+    if (pointers.size === 0) canvas.aim(...pointOf(event));
     const { board } = session;
     const { layout } = canvas;
     if (!board || !layout) return;
@@ -114,22 +157,26 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
       const overEnd = !manners.readonly && endNear(board, layout, point);
       element.style.cursor = overEnd || session.tool === "inspect" ? "grab" : "";
     }
-    pointing.at(cellUnder(board, layout, point));
+    pointing.at(cellUnder(board, layout, point), canvas.side);
   });
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     element.addEventListener(type, (event) => {
       if (type === "pointerup") tap?.();
+      // The browser has taken the finger for a scroll after all.
+      else if (drag) session.retract(drag);
       pointers.delete(event.pointerId);
       drag = tap = undefined;
       pointing.painting = false;
       pointing.refresh();
+      canvas.redraw();
     });
   }
 
-  // Otherwise Chromium takes a quick stroke for a fling, and drops the next tap as the end of it.
+  // Otherwise a stroke scrolls the page, or Chromium takes it for a fling and drops the next tap.
   element.addEventListener("touchmove", (event) => {
-    if (getComputedStyle(element).touchAction === "none") event.preventDefault();
+    const isOurs = pointing.painting || (pointers.size > 1 && !manners.embedded);
+    if (isOurs || !mayScroll()) event.preventDefault();
   });
 
   element.addEventListener("pointerleave", (event) => {
@@ -140,7 +187,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
     "wheel",
     (event) => {
       const { layout } = canvas;
-      if (!layout || (manners.guest && !element.matches(":focus"))) return;
+      if (!layout || (manners.embedded && !element.matches(":focus"))) return;
       // With nothing left to zoom out of, the wheel goes back to scrolling the page.
       if (layout.view.zoom === 1 && event.deltaY >= 0 && !event.ctrlKey) return;
       event.preventDefault();

@@ -1,58 +1,58 @@
-import { positionOf } from "../state/board.ts";
-import type { Land } from "../state/solved.ts";
+import type { Board } from "../state/board.ts";
+import type { Side } from "../state/moment.ts";
+import type { Solved } from "../state/solved.ts";
+import type { View } from "../views/common/view.ts";
 import { core } from "../worker/core.ts";
-import { Newest } from "../worker/newest.ts";
-import type { Session } from "./session.ts";
+import { LatestTask } from "../worker/latest-task.ts";
+
+/** What pointing needs of the session that owns it. */
+interface Owner {
+  readonly board?: Board;
+  readonly solved?: Solved;
+  readonly view?: View;
+  changed(): void;
+}
 
 /** The cell that the user points at, and the routes that explain its number. */
 export class Pointing {
   cell = -1;
-  route?: Int32Array;
-  land?: Land;
+  side: Side = "right";
+  /** What the worker has answered to the view's inquiry about the cell. */
+  reply?: unknown;
   /** While a stroke goes on, the worker is left to its answers. */
   painting = false;
 
-  readonly #asking = new Newest();
-  readonly #session: Session;
+  readonly #asking = new LatestTask();
+  readonly #owner: Owner;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(owner: Owner) {
+    this.#owner = owner;
   }
 
-  at(cell: number): void {
-    if (cell === this.cell) return;
+  at(cell: number, side: Side = "right"): void {
+    if (cell === this.cell && side === this.side) return;
     this.cell = cell;
+    this.side = side;
     this.refresh();
-    this.#session.changed();
+    this.#owner.changed();
   }
 
   refresh(): void {
     const { cell } = this;
-    const { board, solved } = this.#session;
-    this.route = this.land = undefined;
+    const { board, solved, view } = this.#owner;
+    this.reply = undefined;
     this.#asking.abort();
     if (cell < 0 || this.painting || !board || !solved) return;
-    const { problem, grid } = board;
-
-    if (solved.kind === "path" && solved.moves[cell] > 0) {
-      if (grid.cells[cell] !== problem.open && !solved.solution.broken.includes(cell)) return;
-      const toCell = { ...grid, goal: positionOf(grid, cell), breaks: solved.breaks?.[cell] };
-      this.#ask((signal) => core.call("route", [problem.id, toCell], { signal }), "route");
-    } else if (solved.kind === "house" && grid.cells[cell] === problem.open) {
-      this.#ask((signal) => core.call("inspectLand", [grid, cell], { signal }), "land");
-    }
-  }
-
-  #ask<Field extends "route" | "land">(
-    question: (signal: AbortSignal) => Promise<this[Field]>,
-    field: Field,
-  ): void {
+    const inquiry = view?.inquiry?.(solved, cell);
+    if (inquiry === undefined) return;
     this.#asking.run(async (signal) => {
       // A route that cannot be had leaves the cell's own number, which is still right.
-      const reply = await question(signal).catch(() => undefined);
+      const reply = await core
+        .call("inquire", [board.problem.id, board.grid, inquiry], { signal })
+        .catch(() => undefined);
       if (signal.aborted || !reply) return;
-      this[field] = reply;
-      this.#session.changed();
+      this.reply = reply;
+      this.#owner.changed();
     });
   }
 }

@@ -11,8 +11,26 @@ export interface GridWaveAttributes {
   /** "row,col", from 0. */
   start?: string;
   goal?: string;
-  /** The step of playback to show. By default, the answer. */
+  /** For `free`: "bfs", "dfs", "dijkstra", "astar" or "greedy"; or up to four, which then race. */
+  algorithm?: string;
+  /** For `free`: a step may be diagonal. */
+  diagonal?: boolean | string;
+  /** The step of playback to show, or "end". By default, the answer. */
   step?: number | string;
+  /** Shows only the states with this many walls broken, or "all" the layers side by side. */
+  layer?: number | string;
+  /** Shows only the wave of this building, from 0, or "all" the waves side by side. */
+  wave?: number | string;
+  /** Keeps the answer back until the reader asks for it. */
+  answer?: "hidden";
+  /** Makes the figure an exercise. "counterexample" goes with `mistake` or `algorithm`. */
+  quiz?: "answer" | "next" | "counterexample";
+  /** The cells to ring, such as "1,1 0,4". */
+  marks?: string;
+  /** Further panes: "queue", "code" or both. */
+  show?: string;
+  /** A sentence of your own, in place of the figure's. */
+  caption?: string;
   autoplay?: boolean | string;
   loop?: boolean | string;
   readonly?: boolean | string;
@@ -20,6 +38,10 @@ export interface GridWaveAttributes {
   controls?: boolean | string;
   /** The id of a classic mistake, to show beside the right search. */
   mistake?: string;
+  /** With a mistake: the order in which both searches try neighbours, such as "RDLU". */
+  order?: string;
+  /** With a mistake: both walk back by each cell's parent. */
+  parents?: boolean | string;
   lang?: string;
   theme?: "light" | "dark";
   /** The address of a playground, for the figure's link. */
@@ -29,6 +51,8 @@ export interface GridWaveAttributes {
 export interface GridWaveEventMap extends HTMLElementEventMap {
   /** `solution` has changed, and `detail` is the new one: null for a bad grid. It bubbles. */
   solve: CustomEvent<Solution | null>;
+  /** The step on show has changed. It bubbles. */
+  step: CustomEvent<{ step: number }>;
 }
 
 export interface GridWaveElement extends HTMLElement {

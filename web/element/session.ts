@@ -1,18 +1,22 @@
 import { type BoardWords, boardWords } from "../content/board.ts";
 import type { Language } from "../content/language.ts";
-import type { Fault, Remark } from "../engine/types.ts";
+import type { ErrorInfo, Message } from "../engine/types.ts";
 import { type Palette, paletteOf } from "../render/palette.ts";
+import type { Answer } from "../render/scenes.ts";
+import { sameSearches } from "../state/algorithms.ts";
 import { type Board, sameSize } from "../state/board.ts";
 import { History } from "../state/history.ts";
-import type { Brush } from "../state/paint.ts";
 import type { Solved } from "../state/solved.ts";
+import { floorDigit, wallDigit } from "../state/tiles.ts";
+import type { View } from "../views/common/view.ts";
 import { core } from "../worker/core.ts";
-import { Newest } from "../worker/newest.ts";
-import { loadRemarks, notDownloaded, remarks } from "./on-demand.ts";
+import { LatestTask } from "../worker/latest-task.ts";
+import { loadMessages, loadView, messages, notDownloaded, views } from "./on-demand.ts";
 import { Playback } from "./playback.ts";
 import { Pointing } from "./pointing.ts";
 
-export type Tool = Brush | "inspect";
+/** The digit that a stroke paints, or none. */
+export type Tool = number | "inspect";
 
 /** Work that ends sooner than this shows no progress bar. */
 const patienceMs = 250;
@@ -21,8 +25,8 @@ const patienceMs = 250;
 export class Session extends EventTarget {
   board?: Board;
   /** The newest answer, and the board that it answers, which may be an edit behind. */
-  answer?: { board: Board; solved: Solved };
-  fault?: Fault;
+  answer?: Answer;
+  error?: ErrorInfo;
   /** While work is slow: the fraction that is done, or NaN if that is unknown. */
   progress?: number;
   /** Cells where the user's own output differs from the answer. */
@@ -30,17 +34,22 @@ export class Session extends EventTarget {
 
   language: Language = "en";
   palette: Palette = paletteOf("light");
-  tool: Tool = "wall";
+  tool: Tool = 0;
 
   readonly history = new History();
   readonly playback = new Playback(this);
   readonly pointing = new Pointing(this);
-  readonly #solving = new Newest();
-  readonly #slowJobs = new Set<Newest>();
+  readonly #solving = new LatestTask();
+  readonly #slowJobs = new Set<LatestTask>();
   #gesture?: object;
 
   get words(): BoardWords {
     return boardWords[this.language];
+  }
+
+  /** The scenes and sentences of the board's family, once they have been downloaded. */
+  get view(): View | undefined {
+    return this.board && views[this.board.problem.kind]?.(this.board, this.language);
   }
 
   /** The answer to the board as it is now. */
@@ -49,10 +58,10 @@ export class Session extends EventTarget {
   }
 
   /** An error or a note in words. The first one waits a moment, for the words to be downloaded. */
-  phrase(said: Remark | Fault): string {
-    if (said === notDownloaded || remarks === null) return this.words.notDownloaded;
-    if (!remarks) void loadRemarks().then(() => this.changed());
-    return remarks?.phrase(this.language, said) ?? "";
+  phrase(said: Message | ErrorInfo): string {
+    if (said.reason === notDownloaded.reason || messages === null) return this.words.notDownloaded;
+    if (!messages) void loadMessages().then(() => this.changed());
+    return messages?.phrase(this.language, said) ?? "";
   }
 
   changed(): void {
@@ -80,7 +89,7 @@ export class Session extends EventTarget {
   }
 
   /** Shows progress if `work` turns out slow, with a way to abort the job that it belongs to. */
-  async waitFor<Value>(work: Promise<Value>, job: Newest): Promise<Value> {
+  async waitFor<Value>(work: Promise<Value>, job: LatestTask): Promise<Value> {
     const slow = setTimeout(() => {
       this.#slowJobs.add(job);
       this.progress = NaN;
@@ -100,11 +109,11 @@ export class Session extends EventTarget {
     for (const job of [this.#solving, ...this.#slowJobs]) job.abort();
   }
 
-  /** Shows a fault in place of any board. */
-  fail(fault: Fault): void {
+  /** Shows an error in place of any board. */
+  fail(error: ErrorInfo): void {
     this.cancel();
     this.board = this.answer = undefined;
-    this.fault = fault;
+    this.error = error;
     this.playback.forget();
     this.changed();
   }
@@ -114,11 +123,16 @@ export class Session extends EventTarget {
     if (last?.problem !== board.problem || !sameSize(last.grid, board.grid)) {
       this.answer = undefined;
       this.pointing.cell = -1;
+      this.playback.marks = undefined;
     }
-    if (last?.problem !== board.problem) this.playback.leaveProblem();
-    if (this.tool === "building" && board.problem.kind !== "house") this.tool = "wall";
+    if (last && !sameSearches(last.grid, board.grid)) this.answer = undefined;
+    if (last?.problem !== board.problem) {
+      this.playback.leaveProblem();
+      const erases = last && this.tool === floorDigit(last.problem);
+      if (this.tool !== "inspect") this.tool = (erases ? floorDigit : wallDigit)(board.problem);
+    }
     this.board = board;
-    this.fault = this.differing = undefined;
+    this.error = this.differing = undefined;
     this.#gesture = gesture;
     this.playback.forget();
     this.#solving.run((signal) => this.#solve(board, signal, gesture));
@@ -132,18 +146,18 @@ export class Session extends EventTarget {
       this.changed();
     };
     try {
-      const watch = { signal, onProgress: board.problem.kind === "house" ? onProgress : undefined };
-      const solved = await this.waitFor(
-        core.call("solve", [board.problem.id, board.grid], watch),
-        this.#solving,
-      );
+      const { problem, grid } = board;
+      const solving = core.call("solve", [problem.id, grid], { signal, onProgress });
+      // The tools and the legend need not wait for a slow answer.
+      const viewing = views[problem.kind] ?? loadView(problem).finally(() => this.changed());
+      const [solved, view] = await this.waitFor(Promise.all([solving, viewing]), this.#solving);
       // During a stroke every answer is a little behind, and is still better than an older one.
       if (board === this.board || (gesture && gesture === this.#gesture)) {
-        this.answer = { board, solved };
+        this.answer = { board, solved, scene: view(board, this.language).scene(solved) };
         this.pointing.refresh();
       }
-    } catch (fault) {
-      if (board === this.board) [this.answer, this.fault] = [undefined, fault as Fault];
+    } catch (error) {
+      if (board === this.board) [this.answer, this.error] = [undefined, error as ErrorInfo];
     }
     this.changed();
   }

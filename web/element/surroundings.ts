@@ -8,6 +8,7 @@ import {
 } from "../render/palette.ts";
 
 export const prefersDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");
+export const onPaper: MediaQueryList = matchMedia("print");
 export const prefersStillness: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The element's own language, its page's, or else the browser's. */

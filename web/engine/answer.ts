@@ -1,38 +1,36 @@
-import { english } from "../content/remarks/english.ts";
-import { wordRemark } from "../content/remarks/wording.ts";
-import { callCore } from "./core.ts";
-import { problemOf } from "./problems.ts";
+import type { Found } from "./bindings.ts";
+import { call, moduleOf } from "./call.ts";
+import { type Problem, problemOf } from "./problems.ts";
 import { sumInSlices, type Work } from "./slices.ts";
-import type { Grid, ProblemId, Remark, Solution } from "./types.ts";
+import type { Grid, Message, ProblemId, Solution } from "./types.ts";
 
 export { type Slice, type SumHouse, sumHouse, type Work } from "./slices.ts";
 
-/** What `cpp/wasm/core/solve.cpp` returns, beside the arrays of its kind of solution. */
-interface Found {
-  output: Uint8Array;
-  remarks: Remark[];
+async function findHouse(problem: ProblemId, grid: Grid, work: Work): Promise<Found> {
+  const begun = await call("house", "beginHouse", problem, grid);
+  if (typeof begun !== "number") return begun;
+  return call("house", "finishHouse", problem, grid, await sumInSlices(grid, begun, work));
 }
 
-async function findHouse(problem: ProblemId, grid: Grid, work: Work): Promise<Found> {
-  const begun = await callCore<Found | number>("beginHouse", problem, grid);
-  if (typeof begun !== "number") return begun;
-  return callCore("finishHouse", problem, grid, await sumInSlices(grid, begun, work));
-}
+const solveAtOnce = (problem: ProblemId, grid: Grid): Promise<Found> =>
+  call(moduleOf(problem), "solve", problem, grid);
+
+/** The families whose search can be long enough to need progress, cancelling and helpers. */
+const solveInSlices: Partial<Record<Problem["kind"], typeof findHouse>> = { house: findHouse };
 
 /**
  * Solves a grid whose fields have the right types, and which does not change until this settles.
- * `solution.notes` holds the remarks in English.
+ * `solution.notes` is left empty, for the caller to fill from the messages in its own language.
  */
 export async function answer(
   problem: ProblemId,
   grid: Grid,
   work: Work = {},
-): Promise<{ solution: Solution; remarks: Remark[] }> {
+): Promise<{ solution: Solution; messages: Message[] }> {
   const { kind } = problemOf(problem);
+  const solve = solveInSlices[kind] ?? solveAtOnce;
   work.signal?.throwIfAborted();
-  const { output, remarks, ...arrays } = await (kind === "house"
-    ? findHouse(problem, grid, work)
-    : callCore<Found>("solve", problem, grid));
+  const { output, messages, ...arrays } = await solve(problem, grid, work);
   work.signal?.throwIfAborted();
   work.onProgress?.(1);
   const solution = {
@@ -40,8 +38,8 @@ export async function answer(
     output: new TextDecoder().decode(output),
     rows: grid.rows,
     cols: grid.cols,
-    notes: remarks.map((remark) => wordRemark(english, remark)),
+    notes: [] as string[],
     ...arrays,
   } as Solution;
-  return { solution, remarks };
+  return { solution, messages };
 }

@@ -5,6 +5,11 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** Not by way of a Blob, which WebKit cannot read in a worker of a page that is opened from disk. */
+export function streamOf(bytes: Uint8Array<ArrayBuffer>): ReadableStream<Uint8Array<ArrayBuffer>> {
+  return new Response(bytes).body as ReadableStream<Uint8Array<ArrayBuffer>>;
+}
+
 export function inflate(bytes: Uint8Array<ArrayBuffer>): ReadableStream<Uint8Array> {
-  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  return streamOf(bytes).pipeThrough(new DecompressionStream("deflate-raw"));
 }

@@ -1,8 +1,6 @@
-import { callLab } from "./lab.ts";
+import { call } from "./call.ts";
+import { patterns } from "./generated/patterns.ts";
 import type { Grid, ProblemId } from "./types.ts";
-
-/** The numbers are those of C++'s `Pattern`. */
-const patterns = { maze: 0, caves: 1, random: 2, town: 3 } as const;
 
 export type Pattern = keyof typeof patterns;
 
@@ -14,5 +12,5 @@ export function generate(
   cols: number,
   seed: number,
 ): Promise<Grid> {
-  return callLab("generate", problem, patterns[pattern], rows, cols, seed >>> 0);
+  return call("whole", "generate", problem, patterns[pattern], rows, cols, seed >>> 0);
 }

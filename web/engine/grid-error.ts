@@ -1,30 +1,28 @@
-import { english } from "../content/remarks/english.ts";
-import { wordFault } from "../content/remarks/wording.ts";
-import type { ErrorCode, Fault } from "./types.ts";
+import type { ErrorCode, ErrorInfo } from "./types.ts";
 
 /** Input that cannot be read or solved. The message names the cause. */
 export class GridError extends Error {
   override readonly name = "GridError";
   readonly code: ErrorCode;
-  /** Where in the text, counted from 1, if the fault has a place. */
+  /** Where in the text, counted from 1, if the error has a place. */
   readonly line?: number;
   readonly column?: number;
   /** @internal */
-  readonly fault: Fault;
+  readonly info: ErrorInfo;
 
-  /** @internal */
-  constructor(fault: Fault) {
-    super(wordFault(english, fault));
-    this.code = fault.code;
-    this.line = fault.line;
-    this.column = fault.column;
-    this.fault = fault;
+  /** @internal The engine has no sentences: the library and the page each word its reason. */
+  constructor(info: ErrorInfo, message = info.reason) {
+    super(message);
+    this.code = info.code;
+    this.line = info.line;
+    this.column = info.column;
+    this.info = info;
   }
 }
 
-/** @internal A worker's call rejects with a plain `Fault`; the engine throws a `GridError`. */
-export function faultOf(error: unknown): Fault {
-  if (error instanceof GridError) return error.fault;
+/** @internal A worker's call rejects with a plain `ErrorInfo`; the engine throws a `GridError`. */
+export function errorInfoOf(error: unknown): ErrorInfo {
+  if (error instanceof GridError) return error.info;
   if (error instanceof Error) throw error;
-  return error as Fault;
+  return error as ErrorInfo;
 }

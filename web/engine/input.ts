@@ -1,11 +1,13 @@
 // JavaScript can pass anything, and embind would turn 1.5 or NaN into some integer without a word.
 // So the types are checked here; C++ checks the values.
+import { call } from "./call.ts";
+import { algorithms } from "./generated/algorithms.ts";
 import { limits } from "./generated/limits.ts";
 import { GridError } from "./grid-error.ts";
 import type { Problem } from "./problems.ts";
 import type { ErrorCode, Grid, Position } from "./types.ts";
 
-export type PathOptions = Pick<Grid, "breaks" | "start" | "goal">;
+export type PathOptions = Pick<Grid, "breaks" | "start" | "goal" | "algorithm" | "diagonal">;
 
 const largestInt32 = 2 ** 31 - 1;
 
@@ -42,20 +44,30 @@ function checkPosition(name: string, at: unknown): Position {
   return refuse("option", "badPosition", name, show(at));
 }
 
-/** A copy of those of `breaks`, `start` and `goal` that are given. */
-export function checkPathOptions({ breaks, start, goal }: PathOptions): PathOptions {
+/** A copy of those of a grid's options that are given. */
+export function checkPathOptions(options: PathOptions): PathOptions {
+  const { breaks, start, goal, algorithm, diagonal } = options;
+  if (algorithm !== undefined && !algorithms.includes(algorithm)) {
+    refuse("option", "unknownAlgorithm");
+  }
+  if (diagonal !== undefined && typeof diagonal !== "boolean") {
+    refuse("option", "badOption", "diagonal", "boolean", show(diagonal));
+  }
   if (breaks !== undefined && !isCount(breaks)) refuse("option", "badBreaks", show(breaks));
   return {
     // No grid has more walls than this.
     ...(breaks !== undefined && { breaks: Math.min(breaks, largestInt32) }),
     ...(start !== undefined && { start: checkPosition("start", start) }),
     ...(goal !== undefined && { goal: checkPosition("goal", goal) }),
+    ...(algorithm !== undefined && { algorithm }),
+    ...(diagonal !== undefined && { diagonal }),
   };
 }
 
+/** Before anything is allocated. */
 function checkSize(rows: number, cols: number): void {
   if (rows === 0 || cols === 0) refuse("empty", "noCells");
-  if (Math.max(rows, cols) > limits.side) refuse("limit", "gridTooLarge", rows, cols, limits.side);
+  if (rows * cols > limits.side ** 2) refuse("limit", "gridTooLarge", rows, cols, limits.side);
 }
 
 /** A copy, so that the caller may change the original at once. */
@@ -77,33 +89,27 @@ function checkRow(row: unknown, index: number): ArrayLike<unknown> {
   return refuse("shape", "badRow", index, show(row));
 }
 
-/** Rows of digits or of the problem's symbols. Unlike pasted text, they hold nothing else. */
-export function gridFromRows(problem: Problem, rows: readonly unknown[]): Grid {
+/** A cell's byte can tell this many values apart, which is more than any problem has spellings. */
+const mostValues = 256;
+
+/** Numbers each distinct value in the rows, at once, and has C++ say which tile each stands for. */
+export function gridFromRows(problem: Problem, rows: readonly unknown[]): Promise<Grid> {
   const cols = rows.length > 0 ? checkRow(rows[0], 0).length : 0;
   checkSize(rows.length, cols);
-  const digits = new Map<unknown, number>();
-  for (const [digit, symbol] of [...problem.symbols].entries()) {
-    digits.set(digit, digit).set(String(digit), digit).set(symbol, digit);
-  }
-
-  const grid: Grid = { rows: rows.length, cols, cells: new Uint8Array(rows.length * cols) };
-  function markEnd(symbol: unknown, row: number, col: number): number {
-    if (!problem.hasEnds || (symbol !== "A" && symbol !== "B")) {
-      const symbols = [...problem.symbols, ...(problem.hasEnds ? "AB" : "")];
-      refuse("symbol", "badCell", row, col, show(symbol), symbols.join(", "));
-    }
-    const end = symbol === "A" ? "start" : "goal";
-    if (grid[end]) refuse("ambiguous", "markedTwice", symbol, row, col);
-    grid[end] = [row, col];
-    return problem.open;
+  const cells = new Uint8Array(rows.length * cols);
+  const indexes = new Map<unknown, number>();
+  function add(value: unknown): number {
+    if (indexes.size < mostValues) indexes.set(value, indexes.size);
+    return indexes.size - 1;
   }
 
   for (let row = 0; row < rows.length; row++) {
-    const cells = checkRow(rows[row], row);
-    if (cells.length !== cols) refuse("shape", "unevenRow", row, cells.length, cols);
+    const values = checkRow(rows[row], row);
+    if (values.length !== cols) refuse("shape", "unevenRow", row, values.length, cols);
     for (let col = 0; col < cols; col++) {
-      grid.cells[row * cols + col] = digits.get(cells[col]) ?? markEnd(cells[col], row, col);
+      cells[row * cols + col] = indexes.get(values[col]) ?? add(values[col]);
     }
   }
-  return grid;
+  const values = Array.from(indexes.keys(), (value) => show(value));
+  return call("whole", "readValues", problem.id, { rows: rows.length, cols, cells }, values);
 }

@@ -1,4 +1,4 @@
-import { callCore } from "./core.ts";
+import { call } from "./call.ts";
 import type { Grid } from "./types.ts";
 
 /** How one cell of a house grid comes by its total. From anything but land, nothing is reached. */
@@ -15,5 +15,5 @@ export interface Land {
 const mostRoutes = 64;
 
 export function inspectLand(grid: Grid, cell: number): Promise<Land> {
-  return callCore("inspectLand", grid, cell, mostRoutes);
+  return call("house", "inspectLand", grid, cell, mostRoutes);
 }

@@ -1,24 +1,50 @@
-import type { MistakeId } from "../content/mistakes.ts";
-import { callLab } from "./lab.ts";
-import type { Recording } from "./recording.ts";
+import { call } from "./call.ts";
+import type { mistakes } from "./generated/mistakes.ts";
+import type { Trace } from "./trace.ts";
 import type { Grid, ProblemId } from "./types.ts";
+
+export type MistakeId = (typeof mistakes)[number]["id"];
 
 export interface Run {
   /** What the program prints; empty if it was capped. */
   output: string;
   /** Absent if the grid is too large to record. The wrong program then does not run at all. */
-  recording?: Recording;
+  trace?: Trace;
   /** The entries that joined the queue, or the calls of a depth-first search. */
   visits: number;
   /** It was stopped before it had an answer. */
   capped: boolean;
+  /** Its entries are calls. */
+  recursive: boolean;
+  /** It keeps a plain queue, whatever its problem needs. */
+  queued: boolean;
+}
+
+/** The harmless ways in which programs differ, which can change what a wrong one prints. */
+export interface Habits {
+  /** The order in which neighbours are tried, such as "RDLU". By default, "UDLR". */
+  order?: string;
+  /** The path is walked back by each entry's parent, and not by the table of distances. */
+  parents?: boolean;
+}
+
+/** Where the two part in a way that matters. `cpp/mistakes/divergence.hpp` explains each field. */
+export interface Divergence {
+  kind: "only" | "sooner" | "again" | "value" | "answer" | "other";
+  step: number;
+  entry: number;
+  side: "right" | "wrong";
+  onPath: boolean;
+  firstDifference: number;
 }
 
 export interface Comparison {
   right: Run;
   wrong: Run;
-  /** The step at which they part: the last, if only in what they print; -1 if never. */
-  parting: number;
+  /** The judge would accept its output and, if its error is to be slow, it makes no more visits. */
+  harmless: boolean;
+  /** Absent if the two are the same throughout, or the grid is too large. */
+  divergence?: Divergence;
 }
 
 export interface Diagnosis {
@@ -30,23 +56,30 @@ export interface Diagnosis {
   differing: Int32Array;
   /** The mistakes that print exactly this. */
   matches: MistakeId[];
+  /** For each of them, the habits with which it does. */
+  habits: Partial<Record<MistakeId, Habits>>;
   /** The grid is too large to run the mistakes on, so no match means nothing. */
   untried: boolean;
 }
 
 /** The smallest input within the judge's promises that is known to expose the mistake. */
 export function galleryGrid(problem: ProblemId, mistake: MistakeId): Promise<Grid> {
-  return callLab("galleryGrid", problem, mistake);
+  return call("whole", "galleryGrid", problem, mistake);
 }
 
-/** Runs the textbook search and the mistake on the same grid. */
-export function compare(problem: ProblemId, mistake: MistakeId, grid: Grid): Promise<Comparison> {
-  return callLab("compare", problem, mistake, grid);
+/** Runs the textbook search and the mistake on the same grid, with the same habits. */
+export function compare(
+  problem: ProblemId,
+  mistake: MistakeId,
+  grid: Grid,
+  { order = "UDLR", parents = false }: Habits = {},
+): Promise<Comparison> {
+  return call("whole", "compare", problem, mistake, grid, order, parents);
 }
 
 /** Judges a program's output for this grid, and looks for the mistakes that would print it. */
 export function diagnose(problem: ProblemId, grid: Grid, output: string): Promise<Diagnosis> {
   // Text copied from a page brings no-break spaces, and from a file a byte order mark.
   const plain = output.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  return callLab("diagnose", problem, grid, plain);
+  return call("whole", "diagnose", problem, grid, plain);
 }

@@ -1,3 +1,4 @@
+import { limits } from "./generated/limits.ts";
 import { problems as table } from "./generated/problems.ts";
 import { GridError } from "./grid-error.ts";
 import type { ProblemId } from "./types.ts";
@@ -6,6 +7,9 @@ import type { ProblemId } from "./types.ts";
 export type Problem = (typeof table)[number];
 
 export const problemTable: readonly Problem[] = table;
+
+/** A judge may allow one row or column that is longer than any square's side. */
+export const longestSide = ({ maxSide }: Problem): number => Math.max(limits.side, maxSide);
 
 export function problemOf(id: string): Problem {
   const problem = table.find((row) => row.id === id);

@@ -1,15 +1,14 @@
-import { callCore } from "./core.ts";
+import { call, moduleOf } from "./call.ts";
 import { limits } from "./generated/limits.ts";
+import { notations } from "./generated/notations.ts";
 import { GridError } from "./grid-error.ts";
-import type { Grid, ProblemId, Remark } from "./types.ts";
-
-/** In the order of C++'s `Notation`. */
-const notations = ["judge", "json", "cpp", "python", "bare"] as const;
+import { postedAnswer } from "./posted.ts";
+import type { Grid, Message, ProblemId } from "./types.ts";
 
 /** `bare` is the rows alone, joined by `/`. */
-export type Notation = (typeof notations)[number];
+export type Notation = keyof typeof notations;
 
-export type GridOptions = Pick<Grid, "breaks" | "start" | "goal">;
+export type GridOptions = Omit<Grid, "rows" | "cols" | "cells">;
 
 /** Refuses a text or a file of this many bytes if it is past the limit. */
 export function checkTextSize(bytes: number): void {
@@ -18,30 +17,79 @@ export function checkTextSize(bytes: number): void {
   throw new GridError({ code: "limit", reason: "textTooLong", facts: [megabytes] });
 }
 
-/** Reads pasted text. What `given` holds, the text need not give, and it wins over the text. */
+function bytesOf(text: string): Uint8Array {
+  checkTextSize(text.length);
+  const bytes = new TextEncoder().encode(text);
+  checkTextSize(bytes.length);
+  return bytes;
+}
+
+function withOptions(grids: Grid[], given: GridOptions): Grid[] {
+  const options = Object.entries(given).filter(([, value]) => value !== undefined);
+  return grids.map((grid) => ({ ...grid, ...Object.fromEntries(options) }));
+}
+
+/**
+ * Reads the one input in pasted text; `grid` is the first of its `cases`. What `given` holds, the
+ * text need not give, and it wins over the text.
+ */
 export async function read(
   problem: ProblemId,
   text: string,
   given: GridOptions = {},
-): Promise<{ grid: Grid; remarks: Remark[] }> {
-  checkTextSize(text.length);
-  const bytes = new TextEncoder().encode(text);
-  checkTextSize(bytes.length);
-  const options = ["breaks", "start", "goal"] as const;
-  const supplied = options.map((name) => given[name] !== undefined);
-  const reading = await callCore<{ grid: Grid; remarks: Remark[] }>(
-    "read",
-    problem,
-    bytes,
-    ...supplied,
-  );
-  for (const name of options) {
-    if (given[name] !== undefined) Object.assign(reading.grid, { [name]: given[name] });
-  }
-  return reading;
+): Promise<{ grid: Grid; cases: Grid[]; messages: Message[] }> {
+  const bytes = bytesOf(text);
+  const input = await call(moduleOf(problem), "read", problem, bytes, given).catch((error) => {
+    // A family's own module reads only bare rows.
+    if (error?.info?.reason !== "noGrid") throw error;
+    return call("whole", "read", problem, bytes, given);
+  });
+  const cases = withOptions(input.cases, given);
+  return { grid: cases[0], cases, messages: input.messages };
 }
 
-export async function write(problem: ProblemId, grid: Grid, notation: Notation): Promise<string> {
-  const bytes = await callCore<Uint8Array>("write", problem, grid, notations.indexOf(notation));
+export interface Pasted {
+  grid: Grid;
+  messages: Message[];
+  /** The answer that the text gives for it. */
+  posted?: string;
+}
+
+/** Every grid in pasted text: each case of each input. */
+export async function readAll(
+  problem: ProblemId,
+  text: string,
+  given: GridOptions = {},
+): Promise<Pasted[]> {
+  const inputs = await call("whole", "readAll", problem, bytesOf(text), given);
+  return inputs.flatMap(({ cases, messages, after }) => {
+    const posted = postedAnswer(new TextDecoder().decode(after));
+    const answers = cases.length === 1 ? [posted] : posted?.split("\n");
+    return withOptions(cases, given).map((grid, index) => ({
+      grid,
+      messages,
+      posted: answers?.length === cases.length ? answers[index] : undefined,
+    }));
+  });
+}
+
+/** The problems for which the text is a valid input, exactly as their judges write one. */
+export function problemsThatFit(text: string): Promise<ProblemId[]> {
+  return call("whole", "problemsThatFit", bytesOf(text));
+}
+
+/** A list of grids is written as the cases of one input. */
+export async function write(
+  problem: ProblemId,
+  grids: Grid | readonly Grid[],
+  notation: Notation,
+): Promise<string> {
+  const cases = [grids].flat();
+  const bytes = await call("whole", "write", problem, cases, notations[notation]);
   return new TextDecoder().decode(bytes);
+}
+
+/** The judge's whole output, from the answer to each case. */
+export async function writeOutput(problem: ProblemId, answers: string[]): Promise<string> {
+  return new TextDecoder().decode(await call(moduleOf(problem), "writeOutput", problem, answers));
 }

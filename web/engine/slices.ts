@@ -1,4 +1,4 @@
-import { callCore } from "./core.ts";
+import { call } from "./call.ts";
 import type { Grid } from "./types.ts";
 
 /** One of `count` nearly equal shares of a house search; `index` counts from 0. */
@@ -15,7 +15,7 @@ export interface Slice {
 export type SumHouse = (grid: Grid, slice: Slice) => Promise<Float64Array>;
 
 export const sumHouse: SumHouse = (grid, { index, count }) =>
-  callCore("sumHouse", grid, index, count);
+  call("house", "sumHouse", grid, index, count);
 
 export interface Work {
   /** Rejects with the signal's reason. A long house search stops at the end of a slice. */

@@ -1,6 +1,9 @@
+import type { algorithms } from "./generated/algorithms.ts";
 import type { problems } from "./generated/problems.ts";
 
 export type ProblemId = (typeof problems)[number]["id"];
+
+export type Algorithm = (typeof algorithms)[number];
 
 /** `[row, col]`, from 0. */
 export type Position = readonly [row: number, col: number];
@@ -15,6 +18,12 @@ export interface Grid {
   breaks?: number;
   start?: Position;
   goal?: Position;
+  /** For `free`: the search, which is Dijkstra's by default. */
+  algorithm?: Algorithm;
+  /** For `free`: a step may be diagonal. It costs √2 times as much, and cuts no corner. */
+  diagonal?: boolean;
+  /** @internal The searches that race `algorithm` on a page. The engine ignores them. */
+  rivals?: Algorithm[];
 }
 
 interface Answer {
@@ -59,10 +68,85 @@ export interface HouseSolution extends Answer {
   totals: Float64Array;
 }
 
-export type Solution = PathSolution | RegionsSolution | HouseSolution;
+export interface SpreadSolution extends Answer {
+  kind: "spread";
+  /** For each cell, the fewest moves from any source; -1 if out of reach. */
+  distance: Int32Array;
+  /** The floor that is reached last, and that which never is, in reading order. */
+  last: Int32Array;
+  missed: Int32Array;
+}
 
-/** Something that C++ has to say; `content/remarks` has its sentence in each language. */
-export interface Remark {
+export interface EscapeSolution extends Answer {
+  kind: "escape";
+  /** Cells from the runner to the border; empty if there is no way out. */
+  path: Int32Array;
+  /** For each cell, the moves in which the fire or a monster comes; -1 for never. */
+  fire: Int32Array;
+  /** The same for the runner, who must come first and goes no farther than the path is long. */
+  distance: Int32Array;
+}
+
+interface LayeredSolution extends Answer {
+  /** Cells from start to goal; empty if there is no path. */
+  path: Int32Array;
+  /** For each cell of the path: the jumps made so far, or the keys held, one bit each. */
+  layers: Int32Array;
+  /** For each cell, the fewest moves in any layer; -1 if out of reach. */
+  distance: Int32Array;
+}
+
+export interface MovesSolution extends LayeredSolution {
+  kind: "moves";
+}
+
+export interface KeysSolution extends LayeredSolution {
+  kind: "keys";
+}
+
+export interface CostsSolution extends Answer {
+  kind: "costs";
+  /** Cells from start to goal. */
+  path: Int32Array;
+  /** For each cell, the least cost of a path to it, both ends included. */
+  cost: Int32Array;
+}
+
+export interface GroupingsSolution extends Answer {
+  kind: "groupings";
+  /** The count of regions at each level of water from 0, or in each of the two colourings. */
+  counts: Int32Array;
+  /** The index of the first greatest count, and each cell's region there; -1 under water. */
+  best: number;
+  labels: Int32Array;
+  /** Only for colours: each cell's region when red and green are one. */
+  merged?: Int32Array;
+}
+
+export interface FreeSolution extends Answer {
+  kind: "free";
+  /** Cells from start to goal; empty if there is no path. */
+  path: Int32Array;
+  /** For each cell, the cost of the way by which the search took it; -1 if it did not. */
+  cost: Float64Array;
+  /** How many cells the search took, the goal among them. */
+  visited: number;
+}
+
+export type Solution =
+  | PathSolution
+  | RegionsSolution
+  | HouseSolution
+  | SpreadSolution
+  | EscapeSolution
+  | MovesSolution
+  | CostsSolution
+  | KeysSolution
+  | GroupingsSolution
+  | FreeSolution;
+
+/** Something that C++ has to say; `content/messages` has its sentence in each language. */
+export interface Message {
   reason: string;
   facts: string[];
 }
@@ -70,7 +154,7 @@ export interface Remark {
 export type ErrorCode = "empty" | "shape" | "symbol" | "ambiguous" | "missing" | "limit" | "option";
 
 /** A GridError as plain data, which can leave a worker and be worded in any language. */
-export interface Fault extends Remark {
+export interface ErrorInfo extends Message {
   code: ErrorCode;
   line?: number;
   column?: number;

@@ -1,8 +1,8 @@
 import { type Language, languageOf } from "../content/language.ts";
 import type { Theme } from "../render/palette.ts";
 
-/** The draft is a link's fragment, so it has the link's versions and its tests. */
-type Key = "draft" | "language" | "theme" | "site";
+/** `draft` is only read: release 0.1 kept its one board there, as a link's fragment. */
+type Key = "draft" | "language" | "theme" | "site" | `code.${string}`;
 
 // Storage throws in a sandboxed frame, and when it is full.
 
@@ -22,6 +22,10 @@ export function keep(key: Key, value: string): boolean {
   } catch {
     return false;
   }
+}
+
+export function forget(key: Key): void {
+  if (recall(key) !== undefined) localStorage.removeItem(`gridwave.${key}`);
 }
 
 export const preferredLanguage = (): Language =>

@@ -40,8 +40,8 @@ export function canvasSurface(canvas: HTMLCanvasElement, density: number): Surfa
       }
       strokeWith(stroke);
     },
-    text(text, x, y, { size, colour, bold, align = "center" }) {
-      const wanted = `${bold ? 700 : 500} ${Math.round(size)}px ${defaultFont}`;
+    text(text, x, y, { size, colour, bold, align = "center", font: family = defaultFont }) {
+      const wanted = `${bold ? 700 : 500} ${Math.round(size)}px ${family}`;
       // Setting a font is slow, even the same one.
       if (wanted !== font) context.font = font = wanted;
       context.textAlign = align;
@@ -59,7 +59,7 @@ export function canvasSurface(canvas: HTMLCanvasElement, density: number): Surfa
       scratch ??= document.createElement("canvas");
       if (scratch.width !== image.width) scratch.width = image.width;
       if (scratch.height !== image.height) scratch.height = image.height;
-      scratch.getContext("2d")?.putImageData(image, 0, 0);
+      scratch.getContext("2d")?.putImageData(new ImageData(image.data, image.width), 0, 0);
       context.imageSmoothingEnabled = (width * density) / image.width < 2;
       context.drawImage(scratch, x, y, width, height);
     },

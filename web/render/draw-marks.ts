@@ -1,4 +1,7 @@
-import { type Drawing, squareOn, tileRadius, tileSide } from "./drawing.ts";
+import { Tone } from "../state/tones.ts";
+import { labelSize } from "./draw-labels.ts";
+import { type Drawing, mostStroked, squareOn, tileRadius, tileSide } from "./drawing.ts";
+import { type Piece, pieceOf } from "./pieces.ts";
 import type { Mark } from "./scene.ts";
 import { centreOf, isInside, type Layout } from "./viewport.ts";
 
@@ -24,8 +27,8 @@ export function drawFrames(drawing: Drawing, inPixels: boolean): void {
   const { surface, layout, palette } = drawing;
   const thin = layout.cell < 28 ? 1.5 : 2;
 
-  function frame(mark: Mark, colour: string, width: number): void {
-    const side = inPixels ? 13 : tileSide(layout) - width;
+  function frame(mark: Mark, colour: string, width: number, inward = width): void {
+    const side = inPixels ? 13 : tileSide(layout) - inward;
     const radius = inPixels ? side : tileRadius(layout);
     forEachMarked(drawing, mark, (cell) => {
       surface.box(squareOn(layout, cell, side), radius, { colour, width });
@@ -33,38 +36,105 @@ export function drawFrames(drawing: Drawing, inPixels: boolean): void {
   }
 
   if (!inPixels) {
+    // On a wall, a dark frame needs a light line inside it.
+    forEachMarked(drawing, "queued", (cell) => {
+      if (drawing.scene.tone(cell) !== Tone.Wall) return;
+      const casing = { colour: palette.background, width: thin };
+      surface.box(squareOn(layout, cell, tileSide(layout) - 2 * thin), tileRadius(layout), casing);
+    });
     frame("queued", palette.queue, thin);
     frame("tie", palette.path, thin);
     frame("differs", palette.wrong, thin * 2);
   }
-  frame("current", palette.path, thin * 2);
-  frame("pointed", palette.background, thin * 2.2);
-  frame("pointed", palette.ink, thin * 1.2);
+  // Cased, so that it shows on a wall.
+  frame("current", palette.background, thin * 2.4, thin * 1.6);
+  frame("current", palette.ink, thin * 1.6);
+
+  forEachMarked(drawing, "pointed", (cell) => {
+    const [x, y] = centreOf(layout, cell);
+    const half = Math.max(13, tileSide(layout)) / 2 - thin / 2;
+    const corners = [-half, half].flatMap((across) =>
+      [-half, half].map((down) => {
+        const [cornerX, cornerY] = [x + across, y + down];
+        return [x + across / 2, cornerY, cornerX, cornerY, cornerX, y + down / 2];
+      }),
+    );
+    surface.lines(corners, { colour: palette.background, width: thin * 2.6 });
+    surface.lines(corners, { colour: palette.ink, width: thin * 1.3 });
+  });
 }
 
-/** The start, the goal and the house. They may overhang the edge of the grid. */
+/** The house stands over its total or, in a small cell, gives way to it. */
+function drawHouse(drawing: Drawing, cell: number): void {
+  const { surface, scene, layout, palette } = drawing;
+  const side = Math.max(16, tileSide(layout));
+  const tile = squareOn(layout, cell, side);
+  const size = labelSize(drawing, cell);
+  const colour = palette.background;
+  surface.box(tile, Math.max(3, tileRadius(layout)), palette.goal);
+  if (!size) {
+    surface.shape(house, tile, colour);
+    return;
+  }
+  const [x, y] = centreOf(layout, cell);
+  const hasRoom = side >= 26;
+  const picture = { ...squareOn(layout, cell, side * 0.6), y: tile.y };
+  if (hasRoom) surface.shape(house, picture, colour);
+  surface.text(scene.label(cell), x, hasRoom ? y + side * 0.23 : y, { size, colour, bold: true });
+}
+
+/** A key, a door or a lever: its picture and letter over its number, or as much as has room. */
+function drawPiece(drawing: Drawing, cell: number, { shape, letter, tone, round }: Piece): void {
+  const { surface, scene, layout, palette } = drawing;
+  const side = Math.max(14, tileSide(layout) * 0.9);
+  const radius = round ? side : tileRadius(layout);
+  const colour = palette.inks[tone];
+  surface.box(squareOn(layout, cell, side + 2), radius, palette.background);
+  surface.box(squareOn(layout, cell, side), radius, palette.fills[tone]);
+  const [x, y] = centreOf(layout, cell);
+  if (side < 24) {
+    surface.text(letter, x, y, { size: side * 0.7, colour, bold: true });
+    return;
+  }
+  const size = side < 36 ? 0 : labelSize(drawing, cell) * 0.8;
+  const [width, middle] = [side * 0.42, size ? y - side * 0.12 : y];
+  surface.shape(shape, { x: x - width * 0.9, y: middle - width / 2, width, height: width }, colour);
+  surface.text(letter, x + side * 0.21, middle, { size: width * 0.9, colour, bold: true });
+  if (size) surface.text(scene.label(cell), x, y + side * 0.26, { size, colour });
+}
+
+/** The start or the goal. It moves to its cell's corner once the cell has a number. */
+function drawEnd(drawing: Drawing, cell: number, letter: string, colour: string): void {
+  const { surface, scene, layout, palette } = drawing;
+  const inCorner = labelSize(drawing, cell) > 0 || (!!scene.note?.(cell) && layout.cell >= 24);
+  const side = inCorner ? Math.min(22, Math.max(12, layout.cell * 0.3)) : pieceSide(layout);
+  const shift = inCorner ? Math.max((layout.cell - side) / 2 - 1, layout.cell / 4 + 4.5) : 0;
+  const [x, y] = centreOf(layout, cell).map((middle) => middle - shift);
+  const disc = (width: number) => ({ x: x - width / 2, y: y - width / 2, width, height: width });
+  surface.box(disc(side + 2), side, palette.background);
+  surface.box(disc(side), side, colour);
+  const size = Math.max(8, side * 0.6);
+  surface.text(letter, x, y, { size, colour: palette.background, bold: true });
+}
+
+/** Keys, the house, an author's rings, the start and the goal. They may overhang the edge of the grid. */
 export function drawPieces(drawing: Drawing): void {
   const { surface, scene, layout, palette } = drawing;
-  const inView = (cell: number): boolean => isInside(layout.shown, ...centreOf(layout, cell));
-
-  forEachMarked(drawing, "house", (cell) => {
-    if (!inView(cell)) return;
-    const tile = squareOn(layout, cell, Math.max(16, tileSide(layout)));
-    surface.box(tile, Math.max(3, tileRadius(layout)), palette.path);
-    surface.shape(house, tile, palette.background);
-  });
-
-  const side = pieceSide(layout);
-  for (const [mark, letter, colour] of [
-    ["start", scene.endLetters[0], palette.ink],
-    ["goal", scene.endLetters[1], palette.goal],
-  ] as const) {
+  function forEachInView(mark: Mark, visit: (cell: number) => void): void {
     forEachMarked(drawing, mark, (cell) => {
-      if (!inView(cell)) return;
-      surface.box(squareOn(layout, cell, side + 2), side, palette.background);
-      surface.box(squareOn(layout, cell, side), side, colour);
-      const type = { size: side * 0.6, colour: palette.background, bold: true };
-      surface.text(letter, ...centreOf(layout, cell), type);
+      if (isInside(layout.shown, ...centreOf(layout, cell))) visit(cell);
     });
   }
+
+  const pieces = scene.pieces.filter(([cell]) => isInside(layout.shown, ...centreOf(layout, cell)));
+  for (const [cell, tile] of pieces.slice(0, mostStroked)) drawPiece(drawing, cell, pieceOf(tile));
+  forEachInView("house", (cell) => drawHouse(drawing, cell));
+  forEachInView("ringed", (cell) => {
+    const ring = squareOn(layout, cell, Math.max(18, layout.cell * 0.92));
+    const width = layout.cell < 28 ? 2 : 3;
+    surface.box(ring, ring.width, { colour: palette.background, width: width + 2 });
+    surface.box(ring, ring.width, { colour: palette.ringed, width });
+  });
+  forEachInView("start", (cell) => drawEnd(drawing, cell, scene.endLetters[0], palette.ink));
+  forEachInView("goal", (cell) => drawEnd(drawing, cell, scene.endLetters[1], palette.goal));
 }

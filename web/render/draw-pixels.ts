@@ -1,9 +1,10 @@
 import { Tone } from "../state/tones.ts";
 import { type Drawing, mostStroked } from "./drawing.ts";
 import type { Cells } from "./scene.ts";
+import type { Pixels } from "./surface.ts";
 import { visibleCells } from "./viewport.ts";
 
-let image: ImageData | undefined;
+let image: Pixels | undefined;
 
 function colourRow(
   pixels: Uint32Array,
@@ -22,7 +23,9 @@ export function drawPixels({ surface, scene, layout, palette }: Drawing): void {
   const stride = Math.floor(0.9 / (layout.cell * surface.density)) | 1;
   const width = Math.ceil((right - left) / stride);
   const height = Math.ceil((bottom - top) / stride);
-  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+  if (image?.width !== width || image.height !== height) {
+    image = { width, height, data: new Uint8ClampedArray(4 * width * height) };
+  }
   const pixels = new Uint32Array(image.data.buffer);
   const { cols } = scene;
   const colours = palette.pixels;

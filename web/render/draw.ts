@@ -1,4 +1,6 @@
-import { drawCells, drawLabels } from "./draw-cells.ts";
+import { drawCells } from "./draw-cells.ts";
+import { drawCornerJoins, drawSideJoins } from "./draw-joins.ts";
+import { drawLabels } from "./draw-labels.ts";
 import { drawLines, drawOutline } from "./draw-lines.ts";
 import { drawFrames, drawPieces } from "./draw-marks.ts";
 import { drawPixels } from "./draw-pixels.ts";
@@ -37,7 +39,9 @@ export function draw(drawing: Drawing): void {
     if (inPixels) {
       drawPixels(drawing);
     } else {
+      drawSideJoins(drawing);
       drawCells(drawing);
+      drawCornerJoins(drawing);
       drawOutline(drawing);
     }
     drawFrames(drawing, inPixels);

@@ -20,6 +20,8 @@ export function squareOn(layout: Layout, cell: number, side: number): Box {
 
 /** A cell's tile is a little smaller than the cell, which leaves a gap around it. */
 export const tileSide = ({ cell }: Layout): number => cell - (cell < 28 ? 1 : 2);
+/** Small enough that a wall with an inset is still mostly wall. */
+export const insetSide = (layout: Layout): number => tileSide(layout) * 0.48;
 export const tileRadius = ({ cell }: Layout): number => Math.min(7, cell * 0.12);
 
 export function forEachVisible(layout: Layout, visit: (cell: number) => void): void {

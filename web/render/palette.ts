@@ -1,4 +1,4 @@
-import { rampLength, Tone } from "../state/tones.ts";
+import { fireShades, groundShades, rampLength, Tone } from "../state/tones.ts";
 
 export type Theme = "light" | "dark";
 
@@ -16,15 +16,20 @@ const themes = {
     goal: "#c2410c",
     afterBreak: "#c3a3f0",
     heat: "#3fc1b4",
+    ground: "#d4ad45",
+    groundReached: "#4fae6c",
+    source: "#c92a2a",
+    fire: "#f59a92",
     building: "#2b3547",
     obstacle: "#8793a5",
     broken: "#ffd8bd",
-    entered: "#473c73",
     fold: "#8a63cf",
     queue: "#0b7285",
     ink: "#18202f",
     muted: "#566175",
     wrong: "#d6204b",
+    counted: "#6741d9",
+    ringed: "#d619b5",
     regions: "#a9c9f7 #fbd38d #d9c5f4 #9fe0c7 #f8b8c8 #cfe596 #9adcec #f0c4a4",
   },
   dark: {
@@ -36,15 +41,20 @@ const themes = {
     goal: "#ffa763",
     afterBreak: "#7a4fc9",
     heat: "#0d7f88",
+    ground: "#806520",
+    groundReached: "#237a48",
+    source: "#d63535",
+    fire: "#96333a",
     building: "#e8ecf2",
     obstacle: "#586274",
-    broken: "#7d4318",
-    entered: "#6f6a96",
+    broken: "#ffd8bd",
     fold: "#b9a5e8",
     queue: "#66d9e8",
     ink: "#eef2f8",
     muted: "#9ba7ba",
     wrong: "#ff8098",
+    counted: "#ffffff",
+    ringed: "#ff7ae6",
     regions: "#8fb3ea #e6bb70 #c0a8e6 #83ccb0 #e69fb2 #b5cd7b #7fc5d8 #dba985",
   },
 };
@@ -60,8 +70,10 @@ type Rgb = number[];
 
 let mixer: CanvasRenderingContext2D | null;
 
-/** The browser reads the colour, since a host may write it in any CSS notation. */
+/** The browser reads a host's colour, which may be in any CSS notation. Ours need no browser. */
 function rgbOf(colour: string, under: string): Rgb {
+  const channels = colour.match(/^#(\w\w)(\w\w)(\w\w)$/)?.slice(1);
+  if (channels) return channels.map((hex) => Number.parseInt(hex, 16));
   mixer ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   const context = mixer as CanvasRenderingContext2D;
   for (context.fillStyle of [under, colour]) context.fillRect(0, 0, 1, 1);
@@ -79,8 +91,8 @@ function inkOn(colour: Rgb): string {
 function makePalette(theme: Theme, restyled: Restyled): Palette {
   const colours = { ...themes[theme], ...restyled };
   const rgb = (colour: string): Rgb => rgbOf(colour, themes[theme].background);
-  const { open, wall, building, obstacle, broken, entered, queue, path } = colours;
-  const plain = [open, wall, building, obstacle, broken, entered, open, queue, path];
+  const { open, wall, building, obstacle, queue, path, source } = colours;
+  const plain = [open, wall, building, obstacle, wall, open, queue, path, source];
   const tones: Rgb[] = Array(256).fill(rgb(open));
   tones.splice(0, plain.length, ...plain.map(rgb));
   const regions = colours.regions.split(" ").map(rgb);
@@ -88,13 +100,16 @@ function makePalette(theme: Theme, restyled: Restyled): Palette {
 
   const paper = rgb(colours.background);
   const ramps = [
-    [Tone.Wave, rgb(colours.wave), 0.34],
-    [Tone.AfterBreak, rgb(colours.afterBreak), 0.4],
-    [Tone.Heat, rgb(colours.heat), 0.16],
+    [Tone.Wave, rgb(colours.wave), 0.34, rampLength],
+    [Tone.AfterBreak, rgb(colours.afterBreak), 0.4, rampLength],
+    [Tone.Heat, rgb(colours.heat), 0.16, rampLength],
+    [Tone.Ground, rgb(colours.ground), 0.36, groundShades],
+    [Tone.GroundReached, rgb(colours.groundReached), 0.42, groundShades],
+    [Tone.Fire, rgb(colours.fire), 0.36, fireShades],
   ] as const;
-  for (const [ramp, full, palest] of ramps) {
-    for (let at = 0; at < rampLength; at++) {
-      tones[ramp + at] = mix(paper, full, palest + ((1 - palest) * at) / (rampLength - 1));
+  for (const [ramp, full, palest, length] of ramps) {
+    for (let at = 0; at < length; at++) {
+      tones[ramp + at] = mix(paper, full, palest + ((1 - palest) * at) / (length - 1));
     }
   }
   return {

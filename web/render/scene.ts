@@ -1,10 +1,14 @@
-import { type Board, goalOf, startOf } from "../state/board.ts";
+import { type Board, goalOf, hasLetteredEnds, startOf } from "../state/board.ts";
+import { sourceShapes } from "../state/sources.ts";
+import { cellsWith, isPiece, type Role, type Tile, tokensToShow } from "../state/tiles.ts";
 import { bareTones } from "../state/tones.ts";
+import type { Lanes } from "./lanes.ts";
+import type { Layout } from "./viewport.ts";
 
 export type Cells = ArrayLike<number>;
 
 export type Mark =
-  "queued" | "tie" | "differs" | "current" | "pointed" | "house" | "start" | "goal";
+  "queued" | "tie" | "differs" | "current" | "pointed" | "house" | "ringed" | "start" | "goal";
 
 /**
  * What a board shows. Cells are asked for one at a time, so a frame costs what is in view, and a
@@ -14,36 +18,65 @@ export interface Scene {
   rows: number;
   cols: number;
   tone(cell: number): number;
-  /** The tones of a run of cells at once, for a far-off board, where a call for each is too slow. */
+  /** Part of a row at once, for a far-off board. The next call may write over the result. */
   tones?(from: number, to: number): Uint8Array;
+  /** On a wall that a search has entered: the tone of a small square under the label. Else -1. */
+  inset?(cell: number): number;
   label(cell: number): string;
   /** Labels show only when one of this many characters fits. */
   labelLength: number;
-  /** Labels sit in the middle of the cell, where no line will cross them. */
-  centred?: boolean;
+  /** Small and in the far corner, or in the middle of a cell that has no label. */
+  note?(cell: number): string;
+  /** The tone of a badge under a note in the corner. */
+  noteTone?: number;
+  /** The picture on a source, as a path in a box of 24 × 24. By default, a building. */
+  sourceShape?: string;
   /** The answer's path, and thinner lines such as routes to buildings. */
   path?: Cells;
+  /** How to draw a path that comes back over itself. */
+  lanes?(layout: Layout): Lanes;
   routes: Cells[];
   /** Drawn in the order of `Mark`. */
   marks: Partial<Record<Mark, Cells>>;
+  /** Keys, doors and levers. */
+  pieces: [cell: number, tile: Tile][];
   /** What the start and the goal are called: the judge's own letters, if it has any. */
   endLetters: string;
   outlined?(cell: number): boolean;
+  /** Which neighbours are drawn as one piece. `other` is to the right of `cell`, or a row down. */
+  joins?: Partial<Record<"sides" | "corners", (cell: number, other: number) => boolean>>;
 }
 
-/** The grid before any search: its walls, buildings, start and goal. */
-export function bareScene({ problem, grid }: Board): Scene {
+/** A token that is a digit would be taken for a distance. */
+const letterOf = ({ problem }: Board, end: Role, otherwise: string): string =>
+  problem.tiles.find(({ role, token }) => role === end && /\D/.test(token))?.token ?? otherwise;
+
+/** The grid before any search: its tiles, start and goal. */
+export function bareScene(board: Board): Scene {
+  const { problem, grid } = board;
   const { rows, cols, cells } = grid;
   const tones = bareTones(problem);
+  const { tiles } = problem;
+  const tokens = tokensToShow(problem).map((token, digit) => (isPiece(tiles[digit]) ? "" : token));
   return {
     rows,
     cols,
     tone: (cell) => tones[cells[cell]],
     label: () => "",
     labelLength: 1,
+    note: tokens.some(Boolean) ? (cell) => tokens[cells[cell]] : undefined,
+    sourceShape: sourceShapes[problem.id],
     routes: [],
-    endLetters: problem.hasEnds ? "AB" : "SG",
-    marks: problem.kind === "path" ? { start: [startOf(grid)], goal: [goalOf(grid)] } : {},
+    pieces: [...cellsWith(board, "key"), ...cellsWith(board, "door")].map((cell) => [
+      cell,
+      tiles[cells[cell]],
+    ]),
+    endLetters: hasLetteredEnds(problem)
+      ? "AB"
+      : letterOf(board, "start", "S") + letterOf(board, "goal", "G"),
+    marks: problem.takesEnds
+      ? { start: [startOf(grid)], goal: [goalOf(grid)] }
+      : { start: cellsWith(board, "start"), goal: cellsWith(board, "goal") },
   };
 }
 

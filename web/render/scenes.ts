@@ -1,63 +1,51 @@
 import type { Board } from "../state/board.ts";
-import type { Moment } from "../state/moment.ts";
-import { tonesAt } from "../state/overview.ts";
 import type { Solved } from "../state/solved.ts";
 import { bareTones } from "../state/tones.ts";
-import { replayedHouseScene, solvedHouseScene } from "./house-scene.ts";
-import { replayedPathScene, solvedPathScene } from "./path-scene.ts";
-import { replayedRegionsScene, solvedRegionsScene } from "./regions-scene.ts";
 import { bareScene, type Scene } from "./scene.ts";
 
-function sceneOfKind(board: Board, solved: Solved): Scene {
-  if (solved.kind === "path") return solvedPathScene(board, solved);
-  if (solved.kind === "regions") return solvedRegionsScene(board, solved);
-  return solvedHouseScene(board, solved);
-}
-
-function lookUp(digits: Uint8Array, bare: number[]): Uint8Array {
-  const tones = new Uint8Array(digits.length);
-  for (let at = 0; at < tones.length; at++) tones[at] = bare[digits[at]];
-  return tones;
+/** An answer, the board that it answers, and its view's picture of it. */
+export interface Answer {
+  board: Board;
+  solved: Solved;
+  scene: Scene;
 }
 
 export function unsolvedScene(board: Board): Scene {
   const bare = bareTones(board.problem);
+  const { cells, cols } = board.grid;
+  const row = new Uint8Array(cols);
   return {
     ...bareScene(board),
-    tones: (from, to) => lookUp(board.grid.cells.subarray(from, to), bare),
+    tones(from, to) {
+      for (let cell = from; cell < to; cell++) row[cell - from] = bare[cells[cell]];
+      return row.subarray(0, to - from);
+    },
   };
-}
-
-function patched(tones: Uint8Array, now: Uint8Array, then: Uint8Array, bare: number[]): Uint8Array {
-  for (let at = 0; at < tones.length; at++) if (now[at] !== then[at]) tones[at] = bare[now[at]];
-  return tones;
 }
 
 /** The answer may be an edit behind: a cell that has changed since shows bare, and at once. */
-export function solvedScene(board: Board, answer: { board: Board; solved: Solved }): Scene {
+export function solvedScene(board: Board, answer: Answer): Scene {
   const [now, then] = [board.grid.cells, answer.board.grid.cells];
   const { tones } = answer.solved;
   const bare = bareTones(board.problem);
-  const scene = sceneOfKind(board, answer.solved);
+  const { scene } = answer;
+  const row = new Uint8Array(board.grid.cols);
+  // The ends and the tokens are the board's own, however old the answer.
+  const { marks, note, pieces } = bareScene(board);
   return {
     ...scene,
+    marks: { ...scene.marks, ...marks },
+    pieces,
+    note: now === then ? scene.note : note,
     tone: (cell) => (now[cell] === then[cell] ? tones[cell] : bare[now[cell]]),
     tones(from, to) {
       if (now === then) return tones.subarray(from, to);
-      return patched(tones.slice(from, to), now.subarray(from, to), then.subarray(from, to), bare);
+      row.set(tones.subarray(from, to));
+      for (let cell = from; cell < to; cell++) {
+        if (now[cell] !== then[cell]) row[cell - from] = bare[now[cell]];
+      }
+      return row.subarray(0, to - from);
     },
     label: (cell) => (now[cell] === then[cell] ? scene.label(cell) : ""),
   };
-}
-
-export function replayedScene(board: Board, moment: Moment, layer?: number): Scene {
-  const { overview } = moment.replay;
-  if (!overview) return replayedHouseScene(board, moment);
-  const scene =
-    board.problem.kind === "path"
-      ? replayedPathScene(board, moment, layer)
-      : replayedRegionsScene(board, moment);
-  if (layer !== undefined) return scene;
-  const joined = moment.replay.joined[moment.step];
-  return { ...scene, tones: (from, to) => tonesAt(overview, joined, from, to) };
 }

@@ -10,8 +10,13 @@ export interface Type {
   size: number;
   colour: string;
   bold?: boolean;
+  /** In place of `defaultFont`. */
+  font?: string;
   align?: "left" | "center" | "right";
 }
+
+/** An `ImageData`, which Node has not. */
+export type Pixels = Pick<ImageData, "width" | "height" | "data">;
 
 /** What a board is drawn on: a canvas, or an exported image. Lengths are in CSS pixels. */
 export interface Surface {
@@ -26,7 +31,7 @@ export interface Surface {
   /** Fills an SVG path of a 24 × 24 picture, by the even-odd rule, scaled to the box. */
   shape(path: string, box: Box, colour: string): void;
   /** Scales an image to the box, with hard edges where its pixels are large enough to see. */
-  image(image: ImageData, box: Box): void;
+  image(image: Pixels, box: Box): void;
   clipped(box: Box, draw: () => void): void;
 }
 

@@ -1,5 +1,6 @@
 import type { Problem } from "../engine/problems.ts";
 import type { Grid, Position } from "../engine/types.ts";
+import type { Role } from "./tiles.ts";
 
 /** What the user edits. It is never changed in place, so undo keeps the old one. */
 export interface Board {
@@ -7,12 +8,8 @@ export interface Board {
   grid: Grid;
 }
 
-/** The digits of the house problem. */
-export const building = 1;
-export const obstacle = 2;
-
-export const wallDigit = (problem: Problem): number =>
-  problem.kind === "house" ? obstacle : 1 - problem.open;
+export const roleAt = ({ problem, grid }: Board, cell: number): Role =>
+  problem.tiles[grid.cells[cell]].role;
 
 export const cellAt = (grid: Grid, [row, col]: Position): number => row * grid.cols + col;
 
@@ -29,10 +26,10 @@ export const startOf = (grid: Grid): number => cellAt(grid, grid.start ?? [0, 0]
 export const goalOf = (grid: Grid): number =>
   grid.goal ? cellAt(grid, grid.goal) : grid.cells.length - 1;
 
-export const budgetOf = ({ problem, grid }: Board): number => grid.breaks ?? problem.breaks;
+/** The ends are the A and the B of the text, which has no way to say that one is a wall. */
+export const hasLetteredEnds = ({ hasEnds, hasJudge }: Problem): boolean => hasEnds || !hasJudge;
 
-export const opensAWall = ({ output }: Problem): boolean =>
-  output === "wallDigits" || output === "largestJoined";
+export const budgetOf = ({ problem, grid }: Board): number => grid.breaks ?? problem.breaks;
 
 export const sameSize = (one: Grid, other: Grid): boolean =>
   one.rows === other.rows && one.cols === other.cols;
@@ -49,14 +46,8 @@ export function neighboursOf(grid: Grid, cell: number): number[] {
   return around.filter((at) => contains(grid, at)).map((at) => cellAt(grid, at));
 }
 
-/** A, B, … Z, AA, AB, as in a spreadsheet. */
-export function regionName(label: number): string {
-  const letter = String.fromCharCode(65 + (label % 26));
-  return label < 26 ? letter : regionName(Math.floor(label / 26) - 1) + letter;
-}
-
 /** Path problems come under two tabs, because breaking walls is a lesson of its own. */
-export type Topic = "path" | "breaks" | "regions" | "house";
+export type Topic = Problem["kind"] | "breaks";
 
 export const topicOf = (problem: Problem): Topic =>
-  problem.breaks > 0 || problem.hasBudget ? "breaks" : problem.kind;
+  problem.kind === "path" && (problem.breaks > 0 || problem.hasBudget) ? "breaks" : problem.kind;

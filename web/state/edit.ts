@@ -1,12 +1,42 @@
 import type { Problem } from "../engine/problems.ts";
 import type { Grid, Position } from "../engine/types.ts";
-import { type Board, budgetOf, contains, goalOf, positionOf, startOf, wallDigit } from "./board.ts";
+import {
+  type Board,
+  budgetOf,
+  cellAt,
+  contains,
+  goalOf,
+  hasLetteredEnds,
+  positionOf,
+  startOf,
+} from "./board.ts";
+import { floorDigit, likeTile, uniqueDigits } from "./tiles.ts";
 
-/** Where the text marks the ends with A and B, both are given, and neither is a wall. */
+/** Leaves one of each unique tile. One that is missing goes near the middle, on floor if it can. */
+function placeUniqueTiles(problem: Problem, grid: Grid): void {
+  const { cells } = grid;
+  const [floor, unique] = [floorDigit(problem), uniqueDigits(problem)];
+  for (const digit of unique) {
+    const first = cells.indexOf(digit);
+    for (let cell = first + 1; cell < cells.length; cell++) {
+      if (cells[cell] === digit) cells[cell] = floor;
+    }
+  }
+  const middle = cellAt(grid, [grid.rows >> 1, grid.cols >> 1]);
+  for (const digit of unique.filter((each) => !cells.includes(each))) {
+    const spare = cells.findIndex((held) => !unique.includes(held));
+    const places = [cells.indexOf(floor, middle), cells.lastIndexOf(floor, middle), spare];
+    const place = places.find((cell) => cell >= 0);
+    if (place !== undefined) cells[place] = digit;
+  }
+}
+
+/** Gives a new grid what its text must mark: its unique tiles, or an A and a B that are no walls. */
 function withEnds(problem: Problem, grid: Grid): Board {
-  if (problem.hasEnds) {
+  placeUniqueTiles(problem, grid);
+  if (hasLetteredEnds(problem)) {
     const [start, goal] = [startOf(grid), goalOf(grid)];
-    grid.cells[start] = grid.cells[goal] = problem.open;
+    grid.cells[start] = grid.cells[goal] = floorDigit(problem);
     grid = { ...grid, start: positionOf(grid, start), goal: positionOf(grid, goal) };
   }
   return { problem, grid };
@@ -14,7 +44,7 @@ function withEnds(problem: Problem, grid: Grid): Board {
 
 /** Keeps the top left of the picture. New cells are open; an end that is cut off goes to its corner. */
 export function resize({ problem, grid }: Board, rows: number, cols: number): Board {
-  const cells = new Uint8Array(rows * cols).fill(problem.open);
+  const cells = new Uint8Array(rows * cols).fill(floorDigit(problem));
   for (let row = 0; row < Math.min(rows, grid.rows); row++) {
     const from = row * grid.cols;
     cells.set(grid.cells.subarray(from, from + Math.min(cols, grid.cols)), row * cols);
@@ -26,10 +56,8 @@ export function resize({ problem, grid }: Board, rows: number, cols: number): Bo
 }
 
 export function clear({ problem, grid }: Board): Board {
-  return {
-    problem,
-    grid: { ...grid, cells: new Uint8Array(grid.cells.length).fill(problem.open) },
-  };
+  const digits = problem.tiles.map(({ unique }, digit) => (unique ? digit : floorDigit(problem)));
+  return { problem, grid: { ...grid, cells: recode(grid.cells, digits) } };
 }
 
 function recode(cells: Uint8Array, digits: number[]): Uint8Array {
@@ -39,26 +67,46 @@ function recode(cells: Uint8Array, digits: number[]): Uint8Array {
 }
 
 export function swapDigits({ problem, grid }: Board): Board {
-  return withEnds(problem, { ...grid, cells: recode(grid.cells, [1, 0, 2]) });
+  const digits = problem.tiles.map((_, digit) => (digit < 2 ? 1 - digit : digit));
+  return withEnds(problem, { ...grid, cells: recode(grid.cells, digits) });
 }
 
-/** The same picture in another problem's digits: open stays open, and all else is a wall. */
+/** The same picture in another problem's digits: floor stays floor, and what has no like is a wall. */
 export function convert(board: Board, problem: Problem): Board {
   const { rows, cols, cells, start, goal } = board.grid;
-  const digits = [0, 1, 2].map((digit) =>
-    digit === board.problem.open ? problem.open : wallDigit(problem),
-  );
+  const digits = board.problem.tiles.map((_, digit) => likeTile(board.problem, digit, problem));
   return withEnds(problem, {
     rows,
     cols,
     cells: recode(cells, digits),
-    ...(problem.kind === "path" && { start, goal }),
+    ...(problem.takesEnds && { start, goal }),
     ...(problem.hasBudget && { breaks: Math.max(1, budgetOf(board)) }),
   });
 }
 
+/** All of a grid but its cells, with what is left to a default spelt out. */
+function optionsOf(board: Board): string {
+  const { cells: _, ...options } = board.grid;
+  const [start, goal, breaks] = [startOf(board.grid), goalOf(board.grid), budgetOf(board)];
+  const given = Object.entries({ ...options, start, goal, breaks });
+  return JSON.stringify(given.filter(([, value]) => value !== undefined).sort());
+}
+
+/** A plain loop, since `every` takes ten times as long over a million cells. */
+function sameCells(one: Uint8Array, other: Uint8Array): boolean {
+  if (one === other) return true;
+  for (let cell = 0; cell < one.length; cell++) if (one[cell] !== other[cell]) return false;
+  return true;
+}
+
+export function sameBoard(one: Board, other: Board): boolean {
+  if (one.problem !== other.problem || optionsOf(one) !== optionsOf(other)) return false;
+  return sameCells(one.grid.cells, other.grid.cells);
+}
+
 /** Whether an option makes this a question that the judge would not ask. */
 export function departsFromJudge({ problem, grid }: Board): boolean {
+  if (!problem.hasJudge) return false;
   const movedEnds = startOf(grid) !== 0 || goalOf(grid) !== grid.cells.length - 1;
   const ownBudget = budgetOf({ problem, grid }) !== problem.breaks;
   return (movedEnds && !problem.hasEnds) || (ownBudget && !problem.hasBudget);

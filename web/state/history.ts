@@ -7,6 +7,8 @@ export class History {
   readonly #past: Board[] = [];
   #future: Board[] = [];
   #gesture?: object;
+  /** What could be redone before the gesture began. */
+  #futureBefore: Board[] = [];
 
   get canUndo(): boolean {
     return this.#past.length > 0;
@@ -18,12 +20,17 @@ export class History {
 
   /** Keeps the board that an edit replaces. Edits of one gesture, such as a stroke, undo as one. */
   remember(replaced: Board, gesture?: object): void {
-    this.#future = [];
     if (gesture && gesture === this.#gesture) return;
+    [this.#futureBefore, this.#future] = [gesture ? this.#future : [], []];
     this.#gesture = gesture;
     this.#past.push(replaced);
     let bytes = this.#past.reduce((sum, board) => sum + board.grid.cells.length, 0);
     while (bytes > mostBytes) bytes -= this.#past.shift()?.grid.cells.length ?? bytes;
+  }
+
+  clear(): void {
+    this.#past.length = this.#future.length = 0;
+    this.#gesture = undefined;
   }
 
   undo(current: Board): Board {
@@ -38,6 +45,7 @@ export class History {
   retract(gesture: object): Board | undefined {
     if (gesture !== this.#gesture) return undefined;
     this.#gesture = undefined;
+    this.#future = this.#futureBefore;
     return this.#past.pop();
   }
 

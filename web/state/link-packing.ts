@@ -1,16 +1,26 @@
 // The `z` of a link: a header and the cells as bits, deflated, in base64url. See docs/links.md.
-import { fromBase64 } from "../engine/bytes.ts";
+import { fromBase64, streamOf } from "../engine/bytes.ts";
 import { limits } from "../engine/generated/limits.ts";
 import { GridError } from "../engine/grid-error.ts";
 import type { Grid } from "../engine/types.ts";
+import { largestOf } from "./solved.ts";
 
 /** Where each field begins. */
-const at = { checksum: 0, rows: 4, cols: 6, bits: 8, cells: 9 };
+const at = { checksum: 0, rows: 4, cols: 6, bits: 8, longSide: 9 };
 
-const packedLength = (cells: number, bits: number): number =>
-  at.cells + Math.ceil((cells * bits) / 8);
+/** A side past this is written as 0, and in full before the cells. */
+const longestShortSide = 0xffff;
 
-const longestPacked = packedLength(limits.side ** 2, 2);
+const headerLength = (rows: number, cols: number): number =>
+  at.longSide + (Math.max(rows, cols) > longestShortSide ? 4 : 0);
+
+const packedLength = (rows: number, cols: number, bits: number): number =>
+  headerLength(rows, cols) + Math.ceil((rows * cols * bits) / 8);
+
+/** The bits that a cell may take. None of these spans two bytes. */
+const widths = [1, 2, 4, 8];
+
+const longestPacked = packedLength(1, limits.side ** 2, 8);
 
 export const damaged = (): GridError =>
   new GridError({ code: "shape", reason: "linkDamaged", facts: [] });
@@ -27,7 +37,7 @@ function checksum(packed: Uint8Array): number {
   return hash >>> 0;
 }
 
-function toBase64Url(bytes: Uint8Array): string {
+export function toBase64Url(bytes: Uint8Array): string {
   let binary = "";
   for (let from = 0; from < bytes.length; from += 8192) {
     binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(from, from + 8192));
@@ -60,38 +70,44 @@ async function inflateWithinLimit(deflated: Uint8Array<ArrayBuffer>): Promise<Ar
 }
 
 export async function pack({ rows, cols, cells }: Grid): Promise<string> {
-  const bits = cells.includes(2) ? 2 : 1;
-  const packed = new Uint8Array(packedLength(cells.length, bits));
+  const largest = largestOf(cells);
+  const bits = widths.find((width) => largest >> width === 0) as number;
+  const packed = new Uint8Array(packedLength(rows, cols, bits));
+  const first = headerLength(rows, cols);
   for (let cell = 0, bit = 0; cell < cells.length; cell++, bit += bits) {
-    packed[at.cells + (bit >> 3)] |= cells[cell] << (bit & 7);
+    packed[first + (bit >> 3)] |= cells[cell] << (bit & 7);
   }
   const header = new DataView(packed.buffer);
-  header.setUint16(at.rows, rows);
-  header.setUint16(at.cols, cols);
+  const setSide = (field: number, side: number): void =>
+    side > longestShortSide ? header.setUint32(at.longSide, side) : header.setUint16(field, side);
+  setSide(at.rows, rows);
+  setSide(at.cols, cols);
   header.setUint8(at.bits, bits);
   header.setUint32(at.checksum, checksum(packed));
-  const deflated = new Blob([packed]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const deflated = streamOf(packed).pipeThrough(new CompressionStream("deflate-raw"));
   return toBase64Url(new Uint8Array(await new Response(deflated).arrayBuffer()));
 }
 
-export async function unpack(text: string): Promise<Grid> {
+export async function unpack(text: string, longestSide: number): Promise<Grid> {
   if (text.length > 2 * longestPacked) throw tooLarge();
   if (/[^\w-]/.test(text) || text.length % 4 === 1) throw damaged();
   const deflated = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
   const packed = new Uint8Array(await inflateWithinLimit(deflated));
   const header = new DataView(packed.buffer);
-  if (packed.length <= at.cells || header.getUint32(at.checksum) !== checksum(packed)) {
+  if (packed.length <= at.longSide || header.getUint32(at.checksum) !== checksum(packed)) {
     throw damaged();
   }
-  const rows = header.getUint16(at.rows);
-  const cols = header.getUint16(at.cols);
+  const longSide = packed.length > at.longSide + 4 ? header.getUint32(at.longSide) : 0;
+  const rows = header.getUint16(at.rows) || longSide;
+  const cols = header.getUint16(at.cols) || longSide;
   const bits = header.getUint8(at.bits);
-  if (Math.max(rows, cols) > limits.side) throw tooLarge();
-  if (bits > 2 || packed.length !== packedLength(rows * cols, bits)) throw damaged();
+  if (Math.max(rows, cols) > longestSide || rows * cols > limits.side ** 2) throw tooLarge();
+  if (!widths.includes(bits) || packed.length !== packedLength(rows, cols, bits)) throw damaged();
 
+  const first = headerLength(rows, cols);
   const cells = new Uint8Array(rows * cols);
   for (let cell = 0, bit = 0; cell < cells.length; cell++, bit += bits) {
-    cells[cell] = (packed[at.cells + (bit >> 3)] >> (bit & 7)) & ((1 << bits) - 1);
+    cells[cell] = (packed[first + (bit >> 3)] >> (bit & 7)) & ((1 << bits) - 1);
   }
   return { rows, cols, cells };
 }

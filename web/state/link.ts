@@ -2,73 +2,44 @@
 // so whatever this reads today it must read for ever.
 import type { Language } from "../content/language.ts";
 import { GridError } from "../engine/grid-error.ts";
-import { type Problem, problemOf } from "../engine/problems.ts";
+import { longestSide, type Problem, problemOf } from "../engine/problems.ts";
 import { type GridOptions, read } from "../engine/read.ts";
-import type { Grid, ProblemId, Remark } from "../engine/types.ts";
+import type { Grid, Message, ProblemId } from "../engine/types.ts";
+import { readRacers, type SearchOptions, searchOptionsOf, spellSearches } from "./algorithms.ts";
+import {
+  badValue,
+  gridKeys,
+  type PlaybackView,
+  readKeys,
+  searchKeys,
+  viewKeys,
+  writeKeys,
+} from "./link-keys.ts";
 import { damaged, pack, unpack } from "./link-packing.ts";
+import { largestOf } from "./solved.ts";
+import { spell } from "./tiles.ts";
 
-export interface Linked {
+export interface Linked extends PlaybackView {
   problem: ProblemId;
-  /** With its `breaks`, `start` and `goal`. */
+  /** With its options, such as `breaks`, `start` and `goal`. */
   grid?: Grid;
-  step?: number;
-  mistake?: string;
+  /** With no grid: the searches to run on the problem's first example. */
+  searches?: SearchOptions;
   lang?: Language;
   theme?: "light" | "dark";
   autoplay?: boolean;
   loop?: boolean;
   readonly?: boolean;
   controls?: boolean;
+  /** A figure's further panes, as "queue code". */
+  show?: string;
+  caption?: string;
   /** Notes from reading a typed grid. They are not encoded. */
-  remarks?: Remark[];
+  messages?: Message[];
 }
-
-/** What a key's value looks like, and what it means. */
-type Key = [form: RegExp, meaning: (value: string) => unknown];
-
-const count: Key = [/^\d+$/, (value) => Math.min(Number(value), 2 ** 31 - 1)];
-const position: Key = [/^\d+,\d+$/, (value) => value.split(",").map(Number)];
-const flag: Key = [/^(|0|1)$/, (value) => value !== "0"];
-
-const gridKeys = { breaks: count, start: position, goal: position };
-const viewKeys: Record<string, Key> = {
-  step: count,
-  mistake: [/^[\w-]+$/, String],
-  lang: [/^(en|ko)$/, String],
-  theme: [/^(light|dark)$/, String],
-  autoplay: flag,
-  loop: flag,
-  readonly: flag,
-  controls: flag,
-};
 
 /** Up to here a grid is written out, for a person to read and change. */
 const mostTypedCells = 256;
-
-const badValue = (key: string, value: unknown): GridError =>
-  new GridError({ code: "option", reason: "linkBadValue", facts: [key, `${value}`.slice(0, 30)] });
-
-function writeKeys(keys: Record<string, Key>, values: object): string {
-  const given = new Map(Object.entries(values));
-  return Object.keys(keys)
-    .map((key) => {
-      const value = given.get(key);
-      const written = encodeURIComponent(typeof value === "boolean" ? Number(value) : value);
-      return value === undefined ? "" : `&${key}=${written.replace("%2C", ",")}`;
-    })
-    .join("");
-}
-
-function readKeys(keys: Record<string, Key>, fields: URLSearchParams): object {
-  const values: Record<string, unknown> = {};
-  for (const [key, [form, meaning]] of Object.entries(keys)) {
-    const value = fields.get(key);
-    if (value === null) continue;
-    if (!form.test(value)) throw badValue(key, value);
-    values[key] = meaning(value);
-  }
-  return values;
-}
 
 /** Where the problem's text must give a budget or the ends, so must a link. */
 function optionsOf({ hasBudget, hasEnds }: Problem, grid: Grid): GridOptions {
@@ -79,40 +50,55 @@ function optionsOf({ hasBudget, hasEnds }: Problem, grid: Grid): GridOptions {
   };
 }
 
+function typed(problem: Problem, grid: Grid): string {
+  const rows = spell(problem, grid);
+  // A drawing of floor and walls alone reads better in digits than with its walls escaped.
+  if (problem.tiles.length === 2) return rows.replaceAll(".", "0").replaceAll("#", "1");
+  // A chat app would take a last dot for the end of a sentence.
+  return rows.replaceAll("#", "%23").replace(/\.$/, "%2E");
+}
+
 /** The fragment, without `#`. */
 export async function encodeLink(linked: Linked): Promise<string> {
   const { grid } = linked;
   const problem = problemOf(linked.problem);
   const options = writeKeys(gridKeys, grid ? optionsOf(problem, grid) : {});
-  const keys = options + writeKeys(viewKeys, linked);
+  const searches = writeKeys(searchKeys, spellSearches(grid ?? linked.searches ?? {}));
+  const keys = options + searches + writeKeys(viewKeys, linked);
   if (!grid) return `p=${problem.id}${keys}`;
   // `z` goes last, where a cut cannot miss it.
   if (grid.cells.length > mostTypedCells) return `p=${problem.id}${keys}&z=${await pack(grid)}`;
-  const rows = Array.from({ length: grid.rows }, (_, row) =>
-    grid.cells.subarray(row * grid.cols, (row + 1) * grid.cols).join(""),
-  );
-  return `p=${problem.id}&g=${rows.join("/")}${keys}`;
+  return `p=${problem.id}&g=${typed(problem, grid)}${keys}`;
 }
 
 async function readTyped(problem: Problem, text: string, options: GridOptions) {
   const rows = text.split("/");
-  const endsEarly = rows[rows.length - 1].length < rows[0].length;
-  if (!text || (endsEarly && /^[\d/]+$/.test(text))) throw damaged();
-  const { grid, remarks } = await read(problem.id, text, options);
+  const isPacked = problem.tiles.every(({ token }) => token.length === 1);
+  const endsEarly = isPacked && rows[rows.length - 1].length < rows[0].length;
+  if (!text || (endsEarly && /^[\w.#/]+$/.test(text))) throw damaged();
+  const { grid, messages } = await read(problem.id, text, options);
   // Digits are how a link spells every problem's cells.
-  const notes = remarks.filter(({ reason }) => reason !== "readDigits");
-  return notes.length > 0 ? { grid, remarks: notes } : { grid };
+  const notes = messages.filter(({ reason }) => reason !== "readDigits");
+  return notes.length > 0 ? { grid, messages: notes } : { grid };
 }
 
 function checkGrid(problem: Problem, grid: Grid): void {
-  if (grid.cells.includes(3) || grid.cells.includes(problem.symbols.length)) {
-    throw badValue("p", problem.id);
-  }
+  if (largestOf(grid.cells) >= problem.tiles.length) throw badValue("p", problem.id);
   for (const key of ["breaks", "start", "goal"] as const) {
     const value = grid[key];
     const offGrid = typeof value === "object" && (value[0] >= grid.rows || value[1] >= grid.cols);
-    if (offGrid || (value !== undefined && problem.kind !== "path")) throw badValue(key, value);
+    const isTaken = key === "breaks" ? problem.takesBreaks : problem.takesEnds;
+    if (offGrid || (value !== undefined && !isTaken)) throw badValue(key, value);
   }
+}
+
+function readSearches(problem: Problem, fields: URLSearchParams): SearchOptions {
+  const given: { algorithm?: string; diagonal?: boolean } = readKeys(searchKeys, fields);
+  const [key] = Object.keys(given);
+  if (key && !problem.takesAlgorithm) throw badValue(key, fields.get(key));
+  const racers = given.algorithm ? readRacers(given.algorithm) : {};
+  if (!racers) throw badValue("algorithm", given.algorithm);
+  return searchOptionsOf({ ...racers, diagonal: given.diagonal });
 }
 
 /** Undefined if the fragment is not one of our links, such as `#section`. */
@@ -120,7 +106,7 @@ export async function decodeLink(fragment: string): Promise<Linked | undefined> 
   // Chat apps and editors escape a link's punctuation, sometimes twice.
   const unescaped = fragment
     .replace(/^#/, "")
-    .replace(/%(?:25)*(2[36cf]|3d)/gi, (_, code) => decodeURIComponent(`%${code}`))
+    .replace(/%(?:25)*(2[36cef]|3d)/gi, (_, code) => decodeURIComponent(`%${code}`))
     .replaceAll("&amp;", "&");
   if (!/(^|&)[pgzv]=/.test(unescaped)) return undefined;
   const fields = new URLSearchParams(unescaped);
@@ -135,15 +121,17 @@ export async function decodeLink(fragment: string): Promise<Linked | undefined> 
   const problem = problemOf(id.slice(0, 30));
   const linked: Linked = { problem: problem.id, ...readKeys(viewKeys, fields) };
   const options: GridOptions = readKeys(gridKeys, fields);
-  const [typed, packed] = [fields.get("g"), fields.get("z")];
+  const [rows, packed] = [fields.get("g"), fields.get("z")];
   if (packed !== null) {
-    if (typed !== null) throw damaged();
-    linked.grid = { ...(await unpack(packed)), ...options };
-  } else if (typed !== null) {
-    Object.assign(linked, await readTyped(problem, typed, options));
+    if (rows !== null) throw damaged();
+    linked.grid = { ...(await unpack(packed, longestSide(problem))), ...options };
+  } else if (rows !== null) {
+    Object.assign(linked, await readTyped(problem, rows, options));
   } else if (Object.keys(options).length > 0) {
     throw damaged();
   }
-  if (linked.grid) checkGrid(problem, linked.grid);
+  const searches = readSearches(problem, fields);
+  if (linked.grid) checkGrid(problem, Object.assign(linked.grid, searches));
+  else if (Object.keys(searches).length > 0) linked.searches = searches;
   return linked;
 }

@@ -1,13 +1,27 @@
 import type { Position } from "../engine/types.ts";
-import { type Board, building, cellAt, contains, goalOf, startOf, wallDigit } from "./board.ts";
+import { type Board, cellAt, contains, goalOf, hasLetteredEnds, roleAt, startOf } from "./board.ts";
+import { floorDigit, isBlank } from "./tiles.ts";
 
-export type Brush = "wall" | "building" | "erase";
 export type End = "start" | "goal";
 
-/** The digit for a stroke that begins at `cell`. Beginning on the brush's own digit erases. */
-export function strokeDigit({ problem, grid }: Board, brush: Brush, cell: number): number {
-  const digit = { wall: wallDigit(problem), building, erase: problem.open }[brush];
-  return grid.cells[cell] === digit ? problem.open : digit;
+/**
+ * The digit for a stroke that begins at `cell`. Beginning on a unique tile carries it, and on the
+ * brush's own digit erases.
+ */
+export function strokeDigit({ problem, grid }: Board, brush: number, cell: number): number {
+  const held = grid.cells[cell];
+  if (problem.tiles[held].unique) return held;
+  return held === brush ? floorDigit(problem) : brush;
+}
+
+/** It goes only onto floor, so that carrying it across the board wipes nothing out. */
+function moveTile(board: Board, digit: number, to: Position): Board {
+  const { problem, grid } = board;
+  const floor = floorDigit(problem);
+  if (!contains(grid, to) || grid.cells[cellAt(grid, to)] !== floor) return board;
+  const cells = grid.cells.map((held) => (held === digit ? floor : held));
+  cells[cellAt(grid, to)] = digit;
+  return { problem, grid: { ...grid, cells } };
 }
 
 /** Each cell shares a side with the last, so a fast stroke leaves no gap, even at a corner. */
@@ -31,12 +45,13 @@ function* cellsBetween([row, col]: Position, [toRow, toCol]: Position): Generato
 /** The board with a line painted on it; the same board if that changes nothing. */
 export function paint(board: Board, from: Position, to: Position, digit: number): Board {
   const { problem, grid } = board;
-  // Where the text marks the ends with A and B, it has no way to say that one is a wall.
-  const kept = problem.hasEnds ? [startOf(grid), goalOf(grid)] : [];
+  if (problem.tiles[digit].unique) return moveTile(board, digit, to);
+  const kept = hasLetteredEnds(problem) ? [startOf(grid), goalOf(grid)] : [];
   const changed = [...cellsBetween(from, to)]
     .filter((at) => contains(grid, at))
     .map((at) => cellAt(grid, at))
-    .filter((cell) => grid.cells[cell] !== digit && !kept.includes(cell));
+    .filter((cell) => grid.cells[cell] !== digit && !kept.includes(cell))
+    .filter((cell) => !problem.tiles[grid.cells[cell]].unique);
   if (changed.length === 0) return board;
   const cells = grid.cells.slice();
   for (const cell of changed) cells[cell] = digit;
@@ -47,8 +62,10 @@ export function paint(board: Board, from: Position, to: Position, digit: number)
 export function moveEnd(board: Board, end: End, to: Position): Board {
   const { problem, grid } = board;
   const cell = cellAt(grid, to);
-  if (problem.kind !== "path" || !contains(grid, to)) return board;
-  if (cell === startOf(grid) || cell === goalOf(grid)) return board;
-  if (problem.hasEnds && grid.cells[cell] !== problem.open) return board;
+  if (!problem.takesEnds || !contains(grid, to)) return board;
+  // Ends that the judge gives as positions, on a board with no rows to mark, may coincide.
+  const taken = isBlank(problem) ? [] : [startOf(grid), goalOf(grid)];
+  if (taken.includes(cell) || cell === { start: startOf, goal: goalOf }[end](grid)) return board;
+  if (hasLetteredEnds(problem) && roleAt(board, cell) !== "floor") return board;
   return { problem, grid: { ...grid, [end]: to } };
 }

@@ -1,4 +1,6 @@
+import { spellSearches } from "./algorithms.ts";
 import type { Linked } from "./link.ts";
+import { viewKeys } from "./link-keys.ts";
 
 /** Chat apps cut a link at about this length. */
 export const longestChatLink = 2000;
@@ -8,36 +10,63 @@ const escaped = (text: string): string =>
 
 type Attributes = Record<string, string | number | boolean | undefined>;
 
-function tag(name: string, attributes: Attributes): string {
+function tag(name: string, attributes: Attributes, inside = ""): string {
   const written = Object.entries(attributes).map(([key, value]) => {
     if (value === undefined || value === false) return "";
     return value === true ? ` ${key}` : ` ${key}="${escaped(`${value}`)}"`;
   });
-  return `<${name}${written.join("")}></${name}>`;
+  return `<${name}${written.join("")}>${inside}</${name}>`;
+}
+
+/** As entities, whatever HTML, Markdown or MDX would take for markup. */
+const asText = (text: string): string =>
+  text.replace(/[&<>*_`{}[\]\\~|]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** A grid of more characters than this is left out of a fallback. */
+const mostInFallback = 600;
+
+export interface ScriptFigure {
+  linked: Linked;
+  rows: string;
+  id?: string;
+  /** What stands for the figure where no script runs, and where that leads. */
+  title: string;
+  link: string;
+}
+
+/** On one line and with no block in it, since Markdown puts an unknown tag in a paragraph. */
+function fallback({ rows, title, link }: ScriptFigure): string {
+  const heading =
+    link.length > longestChatLink ? asText(title) : tag("a", { href: link }, asText(title));
+  if (rows.length > mostInFallback) return heading;
+  return `${heading}<br />${tag("code", {}, rows.split(/[/\n]/).map(asText).join("<br />"))}`;
 }
 
 /** The grid goes in an attribute, because MDX rewrites an element's text. */
-export function scriptSnippet(script: string, linked: Linked, bareRows: string): string {
-  const { problem, grid, step, mistake, autoplay, loop, readonly, lang, theme } = linked;
+export function scriptSnippet(script: string, figure: ScriptFigure): string {
+  const { linked, rows, id } = figure;
+  const { problem, grid } = linked;
   const options = { breaks: grid?.breaks, start: grid?.start?.join(), goal: grid?.goal?.join() };
-  const figure = {
-    problem,
-    grid: bareRows,
-    ...options,
-    mistake,
-    step,
-    autoplay,
-    loop,
-    readonly,
-    lang,
-    theme,
-  };
-  return `${tag("script", { src: script, defer: true })}\n${tag("grid-wave", figure)}`;
+  const view = Object.fromEntries(Object.entries(linked).filter(([key]) => key in viewKeys));
+  const attributes = { id, problem, grid: rows, ...options, ...spellSearches(grid ?? {}), ...view };
+  return `${tag("script", { src: script, defer: true })}\n${tag("grid-wave", attributes, fallback(figure))}`;
 }
 
+/** A link for a post's text, which takes the figure with this id to a step or a cell. */
+export const proseSnippet = (id: string, keys: string, text: string): string =>
+  tag("a", { href: `#${id}?${keys}` }, asText(text));
+
 /** It has no `style`, which MDX refuses as a string. */
-export const frameSnippet = (src: string, title: string): string =>
-  tag("iframe", { src, title, width: "100%", height: 450, frameborder: 0, loading: "lazy" });
+export function frameSnippet(
+  src: string,
+  title: string,
+  { show = "", quiz, grid }: Partial<Linked> = {},
+): string {
+  const racers = 1 + (grid?.rivals?.length ?? 0);
+  const panes = (show.includes("queue") ? 60 * racers : 0) + (show.includes("code") ? 210 : 0);
+  const height = quiz ? 700 : (racers > 2 ? 680 : 450) + panes;
+  return tag("iframe", { src, title, width: "100%", height, frameborder: 0, loading: "lazy" });
+}
 
 export function markdownSnippet(image: string, description: string, link: string): string {
   const address = link.replace(/[()\s<>]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
@@ -54,10 +83,15 @@ export function isLocal({ protocol, hostname }: URL): boolean {
 /** The folder of a hosted playground, from its address as a person would type it. */
 export function siteFolder(address: string): URL | undefined {
   const typed = address.trim();
+  const hasScheme = /^\w+:\/\//.test(typed);
   try {
-    const site = new URL(/^\w+:\/\//.test(typed) ? typed : `https://${typed}`);
+    const site = new URL(hasScheme ? typed : `https://${typed}`);
+    // A browser takes nearly any words for a host, so "my site" and "blog" are refused here.
+    const isHost = /^[\w-]+(\.[\w-]+)*\.?$|^\[.*\]$/.test(site.hostname) && !site.username;
+    const isAddress = hasScheme || /^[^/]+\.[^/]/.test(typed) || site.hostname === "localhost";
+    if (!isHost || !isAddress || !/^https?:$/.test(site.protocol)) return undefined;
     if (!/\/$|\.html?$/.test(site.pathname)) site.pathname += "/";
-    return site.protocol.startsWith("http") ? new URL(".", site) : undefined;
+    return new URL(".", site);
   } catch {
     return undefined;
   }

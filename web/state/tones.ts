@@ -1,4 +1,6 @@
 import type { Problem } from "../engine/problems.ts";
+import { sourceShapes } from "./sources.ts";
+import { digitWith, looksLike, type Role } from "./tiles.ts";
 
 export const rampLength = 64;
 
@@ -10,14 +12,19 @@ export const Tone = {
   Obstacle: 3,
   /** A wall that the path breaks. */
   Broken: 4,
-  /** A wall that the search has stepped into. */
-  Entered: 5,
   /** Land that some building cannot reach. */
-  Dropped: 6,
-  Queued: 7,
-  Path: 8,
+  Dropped: 5,
+  Queued: 6,
+  Path: 7,
+  /** Where something begins to spread: a ripe tomato, a fire. */
+  Source: 8,
   /** The first of the regions' shades. */
   Region: 16,
+  /** The first of the shades of ground that costs 2 to 9, and of the same once it is reached. */
+  Ground: 32,
+  GroundReached: 40,
+  /** The first of a short ramp, for the time at which a fire comes. */
+  Fire: 48,
   /** The first tones of three ramps: distance, distance after a break, and a total. */
   Wave: 64,
   AfterBreak: 128,
@@ -33,6 +40,19 @@ export const isAfterBreak = (tone: number): boolean => tone >= Tone.AfterBreak &
 export const waveTone = (moves: number, most: number, breaks: number): number =>
   along(breaks > 0 ? Tone.AfterBreak : Tone.Wave, moves / (most || 1));
 
+export const groundShades = 8;
+
+export const groundTone = (first: number, cost: number): number => first + cost - 2;
+
+export const fireShades = 16;
+
+/** The sooner it comes, the stronger the colour. */
+export const fireTone = (time: number, latest: number): number =>
+  Tone.Fire + (((1 - time / (latest || 1)) * (fireShades - 1)) | 0);
+
+/** Such a cell has a picture, and no number. */
+export const isSource = (tone: number): boolean => tone === Tone.Building || tone === Tone.Source;
+
 /** The lower the total, the stronger the colour. */
 export function heatTone(total: number, { low, high }: { low: number; high: number }): number {
   const worse = Math.max(0, Math.min(1, (total - low) / (high - low || 1)));
@@ -40,7 +60,15 @@ export function heatTone(total: number, { low, high }: { low: number; high: numb
 }
 
 /** Each digit's tone before any search. */
-export function bareTones({ kind, open }: Problem): number[] {
-  if (kind === "house") return [Tone.Open, Tone.Building, Tone.Obstacle];
-  return open ? [Tone.Wall, Tone.Open] : [Tone.Open, Tone.Wall];
+export function bareTones(problem: Problem): number[] {
+  const source = problem.id in sourceShapes ? Tone.Source : Tone.Building;
+  // A building is as dark as a wall, so beside one the walls are paler.
+  const hasBuildings = source === Tone.Building && digitWith(problem, "source") >= 0;
+  const wall = hasBuildings ? Tone.Obstacle : Tone.Wall;
+  const byRole: Partial<Record<Role, number>> = { wall, source };
+  return looksLike(problem).map((role, digit) => {
+    const { cost } = problem.tiles[digit];
+    if (problem.takesAlgorithm && cost > 1) return groundTone(Tone.Ground, cost);
+    return byRole[role] ?? Tone.Open;
+  });
 }

@@ -1,6 +1,9 @@
 import { expose, transfer } from "comlink";
 import { GridError } from "../engine/grid-error.ts";
-import type { Fault } from "../engine/types.ts";
+import type { GetModule } from "../engine/modules.ts";
+import type { Problem } from "../engine/problems.ts";
+import type { ErrorInfo } from "../engine/types.ts";
+import { takeFromPage } from "./from-page.ts";
 
 /** What a caller may add to any call. A service gets it as one more argument. */
 export interface Watch {
@@ -8,11 +11,11 @@ export interface Watch {
   onProgress?(fraction: number): void;
 }
 
-export type Outcome = { value: unknown } | { fault: Fault };
+export type Outcome = { value: unknown } | { error: ErrorInfo };
 
 /** A service as its caller sees it, in a worker or on the same thread. */
 export interface Port<Service> {
-  ready(): Promise<void>;
+  ready(getModule: GetModule, problems: readonly Problem[]): Promise<void>;
   call(
     name: keyof Service,
     args: unknown[],
@@ -26,18 +29,18 @@ function buffersIn(value: unknown): ArrayBuffer[] {
   return value && typeof value === "object" ? Object.values(value).flatMap(buffersIn) : [];
 }
 
-export const inWorker: boolean = typeof document === "undefined";
+export const inWorker: boolean = "importScripts" in globalThis;
 
 export function portTo<Service>(service: Service): Port<Service> {
   return {
-    async ready() {},
+    ready: async (getModule, problems) => takeFromPage(getModule, problems),
     async call(name, args, onProgress, signal) {
       try {
         const work = service[name] as (...args: unknown[]) => unknown;
         const value = await work(...args, { onProgress, signal });
         return transfer({ value }, [...new Set(buffersIn(value))]);
       } catch (error) {
-        if (error instanceof GridError) return { fault: error.fault };
+        if (error instanceof GridError) return { error: error.info };
         throw error;
       }
     },

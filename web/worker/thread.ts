@@ -1,5 +1,7 @@
 import { proxy, wrap } from "comlink";
-import type { Fault } from "../engine/types.ts";
+import { getModule } from "../engine/modules.ts";
+import { problemTable } from "../engine/problems.ts";
+import type { ErrorInfo } from "../engine/types.ts";
 import type { Outcome, Port, Watch } from "./serve.ts";
 
 type Arguments<Work> = Work extends (...args: infer List) => unknown ? List : never;
@@ -15,7 +17,7 @@ interface Job<Service> extends Watch {
 const graceMs = 200;
 
 const stopped = (reason: "crashed" | "cancelled"): Outcome => ({
-  fault: { code: "limit", reason, facts: [] },
+  error: { code: "limit", reason, facts: [] },
 });
 
 /** Runs a service in a worker, or on this thread where the page refuses workers. */
@@ -33,13 +35,13 @@ export class Thread<Service> {
     this.#address = address;
   }
 
-  /** Rejects with a `Fault`, which the page words in the reader's language. */
+  /** Rejects with an `ErrorInfo`, which the page words in the reader's language. */
   call<Name extends keyof Service>(
     name: Name,
     args: Arguments<Service[Name]>,
     watch: Watch = {},
   ): Promise<Value<Service[Name]>> {
-    return new Promise((resolve, reject: (fault: Fault) => void) => {
+    return new Promise((resolve, reject: (error: ErrorInfo) => void) => {
       const began = performance.now();
       const job: Job<Service> = {
         ...watch,
@@ -47,7 +49,7 @@ export class Thread<Service> {
         args,
         settle: (outcome) => {
           this.#jobs.delete(job);
-          if ("fault" in outcome) reject(outcome.fault);
+          if ("error" in outcome) reject(outcome.error);
           else resolve(outcome.value as Value<Service[Name]>);
         },
       };
@@ -96,7 +98,12 @@ export class Thread<Service> {
       // A refused worker throws in one browser and fires `error` in another.
       await new Promise((resolve, reject) => {
         worker.onerror = reject;
-        void port.ready().then(resolve);
+        void port
+          .ready(
+            proxy((name) => getModule(name)),
+            problemTable,
+          )
+          .then(resolve);
       });
       worker.onerror = () => {
         for (const job of this.#jobs) job.settle(stopped("crashed"));
@@ -105,7 +112,9 @@ export class Thread<Service> {
       return port;
     } catch {
       this.#refused = true;
-      return this.#program();
+      const port = this.#program();
+      await port.ready(getModule, problemTable);
+      return port;
     }
   }
 }

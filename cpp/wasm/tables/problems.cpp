@@ -1,28 +1,54 @@
 // Run by the build, which turns the table into TypeScript: a problem is described once, in C++.
 #include <emscripten/bind.h>
 
-#include <array>
-#include <utility>
-
 #include "grid/limits.hpp"
+#include "problems/family.hpp"
 #include "wasm/convert.hpp"
+#include "wasm/tables/names.hpp"
 
 namespace gridwave::wasm {
 namespace {
 
+val describe(const Tile& tile) {
+  val object = val::object();
+  object.set("token", to_js(tile.token));
+  object.set("role", to_js(name_of(tile.role)));
+  object.set("cost", int{tile.cost});
+  object.set("group", int{tile.group});
+  object.set("unique", tile.unique);
+  return object;
+}
+
+val describe(std::span<const Position> moves) {
+  val list = val::array();
+  for (const Position move : moves) list.call<void>("push", to_js(move));
+  return list;
+}
+
 val describe(const Problem& problem) {
-  constexpr std::array kinds{"path", "regions", "house"};
-  constexpr std::array outputs{"cells", "moves",   "directions",    "wallDigits", "sortedSizes",
-                               "count", "largest", "largestJoined", "leastTotal"};
   val row = val::object();
   row.set("id", to_js(problem.id));
-  row.set("kind", to_js(kinds[std::to_underlying(problem.solver)]));
-  row.set("symbols", to_js(problem.format.symbols));
-  row.set("open", int{problem.format.open});
-  row.set("output", to_js(outputs[std::to_underlying(problem.output)]));
+  row.set("kind", to_js(name_of(problem.kind)));
+  val tiles = val::array();
+  for (const Tile& tile : problem.rules.tiles) tiles.call<void>("push", describe(tile));
+  row.set("tiles", tiles);
+  row.set("frontier", to_js(name_of(problem.rules.frontier)));
+  row.set("takesEnds", family_of(problem).options().ends);
+  row.set("takesBreaks", family_of(problem).options().breaks || problem.format.has_budget);
+  row.set("takesAlgorithm", family_of(problem).options().algorithm);
+  row.set("moves", describe(problem.rules.moves));
+  row.set("jumps", describe(problem.rules.jumps));
+  std::string symbols;
+  for (const Tile& tile : problem.rules.tiles) symbols += tile.token;
+  row.set("symbols", symbols);
+  row.set("open", int{problem.rules.floor()});
+  row.set("output", to_js(name_of(problem.output)));
   row.set("breaks", problem.breaks);
   row.set("hasBudget", problem.format.has_budget);
   row.set("hasEnds", problem.format.has_ends);
+  row.set("hasCases", problem.format.cases != Cases::One);
+  row.set("hasJudge", problem.has_judge);
+  row.set("square", problem.judge.square);
   row.set("maxSide", problem.judge.max_side);
   return row;
 }
@@ -30,6 +56,12 @@ val describe(const Problem& problem) {
 val problem_table() {
   val table = val::array();
   for (const Problem& problem : problems()) table.call<void>("push", describe(problem));
+  return table;
+}
+
+val algorithm_table() {
+  val table = val::array();
+  for (const std::string_view name : algorithm_names) table.call<void>("push", to_js(name));
   return table;
 }
 
@@ -45,6 +77,7 @@ val limit_table() {
 
 EMSCRIPTEN_BINDINGS(problems) {
   emscripten::function("problems", &problem_table);
+  emscripten::function("algorithms", &algorithm_table);
   emscripten::function("limits", &limit_table);
 }
 

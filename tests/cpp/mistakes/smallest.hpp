@@ -11,7 +11,7 @@
 #include "grid/random.hpp"
 #include "mistakes/gallery.hpp"
 
-// The search behind `cpp/mistakes/sketches.cpp`.
+// The search behind the sketches of the gallery.
 namespace gridwave::testing {
 
 struct Found {
@@ -28,11 +28,17 @@ struct Found {
 };
 
 // Looks for the smallest grid that exposes a mistake in all 24 orders of neighbours.
-class Hunt {
+class SmallestSearch {
  public:
   // A shape that has more grids than `effort` is searched by hill climbing, and not in full.
-  Hunt(const Problem& problem, const Mistake& mistake, int effort)
-      : problem_(problem), mistake_(mistake), effort_(effort) {}
+  SmallestSearch(const Problem& problem, const Mistake& mistake, int effort)
+      : problem_(problem), mistake_(mistake), effort_(effort) {
+    for (const Tile& tile : problem.rules.tiles) {
+      if (&tile == &problem.rules.tiles[problem.rules.floor()]) continue;
+      if (tile.token.size() > 1 && tile.role != Role::Wall) continue;
+      symbols_ += tile.role == Role::Wall ? '#' : tile.token.front();
+    }
+  }
 
   std::optional<Found> up_to(int most_cells) {
     for (int cells = 1; cells <= most_cells && !best_; ++cells) {
@@ -46,7 +52,7 @@ class Hunt {
  private:
   void try_shape(Size size) {
     if (mistake_.slow) return try_plain_squares(size);
-    const std::string_view symbols = problem_.solver == Solver::House ? ".#H" : ".#";
+    const std::string_view symbols = symbols_;
     std::string cells(size.count(), '.');
     if (std::pow(symbols.size(), size.count()) > effort_) {
       for (int climbs = 1 + effort_ / 50'000; climbs > 0; --climbs) climb(size, symbols);
@@ -104,11 +110,11 @@ class Hunt {
           std::swap(cell, next[random_.below(size.count())]);
         }
       }
-      const auto puzzle = puzzle_of(problem_, {.rows = rows_of(size, next)});
-      if (next == cells || !puzzle) continue;
+      const auto grid = grid_of(problem_, rows_of(size, next));
+      if (next == cells || !grid) continue;
       int failing = 24;
       for (int order = 0; order < 24 && failing >= height; ++order) {
-        if (!exposes(problem_, mistake_, *puzzle, all_orders().subspan(order, 1))) --failing;
+        if (!exposes(problem_, mistake_, *grid, all_orders().subspan(order, 1))) --failing;
       }
       if (failing >= height) std::tie(cells, height) = std::pair(next, failing);
       if (failing == 24) try_grid(size, cells);
@@ -127,8 +133,8 @@ class Hunt {
     Found found{.size = size, .rows = rows_of(size, cells)};
     for (found.breaks = 1; found.breaks <= (problem_.format.has_budget ? 2 : 1); ++found.breaks) {
       if (best_ && best_->rank() <= found.rank()) return;
-      const auto puzzle = puzzle_of(problem_, {.rows = found.rows, .breaks = found.breaks});
-      if (puzzle && exposes(problem_, mistake_, *puzzle, all_orders())) best_ = found;
+      const auto grid = grid_of(problem_, found.rows, found.breaks);
+      if (grid && exposes(problem_, mistake_, *grid, all_orders())) best_ = found;
     }
   }
 
@@ -138,6 +144,7 @@ class Hunt {
   const Problem& problem_;
   const Mistake& mistake_;
   int effort_;
+  std::string symbols_ = ".";
   Random random_{1};
   std::optional<Found> best_;
 };

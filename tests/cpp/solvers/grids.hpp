@@ -6,6 +6,7 @@
 
 #include "grid/random.hpp"
 #include "problems/solve.hpp"
+#include "solvers/unreached.hpp"
 
 namespace gridwave::solver_tests {
 
@@ -101,12 +102,12 @@ inline std::vector<int> moves_from(const Grid& grid, Cell source) {
   return moves;
 }
 
-inline Result<Solution> solve_as(std::string_view id, const Puzzle& puzzle) {
-  return solve(*find_problem(id).value(), puzzle);
+inline Result<Solution> solve_as(std::string_view id, const Grid& grid) {
+  return solve(*find_problem(id).value(), grid);
 }
 
 inline bool has_note(const Solution& solution, std::string_view reason) {
-  return std::ranges::contains(solution.notes, reason, &Remark::reason);
+  return std::ranges::contains(solution.notes, reason, &Message::reason);
 }
 
 }  // namespace gridwave::solver_tests

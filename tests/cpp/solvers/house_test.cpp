@@ -1,8 +1,9 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "families/house/house.hpp"
+#include "solvers/bitboards.hpp"
 #include "solvers/grids.hpp"
 #include "solvers/routes.hpp"
-#include "solvers/tiles.hpp"
 
 using namespace gridwave;
 using namespace gridwave::solver_tests;
@@ -10,7 +11,7 @@ using namespace gridwave::solver_tests;
 namespace {
 
 House house_of(const Grid& grid) {
-  return std::get<House>(solve_as("leetcode-317", {.grid = grid}).value().found);
+  return choose_spots(sum_moves(house::begin(grid).value()));
 }
 
 Totals textbook_totals(const Grid& grid) {
@@ -88,15 +89,15 @@ TEST_CASE("The search by tiles equals the textbook's, even where several regions
   std::vector<Grid> grids{grid_of("202/010/202"), grid_of("000000000/212121212/000000000")};
   // As many buildings as a byte can count, all on one side.
   grids.push_back(filled({.rows = 6, .cols = 300}, land));
-  std::fill_n(grids.back().cells.begin(), most_tile_searches, building);
+  std::fill_n(grids.back().cells.begin(), most_bitboard_searches, building);
   while (grids.size() < 120) {
     grids.push_back(random_town(random, {.rows = 42, .cols = 42}, random.between(1, 12)));
   }
   for (const Grid& grid : grids) {
-    const Town town = survey(grid);
+    const Town town = town_of(grid);
     if (town.buildings.empty()) continue;
     Totals totals(town.padded.count(), 0);
-    add_by_tiles(town, town.buildings, totals);
+    add_by_bitboards(town, town.buildings, totals);
     for (Slot slot = 0; slot < town.padded.count(); ++slot) {
       if (!town.is_candidate[slot]) totals[slot] = no_total;
     }
@@ -116,7 +117,7 @@ TEST_CASE("Slices add up to the totals, from the buildings or from the candidate
   Random random(3);
   const Grid open = random_town(random, {.rows = 60, .cols = 60}, 50);
   for (const Grid& grid : {open, winding_street(4, 9)}) {
-    const Town town = survey(grid);
+    const Town town = town_of(grid);
     REQUIRE(town.candidates > 0);
     for (const int count : {1, 3, 70}) {
       Totals totals(grid.size.count(), 0);
@@ -132,7 +133,7 @@ TEST_CASE("Slices add up to the totals, from the buildings or from the candidate
 
 TEST_CASE("A total past 2^32 is exact, and printed whole") {
   const Grid grid = winding_street(150, 480);
-  const Town town = survey(grid);
+  const Town town = town_of(grid);
   const Cell first_land = grid.size.cols;
   const std::vector<int> moves = moves_from(grid, first_land);
   std::int64_t expected = 0;
@@ -141,16 +142,15 @@ TEST_CASE("A total past 2^32 is exact, and printed whole") {
 
   Totals totals = sum_moves(town, {.index = 0, .count = town.candidates});
   std::ranges::replace(totals, 0, no_total);
-  const Solution solution =
-      finish_house(*find_problem("leetcode-317").value(), {.grid = grid}, totals);
+  const Solution solution = house::finish(grid, totals);
   CHECK(solution.output == std::to_string(expected));
 }
 
 TEST_CASE("The limit on buildings holds only when some land reaches them all") {
   Grid grid = winding_street(150, 480);
-  CHECK(solve_as("leetcode-317", {.grid = grid}).error().code == Code::Limit);
+  CHECK(solve_as("leetcode-317", grid).error().code == Code::Limit);
   grid[{.row = 1, .col = 5}] = obstacle;
-  CHECK(solve_as("leetcode-317", {.grid = grid}).value().output == "-1");
+  CHECK(solve_as("leetcode-317", grid).value().output == "-1");
 }
 
 TEST_CASE("Transposing or mirroring a grid does the same to its totals") {

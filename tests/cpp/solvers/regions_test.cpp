@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "families/regions/regions.hpp"
 #include "solvers/grids.hpp"
 
 using namespace gridwave;
@@ -8,7 +9,7 @@ using namespace gridwave::solver_tests;
 namespace {
 
 Regions regions_of(const Grid& grid) {
-  return std::get<Regions>(solve_as("boj-16946", {.grid = grid}).value().found);
+  return regions::find(**find_problem("boj-16946"), grid);
 }
 
 // The cell itself, open or not, and the open cells that it can reach.

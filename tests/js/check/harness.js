@@ -5,6 +5,9 @@ import { delimiter, join } from "node:path";
 import { afterAll, expect, vi } from "vitest";
 import { root, which } from "../../../scripts/process.mjs";
 import { fullToolchain } from "../../../scripts/toolchain.mjs";
+import { runChecks } from "../../../web/check/run-checks.ts";
+import { buildRunner, languages } from "../../../web/runners/node/runner.ts";
+import { TempDir } from "../../../web/runners/node/temp-dir.ts";
 
 // The machine's own compilers come first, and the toolchain supplies those that it lacks.
 const toolchain = fullToolchain().CONDA_PREFIX;
@@ -54,6 +57,16 @@ export const check = (args, files, env) => start(args, files, env).done;
 export async function checkSource(problem, name, source, ...flags) {
   const { status, stdout } = await check([problem, name, "--json", ...flags], { [name]: source });
   return { status, ...JSON.parse(stdout) };
+}
+
+/** Builds a program as the command does, but without starting the command. */
+export function runnerOf(problem, language, source) {
+  const submission = { problem, language: languages[language], source, file: "mine" };
+  return buildRunner(submission, new TempDir(undefined, scratch));
+}
+
+export async function resultOf(problem, language, source, options) {
+  return runChecks(problem, await runnerOf(problem, language, source), { source, ...options });
 }
 
 /** The source with these `[old, new]` replacements, each of which must apply. */

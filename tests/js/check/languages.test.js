@@ -1,5 +1,6 @@
 // Right programs, written as people write them for each judge. None may be accused.
 import { expect, test } from "vitest";
+import { listings } from "../../../web/content/generated/listings.ts";
 import { check, checkSource } from "./harness.js";
 
 const quick = ["--runs", "4"];
@@ -168,6 +169,45 @@ var numIslands = function (grid) {
   return islands.size();
 } // The file ends here`,
   ],
+
+  "JavaScript for LeetCode, with lodash, a heap and a deque": [
+    "leetcode-1293",
+    "a.js",
+    `
+const shortestPath = (grid, k) => {
+  const most = _.times(grid.length, () => _.fill(Array(grid[0].length), -1));
+  const heap = new MinPriorityQueue((entry) => entry[0]).enqueue([0, 0, 0, k]);
+  while (!heap.isEmpty()) {
+    const [moves, r, c, left] = heap.dequeue();
+    if (!(left > most[r]?.[c])) continue;
+    if (r === grid.length - 1 && c === _.last(grid).length - 1) return moves;
+    most[r][c] = left;
+    const next = new Deque([[r + 1, c], [r - 1, c]]).pushFront([r, c + 1]).pushBack([r, c - 1]);
+    while (!next.isEmpty()) {
+      const [y, x] = next.size() % 2 ? next.popFront() : next.popBack();
+      heap.enqueue([moves + 1, y, x, left - grid[y]?.[x]]);
+    }
+  }
+  return -1;
+};`,
+  ],
+
+  "C for LeetCode, copied from a blog with no-break spaces": [
+    "leetcode-200",
+    "a.c",
+    `
+int sink(char** g, int n, int m, int r, int c) {
+    if (r < 0 || c < 0 || r >= n || c >= m || g[r][c] != '1') return 0;
+    g[r][c] = '0';
+    for (int d = 0; d < 4; d++) sink(g, n, m, r + (d - 1) % 2, c + (d - 2) % 2);
+    return true;
+}
+int numIslands(char** grid, int gridSize, int* gridColSize) {
+    int new = 0, m = gridColSize[0];
+    for (int i = 0; i < gridSize * m; i++) new += sink(grid, gridSize, m, i / m, i % m);
+    return new;
+}`.replaceAll(" ", "\u00a0"),
+  ],
 };
 
 test.concurrent.each(Object.keys(programs))(
@@ -210,4 +250,12 @@ test.concurrent("a whole program, where the judge calls a function, is told so",
   const report = await checkSource("programmers-1844", "a.java", "class Main {}");
   expect(report.verdict).toBe("compile-error");
   expect(report.message).toContain("This judge calls the function solution");
+});
+
+test.concurrent("a flood on standard error is mentioned, and is no failure", async () => {
+  const flood = 'if n == 7: __import__("sys").stderr.writelines(["debug" * 200_000] * 70)';
+  const source = `${listings["boj-2667"].python.source}${flood}`;
+  const { status, stdout } = await check(["boj-2667", "a.py", "--runs", "0"], { "a.py": source });
+  expect(status).toBe(0);
+  expect(stdout).toContain("a great deal to standard error");
 });

@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { listings } from "../../../web/content/generated/listings.ts";
 import { mistakes } from "../../../web/engine/generated/mistakes.ts";
-import { read } from "../../../web/engine/read.ts";
-import { checkSource, edited } from "./harness.js";
+import { inputIn } from "../../../web/state/link-input.ts";
+import { checkSource, edited, resultOf } from "./harness.js";
 
 const steps = "[(-1, 0), (1, 0), (0, -1), (0, 1)]";
 const firstPath = `def solution(maps):
@@ -53,6 +53,14 @@ def solution(maps):
         return 1 + min(lengths, default=10 ** 6)
 
     return best(0, 0) if best(0, 0) < 10 ** 6 else -1
+`;
+const canBurn = `def can_burn(grid, y, x):
+    area = [(y, x)]
+    for r, c in area:
+        area += [(r + dr, c + dc) for dr, dc in STEPS
+                 if 0 <= r + dr < n and 0 <= c + dc < m and grid[r + dr][c + dc] != "#"
+                 and (r + dr, c + dc) not in area]
+    return any(grid[r][c] == "F" for r, c in area)
 `;
 
 /** For each: the problem, the most cells after shrinking, and the edits to its Python listing. */
@@ -112,6 +120,7 @@ const classics = {
     "leetcode-317",
     12,
     ["+= moves[spot]", "+= sum(abs(a - b) for a, b in zip(spot, building))"],
+    ["if spot in moves", "if True"],
   ],
   "unreached-building": [
     "leetcode-317",
@@ -126,6 +135,64 @@ const classics = {
     ["(y, x) not in moves:", "(y, x) not in seen:\n                seen.add((y, x))"],
     ["STEPS = ", "seen = set()\nSTEPS = "],
   ],
+  "blocked-start": ["leetcode-1091", 1, ["if grid[0][0] == 0:", "if True:"]],
+  "no-diagonals": ["leetcode-1091", 4, ["in STEPS", "in STEPS[:4]"]],
+  "move-left-out": ["boj-7562", 16, ["in JUMPS", "in JUMPS[:7]"]],
+  "jumps-not-in-visited": ["boj-1600", 24, ["moves[y][x][after] != -1", "max(moves[y][x]) != -1"]],
+  "keys-not-in-visited": ["boj-1194", 6, ["moves[y][x][after] != -1", "max(moves[y][x]) != -1"]],
+  "key-used-up": ["boj-1194", 8, ["keys | KEYS", "keys & ~DOORS.get(tile, 0) | KEYS"]],
+  "one-exit-only": ["boj-1194", 4, ['grid[r][c] == "1"', 'r * m + c == "".join(grid).rindex("1")']],
+  "exit-blocks": ["programmers-159993", 25, ['== "X"', 'in ("X" if pulled else "XE")']],
+  "second-leg-unchecked": [
+    "programmers-159993",
+    25,
+    [
+      "after = 1 if",
+      'answer = here if maps[y][x] == "L" and answer < 0 else answer\n            after = 1 if',
+    ],
+  ],
+  "xy-swapped": [
+    "boj-1012",
+    2,
+    ["cabbage[y][x] = True", "if x < rows and y < cols: cabbage[x][y] = True"],
+  ],
+  "largest-of-none": ["boj-1926", 1, ["default=0", "default=-1"]],
+  "dry-level-left-out": ["boj-2468", 4, ["water in range(", "water in range(1, "]],
+  "visited-not-cleared": [
+    "boj-10026",
+    1,
+    ["    seen = [[False] * n for _ in range(n)]\n", ""],
+    ["n = int(input())", "n = int(input())\nseen = [[False] * n for _ in range(n)]"],
+  ],
+  "first-source-only": [
+    "leetcode-542",
+    3,
+    ["queue.append((r, c))", "queue or queue.append((r, c))"],
+  ],
+  "first-day-counted": ["leetcode-994", 1, ["(r, c, 0)", "(r, c, 1)"]],
+  "missed-ignored": ["boj-7576", 4, ["-1 if unripe else day", "day"]],
+  "tie-with-fire": ["boj-4179", 9, ['in "FJ"', 'in "JF"']],
+  "unburnt-is-burning": [
+    "boj-4179",
+    9,
+    ["or burning[y][x]:", "or burning[y][x] or not can_burn(grid, y, x):"],
+    ["def escape(", `${canBurn}\n\ndef escape(`],
+  ],
+  "one-fire-only": [
+    "cses-1194",
+    12,
+    ["who[r][c] = 0", 'who[r][c] = 0 if letter == "A" else -1; letter == "M" and queue.clear()'],
+  ],
+  "start-on-border": ["boj-4179", 1, ['if who == "J" and (', 'if who == "J" and minute and (']],
+  "exit-step-left-out": ["boj-4179", 1, ["return minute + 1", "return minute"]],
+  "plain-queue": ["boj-1261", 9, ["appendleft", "append"]],
+  "queue-stops-early": [
+    "leetcode-2290",
+    15,
+    ["appendleft", "append"],
+    ["if cost[y][x] != -1:", "if 0 <= cost[y][x] <= cost[r][c] + grid[y][x]:"],
+  ],
+  "start-is-free": ["boj-4485", 4, ["cost[0][0] = cave[0][0]", "cost[0][0] = 0"]],
   "right-and-down-only": ["cses-1192", 4, [steps, "[(1, 0), (0, 1)]"]],
   "rows-cols-swapped": [
     "programmers-1844",
@@ -155,11 +222,10 @@ const others = {
   ],
 };
 
-async function checkEdited([problem, , ...edits], ...flags) {
+async function checkEdited([problem, , ...edits]) {
   const source = edited(listings[problem].python.source, ...edits);
-  const report = await checkSource(problem, "mine.py", source, ...flags);
-  expect(report.status).toBe(1);
-  return { ...report, cells: (await read(problem, report.input)).grid.cells.length };
+  const { failure } = await resultOf(problem, "python", source);
+  return { ...failure, cells: failure.grid.cells.length };
 }
 
 describe.concurrent("a classic mistake", () => {
@@ -187,6 +253,13 @@ describe.concurrent("a bug that is not in the gallery", () => {
     const report = await checkEdited(others[name]);
     expect(report.verdict).toBe("wrong-answer");
     expect(report.cells).toBeLessThanOrEqual(others[name][1]);
+  });
+
+  test("marks kept from the case before shrink to two cases, which the link holds", async () => {
+    const source = edited(listings["boj-4963"].cpp.source, ["seen[r][c] = false;", ""]);
+    const report = await checkSource("boj-4963", "mine.cpp", source);
+    expect(report).toMatchObject({ verdict: "wrong-answer", input: "1 1\n1\n1 1\n1\n0 0" });
+    expect(await inputIn(report.link)).toBe(report.input);
   });
 
   test("an array that is too small is caught at the largest sizes", async () => {

@@ -1,47 +1,53 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { constants, tmpdir } from "node:os";
-import { join } from "node:path";
-import { GridError } from "../../engine/grid-error.ts";
-import { Misuse } from "../misuse.ts";
+import { constants } from "node:os";
+import { toJson } from "../../check/json.ts";
+import type { CheckResult } from "../../check/result.ts";
+import { runChecks } from "../../check/run-checks.ts";
+import { TempDir } from "../../runners/node/temp-dir.ts";
+import { inputKey } from "../../state/link-input.ts";
 import { linkTo } from "../site-link.ts";
-import { type Hunt, hunt } from "./hunt.ts";
+import { explain } from "./errors.ts";
 import { help, type Options, readOptions, splitArguments } from "./options.ts";
-import { prepare } from "./program.ts";
-import { Progress } from "./progress.ts";
-import { Refusal } from "./refusal.ts";
-import { failureReport, passReport, type Report } from "./report.ts";
-import { Workshop } from "./workshop.ts";
+import { ProgressLine } from "./progress.ts";
+import { failureReport, passReport } from "./report.ts";
+import { prepare } from "./subject.ts";
 
 const interruptions = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 type Interruption = (typeof interruptions)[number];
 
 /** Builds and tries the program in a temporary folder, which goes even after Ctrl-C. */
-async function huntInWorkshop(options: Options): Promise<Hunt | Interruption> {
+async function checkInTempDir(
+  options: Options,
+): Promise<{ result: CheckResult; hasJudgesStack: boolean } | Interruption> {
   const controller = new AbortController();
+  const { signal } = controller;
   const interrupt = (name: Interruption) => controller.abort(name);
   for (const name of interruptions) process.on(name, interrupt);
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "gridwave-")));
-  const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const dir = new TempDir(signal);
   // The process can also end abruptly, as when its output goes to a pipe that has closed.
   const abandon = () => {
     controller.abort();
-    remove();
+    dir.remove();
   };
   process.on("exit", abandon);
-  const progress = new Progress();
+  const line = new ProgressLine();
   try {
-    if ("file" in options.subject) progress.show("Compiling");
-    return await hunt(
-      options,
-      await prepare(options, new Workshop(folder, controller.signal)),
-      progress,
-    );
+    if ("file" in options.subject) line.show("Compiling");
+    const { runner, ...settings } = await prepare(options, dir);
+    const result = await runChecks(options.problem.id, runner, {
+      ...settings,
+      seed: options.seed,
+      runs: options.runs,
+      signal,
+      onProgress: (progress) => line.follow(progress),
+    });
+    signal.throwIfAborted();
+    return { result, hasJudgesStack: runner.hasJudgesStack };
   } catch (error) {
-    if (controller.signal.aborted) return controller.signal.reason;
+    if (signal.aborted) return signal.reason;
     throw error;
   } finally {
-    remove();
-    progress.clear();
+    dir.remove();
+    line.clear();
     process.off("exit", abandon);
     for (const name of interruptions) process.off(name, interrupt);
   }
@@ -55,22 +61,33 @@ export async function check(args: string[]): Promise<number> {
     return 0;
   }
   const json = own.includes("--json");
-  const print = (report: Report) => console.log(json ? JSON.stringify(report.facts) : report.text);
+  let options: Options | undefined;
   try {
-    const options = readOptions(own, command);
+    options = readOptions(own, command);
+    const { site, problem } = options;
     // A bad --site is better refused now than after the work.
-    await linkTo(options.site, { problem: options.problem.id });
-    const outcome = await huntInWorkshop(options);
+    await linkTo(site, { problem: problem.id });
+    const outcome = await checkInTempDir(options);
     if (typeof outcome === "string") return 128 + constants.signals[outcome];
-    const { passes, finding } = outcome;
-    print(finding ? await failureReport(options, passes, finding) : passReport(options, passes));
-    return finding ? 1 : 0;
+    const { result, hasJudgesStack } = outcome;
+    if (!result.failure) {
+      console.log(json ? JSON.stringify(toJson(result)) : passReport(result));
+      return result.verdict === "passed" ? 0 : 2;
+    }
+    const { grid, match, cases, input } = result.failure;
+    const link =
+      (await linkTo(site, { problem: problem.id, grid, ...match })) +
+      (await inputKey(problem, cases.length, input));
+    console.log(
+      json
+        ? JSON.stringify(toJson(result, link))
+        : failureReport(result, result.failure, { ...options, link, hasJudgesStack }),
+    );
+    return 1;
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof Misuse || error instanceof GridError))
-      throw error;
-    const verdict = error instanceof Refusal ? error.verdict : "usage";
-    if (json) console.log(JSON.stringify({ verdict, message: error.message }));
-    console.error(error.message);
+    const explained = explain(error, options);
+    if (json) console.log(JSON.stringify(explained));
+    console.error(explained.message);
     return 2;
   }
 }

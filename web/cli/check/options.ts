@@ -1,8 +1,9 @@
+import { defaultChoice } from "../../check/run-checks.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
 import { parseFlags, wholeNumber } from "../flags.ts";
 import { Misuse } from "../misuse.ts";
 
-const defaults = { seed: "1", runs: "150" };
+const defaults = { seed: String(defaultChoice.seed), runs: String(defaultChoice.runs) };
 
 export const help = `Usage: gridwave check <problem> <source file> [options]
        gridwave check <problem> [options] -- <command…>
@@ -10,8 +11,9 @@ export const help = `Usage: gridwave check <problem> <source file> [options]
 Runs your solution on many grids that the judge could give it. If one fails, shrinks that grid
 and prints it, with a link that opens it in the playground.
 
-A source file is C++, Python, Java or JavaScript, written as you would submit it. A command gets
-the judge's input on standard input, with no shell. Either runs with your own rights.
+A source file is C++, C, Python, Java or JavaScript, written as you would submit it. A command
+gets the judge's input on standard input, with no shell; an array comes one row to a line. Either
+runs with your own rights.
 
 Options:
   --seed <number>      Chooses the generated grids (default ${defaults.seed})

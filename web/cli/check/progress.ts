@@ -1,6 +1,17 @@
+import type { Progress } from "../../check/result.ts";
+import { sizeOf, stageWords, trialName } from "../../content/trials.ts";
+
 /** Progress, on standard error: one line that changes on a terminal, a line a stage elsewhere. */
-export class Progress {
+export class ProgressLine {
   #stage = "";
+
+  follow(progress: Progress): void {
+    const detail =
+      "trial" in progress
+        ? `${progress.done + 1} of ${progress.total}: ${trialName(progress.trial)}, ${sizeOf(progress.trial.cases)}`
+        : sizeOf(progress.cases);
+    this.show(stageWords.en[progress.stage], detail);
+  }
 
   show(stage: string, detail = ""): void {
     if (process.stderr.isTTY) {

@@ -1,5 +1,15 @@
 export const general = {
   "right-and-down-only": {
+    code: {
+      python: {
+        wrong: "STEPS = [(1, 0), (0, 1)]",
+        right: "STEPS = [(-1, 0), (1, 0),\n         (0, -1), (0, 1)]",
+      },
+      cpp: {
+        wrong: "int dr[] = {1, 0};\nint dc[] = {0, 1};",
+        right: "int dr[] = {-1, 1, 0, 0};\nint dc[] = {0, 0, -1, 1};",
+      },
+    },
     en: {
       title: "Only right and down",
       wrong:
@@ -13,6 +23,16 @@ export const general = {
     },
   },
   "rows-cols-swapped": {
+    code: {
+      python: {
+        wrong: "if 0 <= y < cols and 0 <= x < rows:",
+        right: "if 0 <= y < rows and 0 <= x < cols:",
+      },
+      cpp: {
+        wrong: "if (y >= cols || x >= rows) continue;",
+        right: "if (y >= rows || x >= cols) continue;",
+      },
+    },
     en: {
       title: "Rows and columns swapped",
       wrong:
@@ -26,6 +46,16 @@ export const general = {
     },
   },
   "bfs-per-wall": {
+    code: {
+      python: {
+        wrong: "for wall in walls:\n    search(grid, wall)",
+        right: "found = search(grid)  # once",
+      },
+      cpp: {
+        wrong: "for (auto wall : walls)\n  search(grid, wall);",
+        right: "found = search(grid);  // once",
+      },
+    },
     en: {
       title: "One search for each wall",
       wrong:
@@ -40,6 +70,16 @@ export const general = {
     },
   },
   "mark-on-pop": {
+    code: {
+      python: {
+        wrong: "r, c = queue.popleft()\nseen[r][c] = True",
+        right: "seen[y][x] = True\nqueue.append((y, x))",
+      },
+      cpp: {
+        wrong: "auto [r, c] = q.front();\nseen[r][c] = true;",
+        right: "seen[y][x] = true;\nq.push({y, x});",
+      },
+    },
     en: {
       title: "Marking on the way out of the queue",
       wrong:

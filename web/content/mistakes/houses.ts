@@ -1,5 +1,15 @@
 export const houses = {
   manhattan: {
+    code: {
+      python: {
+        wrong: "total[r][c] += abs(r - y) + abs(c - x)",
+        right: "total[r][c] += moves[r][c]",
+      },
+      cpp: {
+        wrong: "total[r][c] += abs(r - y) + abs(c - x);",
+        right: "total[r][c] += moves[r][c];",
+      },
+    },
     en: {
       title: "Manhattan distance",
       wrong:
@@ -14,6 +24,10 @@ export const houses = {
     },
   },
   "unreached-building": {
+    code: {
+      python: { wrong: "if waves[r][c] > 0:", right: "if waves[r][c] == len(buildings):" },
+      cpp: { wrong: "if (waves[r][c] > 0)", right: "if (waves[r][c] == buildings.size())" },
+    },
     en: {
       title: "A spot that misses a building",
       wrong:
@@ -28,6 +42,10 @@ export const houses = {
     },
   },
   "through-buildings": {
+    code: {
+      python: { wrong: "if grid[y][x] != 2:", right: "if grid[y][x] == 0:" },
+      cpp: { wrong: "if (grid[y][x] == 2) continue;", right: "if (grid[y][x] != 0) continue;" },
+    },
     en: {
       title: "Walking through buildings",
       wrong: "Only obstacles stop the wave, so it takes short cuts through other buildings.",
@@ -40,6 +58,16 @@ export const houses = {
     },
   },
   "visited-not-reset": {
+    code: {
+      python: {
+        wrong: "seen = set()\nfor building in buildings:",
+        right: "for building in buildings:\n    seen = set()",
+      },
+      cpp: {
+        wrong: "set<Cell> seen;\nfor (Cell building : buildings) {",
+        right: "for (Cell building : buildings) {\n  set<Cell> seen;",
+      },
+    },
     en: {
       title: "One visited array for all buildings",
       wrong:

@@ -1,5 +1,9 @@
 export const paths = {
   "flat-visited": {
+    code: {
+      python: { wrong: "if not seen[y][x]:", right: "if not seen[y][x][broken]:" },
+      cpp: { wrong: "if (seen[y][x]) continue;", right: "if (seen[y][x][broken]) continue;" },
+    },
     en: {
       title: "One visited flag per cell",
       wrong:
@@ -14,6 +18,13 @@ export const paths = {
     },
   },
   "break-when-stuck": {
+    code: {
+      python: {
+        wrong: "if is_wall and breaks_left and stuck:",
+        right: "if is_wall and breaks_left:",
+      },
+      cpp: { wrong: "if (is_wall && breaks_left && stuck)", right: "if (is_wall && breaks_left)" },
+    },
     en: {
       title: "Breaking only when stuck",
       wrong:
@@ -28,6 +39,10 @@ export const paths = {
     },
   },
   "moves-not-cells": {
+    code: {
+      python: { wrong: "dist[0][0] = 0", right: "dist[0][0] = 1" },
+      cpp: { wrong: "dist[0][0] = 0;", right: "dist[0][0] = 1;" },
+    },
     en: {
       title: "Counting moves, not cells",
       wrong:
@@ -41,6 +56,10 @@ export const paths = {
     },
   },
   "cells-not-moves": {
+    code: {
+      python: { wrong: "dist[0][0] = 1", right: "dist[0][0] = 0" },
+      cpp: { wrong: "dist[0][0] = 1;", right: "dist[0][0] = 0;" },
+    },
     en: {
       title: "Counting cells, not moves",
       wrong: "This judge counts the moves, which are one fewer than the cells on the path.",
@@ -53,6 +72,10 @@ export const paths = {
     },
   },
   "path-backwards": {
+    code: {
+      python: { wrong: 'print("".join(letters))', right: 'print("".join(reversed(letters)))' },
+      cpp: { wrong: "cout << path;", right: "reverse(path.begin(), path.end());\ncout << path;" },
+    },
     en: {
       title: "The path printed backwards",
       wrong:
@@ -66,20 +89,34 @@ export const paths = {
     },
   },
   "start-is-goal": {
+    code: {
+      python: {
+        wrong: "for y, x in neighbours(r, c):\n    if (y, x) == goal:",
+        right: "r, c = queue.popleft()\nif (r, c) == goal:",
+      },
+      cpp: {
+        wrong: "int y = r + dr[d], x = c + dc[d];\nif (y == n - 1 && x == m - 1)",
+        right: "auto [r, c] = q.front();\nif (r == n - 1 && c == m - 1)",
+      },
+    },
     en: {
       title: "The start is never tested as the goal",
       wrong:
-        "The goal is looked for only among neighbours, so on a grid of one cell it is never found.",
+        "The goal is looked for only among neighbours, so it is never found when it is the start itself.",
       mend: "Test for the goal when you take a cell from the queue.",
     },
     ko: {
       title: "시작 칸이 도착 칸인 경우 누락",
       wrong:
-        "이웃 칸을 볼 때만 도착했는지 확인하기 때문에, 한 칸짜리 격자에서는 도착 칸을 찾지 못합니다.",
+        "이웃 칸을 볼 때만 도착했는지 확인하기 때문에, 시작 칸이 곧 도착 칸이면 찾지 못합니다.",
       mend: "큐에서 칸을 꺼낼 때 도착 칸인지 확인하세요.",
     },
   },
   "zero-for-no-path": {
+    code: {
+      python: { wrong: "print(dist[-1][-1])", right: "print(dist[-1][-1] if found else -1)" },
+      cpp: { wrong: "cout << dist[r][c];", right: "cout << (found ? dist[r][c] : -1);" },
+    },
     en: {
       title: "0 when there is no path",
       wrong:
@@ -93,6 +130,10 @@ export const paths = {
     },
   },
   "dfs-first-path": {
+    code: {
+      python: { wrong: "if dfs(y, x): return True", right: "queue.append((y, x))" },
+      cpp: { wrong: "if (dfs(y, x)) return true;", right: "q.push({y, x});" },
+    },
     en: {
       title: "Depth-first search, first path found",
       wrong:
@@ -107,6 +148,16 @@ export const paths = {
     },
   },
   "dfs-memo": {
+    code: {
+      python: {
+        wrong: "memo[r][c] = 1 + dfs(y, x)",
+        right: "dist[y][x] = dist[r][c] + 1\nqueue.append((y, x))",
+      },
+      cpp: {
+        wrong: "memo[r][c] = 1 + dfs(y, x);",
+        right: "dist[y][x] = dist[r][c] + 1;\nq.push({y, x});",
+      },
+    },
     en: {
       title: "Depth-first search with a memo",
       wrong:
@@ -121,6 +172,16 @@ export const paths = {
     },
   },
   backtracking: {
+    code: {
+      python: {
+        wrong: "dfs(y, x)\nseen[y][x] = False",
+        right: "seen[y][x] = True\nqueue.append((y, x))",
+      },
+      cpp: {
+        wrong: "dfs(y, x);\nseen[y][x] = false;",
+        right: "seen[y][x] = true;\nq.push({y, x});",
+      },
+    },
     en: {
       title: "Trying every path",
       wrong:

@@ -1,5 +1,15 @@
 export const regions = {
   "counted-twice": {
+    code: {
+      python: {
+        wrong: "beside = [label[y][x] for y, x in near]",
+        right: "beside = {label[y][x] for y, x in near}",
+      },
+      cpp: {
+        wrong: "vector<int> beside;\nbeside.push_back(label[y][x]);",
+        right: "set<int> beside;\nbeside.insert(label[y][x]);",
+      },
+    },
     en: {
       title: "One region counted twice",
       wrong: "A region that touches a wall on more than one side is added once for each side.",
@@ -12,6 +22,10 @@ export const regions = {
     },
   },
   "same-size-merged": {
+    code: {
+      python: { wrong: "beside.add(sizes[label[y][x]])", right: "beside.add(label[y][x])" },
+      cpp: { wrong: "beside.insert(sizes[label[y][x]]);", right: "beside.insert(label[y][x]);" },
+    },
     en: {
       title: "Regions told apart by size",
       wrong: "Repeats are dropped by size, so two different regions of the same size count as one.",
@@ -24,6 +38,13 @@ export const regions = {
     },
   },
   "wall-not-counted": {
+    code: {
+      python: {
+        wrong: "sum(sizes[i] for i in beside)",
+        right: "1 + sum(sizes[i] for i in beside)",
+      },
+      cpp: { wrong: "int reach = 0;", right: "int reach = 1;" },
+    },
     en: {
       title: "The opened cell left out",
       wrong:
@@ -37,6 +58,10 @@ export const regions = {
     },
   },
   "no-mod": {
+    code: {
+      python: { wrong: "digits[r][c] = reach(r, c)", right: "digits[r][c] = reach(r, c) % 10" },
+      cpp: { wrong: "digits[r][c] = reach(r, c);", right: "digits[r][c] = reach(r, c) % 10;" },
+    },
     en: {
       title: "No mod 10",
       wrong: "A count of 10 or more is printed in full, which pushes the rest of its row along.",
@@ -49,6 +74,10 @@ export const regions = {
     },
   },
   "mod-in-place": {
+    code: {
+      python: { wrong: "grid[r][c] = reach(r, c) % 10", right: "digits[r][c] = reach(r, c) % 10" },
+      cpp: { wrong: "grid[r][c] = reach(r, c) % 10;", right: "digits[r][c] = reach(r, c) % 10;" },
+    },
     en: {
       title: "Mod 10 in the map itself",
       wrong:
@@ -62,6 +91,13 @@ export const regions = {
     },
   },
   "all-land": {
+    code: {
+      python: { wrong: "best = 0", right: "best = max(sizes, default=0)" },
+      cpp: {
+        wrong: "int best = 0;",
+        right: "int best = 0;\nfor (int size : sizes)\n  best = max(best, size);",
+      },
+    },
     en: {
       title: "No water to fill",
       wrong: "The answer is the best over the cells of water, so a grid that is all land gives 0.",
@@ -74,6 +110,13 @@ export const regions = {
     },
   },
   "sizes-unsorted": {
+    code: {
+      python: { wrong: "for size in sizes:", right: "for size in sorted(sizes):" },
+      cpp: {
+        wrong: "for (int size : sizes)",
+        right: "sort(sizes.begin(), sizes.end());\nfor (int size : sizes)",
+      },
+    },
     en: {
       title: "Sizes left unsorted",
       wrong:
@@ -86,7 +129,45 @@ export const regions = {
       mend: "출력하기 전에 크기를 숫자 기준 오름차순으로 정렬하세요.",
     },
   },
+  "xy-swapped": {
+    code: {
+      python: { wrong: "cabbage[x][y] = True", right: "cabbage[y][x] = True" },
+      cpp: { wrong: "cabbage[x][y] = true;", right: "cabbage[y][x] = true;" },
+    },
+    en: {
+      title: "x y read as row and column",
+      wrong:
+        "x is taken for the row, so the field is mirrored, and a cabbage that then falls outside it is never counted.",
+      mend: "x is the column and y is the row: write field[y][x].",
+    },
+    ko: {
+      title: "x y를 행, 열로 읽음",
+      wrong: "x를 행으로 읽어서 밭이 뒤집히고, 그 바람에 밭을 벗어난 배추는 세지 못합니다.",
+      mend: "x가 열이고 y가 행입니다. field[y][x]로 쓰세요.",
+    },
+  },
+  "largest-of-none": {
+    code: {
+      python: { wrong: "largest = -1", right: "largest = 0" },
+      cpp: { wrong: "int largest = -1;", right: "int largest = 0;" },
+    },
+    en: {
+      title: "The largest of no regions",
+      wrong:
+        "With no region the largest is never updated, so its first value is printed in place of 0.",
+      mend: "Start the largest at 0. For a list in Python, use max(sizes, default=0).",
+    },
+    ko: {
+      title: "영역이 없을 때의 최댓값",
+      wrong: "영역이 하나도 없으면 최댓값이 갱신되지 않아서, 0 대신 초깃값이 출력됩니다.",
+      mend: "최댓값의 초깃값을 0으로 두세요. 파이썬 리스트라면 max(sizes, default=0)을 쓰세요.",
+    },
+  },
   "diagonal-neighbours": {
+    code: {
+      python: { wrong: "STEPS = SIDES + CORNERS", right: "STEPS = SIDES" },
+      cpp: { wrong: "for (int d = 0; d < 8; d++)", right: "for (int d = 0; d < 4; d++)" },
+    },
     en: {
       title: "Diagonals taken as neighbours",
       wrong:
@@ -100,6 +181,13 @@ export const regions = {
     },
   },
   "start-not-marked": {
+    code: {
+      python: {
+        wrong: "queue = deque([(r, c)])",
+        right: "seen[r][c] = True\nqueue = deque([(r, c)])",
+      },
+      cpp: { wrong: "q.push({r, c});", right: "seen[r][c] = true;\nq.push({r, c});" },
+    },
     en: {
       title: "The first cell left unmarked",
       wrong:
@@ -114,6 +202,16 @@ export const regions = {
     },
   },
   "duplicates-in-queue": {
+    code: {
+      python: {
+        wrong: "r, c = queue.popleft()\nseen[r][c] = True",
+        right: "seen[y][x] = True\nqueue.append((y, x))",
+      },
+      cpp: {
+        wrong: "auto [r, c] = q.front();\nseen[r][c] = true;",
+        right: "seen[y][x] = true;\nq.push({y, x});",
+      },
+    },
     en: {
       title: "One cell counted twice",
       wrong:

@@ -3,9 +3,6 @@ import { type ProblemWords, sample } from "./words.ts";
 /** Shortest paths that may break walls. */
 export const breakingWords = {
   "boj-2206": {
-    label: "BOJ 2206",
-    url: "https://www.acmicpc.net/problem/2206",
-    title: { en: "Break one wall", ko: "벽 부수고 이동하기" },
     rule: {
       en: "Walk from the top left to the bottom right through as few cells as you can. You may break one wall on the way.",
       ko: "왼쪽 위에서 오른쪽 아래까지 가장 적은 칸을 지나서 갑니다. 가는 길에 벽을 하나까지 부술 수 있습니다.",
@@ -38,9 +35,6 @@ export const breakingWords = {
     ],
   },
   "boj-14442": {
-    label: "BOJ 14442",
-    url: "https://www.acmicpc.net/problem/14442",
-    title: { en: "Break K walls", ko: "벽 부수고 이동하기 2" },
     rule: {
       en: "Walk from the top left to the bottom right through as few cells as you can, breaking at most K walls.",
       ko: "벽을 K개까지 부수면서, 왼쪽 위에서 오른쪽 아래까지 가장 적은 칸을 지나서 갑니다.",
@@ -82,9 +76,6 @@ export const breakingWords = {
     ],
   },
   "leetcode-1293": {
-    label: "LeetCode 1293",
-    url: "https://leetcode.com/problems/shortest-path-in-a-grid-with-obstacles-elimination/",
-    title: { en: "Remove k obstacles", ko: "장애물 k개 없애기" },
     rule: {
       en: "Reach the bottom right from the top left in the fewest moves, removing at most k obstacles. It counts moves, not cells.",
       ko: "장애물을 k개까지 없애면서 왼쪽 위에서 오른쪽 아래까지 갑니다. 칸 수가 아니라 최소 이동 횟수를 구합니다.",

@@ -1,11 +1,8 @@
-import { type ProblemWords, sample } from "./words.ts";
+import { type FamilyWords, sample } from "./words.ts";
 
 /** The land that is nearest to all buildings. */
-export const houseWords = {
+export const words: FamilyWords<"house"> = {
   "leetcode-317": {
-    label: "LeetCode 317",
-    url: "https://leetcode.com/problems/shortest-distance-from-all-buildings/",
-    title: { en: "Best house", ko: "집터 고르기" },
     rule: {
       en: "Pick the land cell with the least sum of moves to all the buildings, or -1 if none reaches them all. Buildings and obstacles block the way.",
       ko: "모든 건물까지의 이동 횟수 합이 가장 작은 빈 땅을 찾고, 그런 땅이 없으면 -1입니다. 건물과 장애물은 지나갈 수 없습니다.",
@@ -41,4 +38,4 @@ export const houseWords = {
       }),
     ],
   },
-} satisfies Record<string, ProblemWords>;
+};

@@ -3,9 +3,6 @@ import { type ProblemWords, sample } from "./words.ts";
 /** Regions that opening one wall would join. */
 export const joiningWords = {
   "boj-16946": {
-    label: "BOJ 16946",
-    url: "https://www.acmicpc.net/problem/16946",
-    title: { en: "Open each wall", ko: "벽 부수고 이동하기 4" },
     rule: {
       en: "For each wall, count the cells that you could reach from it if it alone were broken, itself included. Print that mod 10, and 0 for open cells.",
       ko: "벽마다 그 벽 하나만 부쉈을 때 거기서 갈 수 있는 칸의 수를 자신까지 포함해 셉니다. 벽에는 그 수를 10으로 나눈 나머지를, 빈칸에는 0을 출력합니다.",
@@ -38,9 +35,6 @@ export const joiningWords = {
     ],
   },
   "leetcode-827": {
-    label: "LeetCode 827",
-    url: "https://leetcode.com/problems/making-a-large-island/",
-    title: { en: "Fill one cell", ko: "한 칸 메워 섬 키우기" },
     rule: {
       en: "Turn at most one water cell into land. Find the size of the largest island that you can get.",
       ko: "물 한 칸까지 땅으로 바꿀 수 있습니다. 이렇게 만들 수 있는 가장 큰 섬의 넓이를 구합니다.",

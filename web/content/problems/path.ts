@@ -1,11 +1,10 @@
-import { type ProblemWords, sample } from "./words.ts";
+import { breakingWords } from "./breaking.ts";
+import { type FamilyWords, sample } from "./words.ts";
 
-/** Shortest paths that break no wall. */
-export const pathWords = {
+/** Shortest paths. Those that may break walls have a file of their own. */
+export const words: FamilyWords<"path"> = {
+  ...breakingWords,
   "programmers-1844": {
-    label: "Programmers 1844",
-    url: "https://school.programmers.co.kr/learn/courses/30/lessons/1844",
-    title: { en: "Shortest way across a map", ko: "게임 맵 최단거리" },
     rule: {
       en: "Walk from the top left to the bottom right through as few cells as you can, counting both ends. With no way through, the answer is -1.",
       ko: "왼쪽 위에서 오른쪽 아래까지 가장 적은 칸을 지나서 갑니다. 시작 칸과 도착 칸도 세고, 길이 없으면 -1입니다.",
@@ -38,9 +37,6 @@ export const pathWords = {
     ],
   },
   "boj-2178": {
-    label: "BOJ 2178",
-    url: "https://www.acmicpc.net/problem/2178",
-    title: { en: "Through a maze", ko: "미로 탐색" },
     rule: {
       en: "Count the cells on the shortest path from the top left to the bottom right, both included. The judge's mazes always have one.",
       ko: "왼쪽 위에서 오른쪽 아래까지 가는 최단 경로의 칸 수를 셉니다. 시작 칸과 도착 칸도 세며, 채점 데이터에는 항상 길이 있습니다.",
@@ -73,9 +69,6 @@ export const pathWords = {
     ],
   },
   "cses-1193": {
-    label: "CSES 1193",
-    url: "https://cses.fi/problemset/task/1193",
-    title: { en: "Spell out the path", ko: "미로 경로 출력" },
     rule: {
       en: "Find a shortest path from A to B. Print YES, its moves and its letters (L, R, U, D), or NO if there is none.",
       ko: "A에서 B까지의 최단 경로를 찾습니다. 있으면 YES와 이동 횟수, 방향 문자열(L, R, U, D)을, 없으면 NO를 출력합니다.",
@@ -111,4 +104,4 @@ export const pathWords = {
       }),
     ],
   },
-} satisfies Record<string, ProblemWords>;
+};

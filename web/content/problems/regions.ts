@@ -1,11 +1,12 @@
-import { type ProblemWords, sample } from "./words.ts";
+import { joiningWords } from "./joining.ts";
+import { patchesWords } from "./patches.ts";
+import { type FamilyWords, sample } from "./words.ts";
 
 /** Counting and measuring connected regions. */
-export const regionsWords = {
+export const words: FamilyWords<"regions"> = {
+  ...joiningWords,
+  ...patchesWords,
   "boj-2667": {
-    label: "BOJ 2667",
-    url: "https://www.acmicpc.net/problem/2667",
-    title: { en: "Number the estates", ko: "단지번호붙이기" },
     rule: {
       en: "Houses that share a side form an estate. Print how many estates there are, then their sizes in rising order.",
       ko: "상하좌우로 붙어 있는 집들이 한 단지입니다. 단지의 수를 출력하고, 단지마다 집의 수를 오름차순으로 출력합니다.",
@@ -34,9 +35,6 @@ export const regionsWords = {
     ],
   },
   "leetcode-200": {
-    label: "LeetCode 200",
-    url: "https://leetcode.com/problems/number-of-islands/",
-    title: { en: "Count the islands", ko: "섬의 개수" },
     rule: {
       en: "Land cells that share a side form an island. Count the islands.",
       ko: "상하좌우로 이어진 땅이 섬 하나입니다. 섬이 몇 개인지 셉니다.",
@@ -69,9 +67,6 @@ export const regionsWords = {
     ],
   },
   "leetcode-695": {
-    label: "LeetCode 695",
-    url: "https://leetcode.com/problems/max-area-of-island/",
-    title: { en: "Largest island", ko: "가장 큰 섬" },
     rule: {
       en: "Land cells that share a side form an island. Find the size of the largest, or 0 if there is no land.",
       ko: "상하좌우로 이어진 땅이 섬 하나입니다. 가장 큰 섬의 넓이를 구하고, 땅이 없으면 0입니다.",
@@ -100,9 +95,6 @@ export const regionsWords = {
     ],
   },
   "cses-1192": {
-    label: "CSES 1192",
-    url: "https://cses.fi/problemset/task/1192",
-    title: { en: "Count the rooms", ko: "방의 개수" },
     rule: {
       en: "Floor cells that share a side form a room. Count the rooms.",
       ko: "상하좌우로 이어진 바닥이 방 하나입니다. 방이 몇 개인지 셉니다.",
@@ -130,4 +122,4 @@ export const regionsWords = {
       }),
     ],
   },
-} satisfies Record<string, ProblemWords>;
+};

@@ -1,3 +1,5 @@
+import type { Problem } from "../../engine/problems.ts";
+import type { Algorithm, Position } from "../../engine/types.ts";
 import type { Translated } from "../language.ts";
 
 export interface Example {
@@ -8,22 +10,25 @@ export interface Example {
   /** Bare rows with `/` between them. */
   grid: string;
   breaks?: number;
-  /** The grid is one of the judge's own samples. */
-  sample?: true;
+  /** Where the rows cannot mark it, because it is the start. */
+  goal?: Position;
+  /** The searches that race on it. */
+  algorithms?: Algorithm[];
+  /** The number of the judge's own sample that the grid is, or is the first case of. */
+  sample?: number;
 }
 
 export interface ProblemWords {
-  label: string;
-  /** The judge's statement. Nothing depends on it. */
-  url: string;
-  title: Translated;
   rule: Translated;
   /** The problem opens on the first. */
   examples: Example[];
 }
 
+/** The words of every problem of a family. */
+export type FamilyWords<Kind> = Record<Extract<Problem, { kind: Kind }>["id"], ProblemWords>;
+
 /** The judge's sample of this number. */
 export function sample(number: number, grid: string, point: Translated, breaks?: number): Example {
   const name = { en: `Sample ${number}`, ko: `예제 ${number}` };
-  return { name, point, grid, breaks, sample: true };
+  return { name, point, grid, breaks, sample: number };
 }

@@ -1,15 +1,22 @@
+import { type Language, languageOf } from "../../content/language.ts";
 import type * as twin from "../../element/imports.ts";
+import type { ViewMaker } from "../../views/common/view.ts";
+import { importScript } from "../import-script.ts";
 
-/** A classic script, because a sandboxed frame may import no module from a host without CORS. */
-function importScript<Part>(name: string): Promise<Part> {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: `assets/${name}.js` });
-    script.onload = () => resolve(Reflect.get(globalThis, name));
-    script.onerror = reject;
-    document.head.append(script);
-  });
-}
+/** The language of the views that have been asked for, each of which speaks no other. */
+export let viewLanguage: Language | undefined;
 
-export const importLab: typeof twin.importLab = () => importScript("lab");
+export const importView: typeof twin.importView = async (kind) => {
+  viewLanguage ??= languageOf(document.documentElement.lang);
+  const language = viewLanguage;
+  const { view } = await importScript<{ view: ViewMaker }>(`${kind}-view-${language}`);
+  return { view: (board) => view(board, language) };
+};
 
-export const importRemarks: typeof twin.importRemarks = () => importScript("remarks");
+export const importExtras: typeof twin.importExtras = () => importScript("extras");
+
+export const importMessages: typeof twin.importMessages = () => importScript("messages");
+
+export const importPanes: typeof twin.importPanes = () => importScript("panes");
+
+export const importQuiz: typeof twin.importQuiz = () => importScript("quiz");

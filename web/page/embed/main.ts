@@ -2,24 +2,26 @@ import "../../element/index.ts";
 import { type Described, galleryBoard, setOptions } from "../../element/attributes.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
 import { problemOf } from "../../engine/problems.ts";
-import type { Fault } from "../../engine/types.ts";
+import type { ErrorInfo } from "../../engine/types.ts";
 import { core } from "../../worker/core.ts";
+import { viewLanguage } from "./imports.ts";
 
 const figure = document.createElement("grid-wave") as GridWave;
 
-const noGrid: Fault = { code: "missing", reason: "noGridInAddress", facts: [] };
+const noGrid: ErrorInfo = { code: "missing", reason: "noGridInAddress", facts: [] };
 
 /** The address stands in for the attributes that a page would write. */
 figure.describe = async (): Promise<Described> => {
   const linked = await core.call("decodeLink", [location.hash.slice(1)]);
   if (!linked) throw noGrid;
-  const { problem: id, grid, remarks = [] } = linked;
+  const { problem: id, grid, messages = [] } = linked;
   setOptions(figure, linked);
   document.documentElement.lang = figure.session.language;
+  if (viewLanguage && viewLanguage !== figure.session.language) location.reload();
   const problem = problemOf(id);
-  if (grid) return { board: { problem, grid }, remarks };
+  if (grid) return { board: { problem, grid }, messages };
   if (!linked.mistake) throw noGrid;
-  return { board: await galleryBoard(problem, linked.mistake), remarks };
+  return { board: await galleryBoard(problem, linked.mistake), messages };
 };
 
 document.documentElement.lang = navigator.language;

@@ -2,11 +2,14 @@ import type { Language, Translated } from "../../content/language.ts";
 import { page as en } from "../../content/page.en.ts";
 import { page as ko } from "../../content/page.ko.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
-import { notDownloaded } from "../../element/on-demand.ts";
+import { recoveries } from "../../element/on-demand.ts";
 import type { Session } from "../../element/session.ts";
 import { themeAround } from "../../element/surroundings.ts";
-import type { Fault } from "../../engine/types.ts";
+import type { ErrorInfo } from "../../engine/types.ts";
 import type { Theme } from "../../render/palette.ts";
+import type { Board } from "../../state/board.ts";
+import type { Linked } from "../../state/link.ts";
+import { type Origin, SavedBoards } from "../../state/saved-boards.ts";
 import { copyText } from "../copy-text.ts";
 import { TextBox } from "./text-box.ts";
 
@@ -14,31 +17,43 @@ export type PageWords = typeof en;
 
 const pageWords: Translated<PageWords> = { en, ko };
 
-type Later = typeof import("./later.ts");
-
 export interface Notice {
   /** A function, so that a notice follows a change of language. */
   text(): string;
   /** A bad notice stays until it is closed. */
   bad?: boolean;
+  /** It offers to undo the last edit, and goes when another is made. */
   undoable?: boolean;
 }
 
 const noticeMs = 5000;
 
-/** The playground's state, around the session of its one `<grid-wave>`. */
+/** The playground's state, around the session of its one `<grid-wave>`. It knows no panel. */
 export class App {
   readonly element: GridWave = document.createElement("grid-wave") as GridWave;
   readonly session: Session = this.element.session;
-  readonly textBox: TextBox = new TextBox(this.session);
-  later?: Later;
+  readonly boards: SavedBoards = new SavedBoards();
+  readonly textBox: TextBox;
+  /** The board that the user left for the current problem, whose picture they may bring along. */
+  left?: { board: Board; to: Board["problem"] };
   notice?: Notice;
+  /** The link that was opened, if it set an exercise. It stands until the board is another. */
+  exercise?: Linked & { board: Board };
+  /** The input, the examples and the generators are folded away until there is a grid to work on. */
+  inputShown = false;
+  /** It is a first visit, and the user has done nothing yet. */
+  untouched = false;
   presenting = false;
+  /** A link has opened the presentation view, and only a person can ask for the full screen. */
+  windowed = false;
   dropping = false;
   #noticeTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
-    this.element.manners.guest = false;
+    this.element.manners.embedded = false;
+    // First, because the other listeners ask where the board came from.
+    this.session.addEventListener("change", () => this.#follow());
+    this.textBox = new TextBox(this.session, this.boards);
   }
 
   get words(): PageWords {
@@ -66,6 +81,24 @@ export class App {
     this.session.changed();
   }
 
+  showInput(shown: boolean): void {
+    this.inputShown = shown;
+    this.changed();
+  }
+
+  /** Shows a board that is no edit of the current one, which stays saved. */
+  show(board: Board, origin: Origin = { kind: "stock" }): void {
+    this.session.edit(this.boards.introduce(board, origin));
+  }
+
+  #follow(): void {
+    const { board } = this.session;
+    if (!board || board === this.boards.current?.board) return;
+    this.boards.follow(board);
+    this.exercise = undefined;
+    if (this.notice?.undoable) this.notice = undefined;
+  }
+
   notify(notice?: Notice): void {
     clearTimeout(this.#noticeTimer);
     if (notice && !notice.bad) this.#noticeTimer = setTimeout(() => this.notify(), noticeMs);
@@ -73,16 +106,11 @@ export class App {
     this.changed();
   }
 
-  readonly report = (fault: Fault): void => {
-    this.notify({ text: () => this.session.phrase(fault), bad: true });
+  readonly report = (error: ErrorInfo): void => {
+    const notice = { text: () => this.session.phrase(error), bad: true };
+    this.notify(notice);
+    void recoveries.get(error)?.then(() => this.notice === notice && this.notify());
   };
-
-  /** Downloads the rest of the playground, if need be, and then acts with it. */
-  async withLater(act?: (later: Later) => void): Promise<void> {
-    this.later ??= await import("./later.ts").catch(() => void this.report(notDownloaded));
-    if (this.later) act?.(this.later);
-    this.changed();
-  }
 
   async copy(text: string | Promise<string>): Promise<void> {
     const copied = await copyText(text);
@@ -90,7 +118,7 @@ export class App {
   }
 
   present(presenting: boolean): void {
-    this.presenting = presenting;
+    [this.presenting, this.windowed] = [presenting, false];
     // The view is of use in a window too, so a refusal of the full screen is no fault.
     if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) void document.exitFullscreen();

@@ -1,59 +1,43 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import copy from "lucide-static/icons/copy.svg";
-import { listings } from "../../content/generated/listings.ts";
-import { Action } from "../../engine/recording.ts";
+import {
+  aboutListing,
+  listing,
+  languageNames as names,
+  wrongAndRight,
+} from "../../element/panes/code.ts";
+import { lineAt } from "../../element/panes/contents.ts";
+import { listingsOf } from "../../element/panes/listings.ts";
 import type { Board } from "../../state/board.ts";
 import type { App } from "./app.ts";
 import { iconButton } from "./controls.ts";
 
-const names = { cpp: "C++", python: "Python" };
-const markOf = {
-  [Action.Start]: "start",
-  [Action.Take]: "take",
-  [Action.Goal]: "goal",
-  [Action.Back]: "back",
-  [Action.Wall]: "wall",
-  [Action.Drop]: "drop",
-  [Action.Answer]: "answer",
-} as const;
-
 let chosen: keyof typeof names = "cpp";
 
-/** Scrolls the pane alone; `scrollIntoView` would drag the page along on a phone. */
-function revealCurrentLine(): void {
+/** Puts the search's loop at the top of the pane. */
+function scrollToSearch(take: number): void {
   const pane = document.querySelector(".listing");
-  const line = pane?.querySelector<HTMLElement>("[aria-current]");
-  if (!pane || !line) return;
-  const fromTop = line.offsetTop - pane.scrollTop;
-  if (fromTop > 8 && fromTop < pane.clientHeight - 40) return;
-  pane.scrollTop = line.offsetTop - pane.clientHeight / 3;
+  const line = pane?.querySelectorAll<HTMLElement>("code > span")[take - 1];
+  if (pane && line) pane.scrollTop = line.offsetTop - 4;
 }
 
-export function codePane(app: App, { problem }: Board): TemplateResult {
+export function codePane(app: App, board: Board): TemplateResult {
   const { words, session } = app;
-  const { moment, atEnd } = session.playback;
-  const { source, lines, marks } = listings[problem.id][chosen];
-  const action = (
-    moment && !atEnd ? moment.replay.action[moment.step] : Action.Answer
-  ) as keyof typeof markOf;
-  // A judge that wants only the length needs no walk back, so its listing has no such line.
-  const current = marks[markOf[action]] ?? marks.goal ?? marks.answer;
+  const shown = listingsOf(session, board)[chosen];
+  const { step, previewing } = session.playback;
+  const current = lineAt(session, shown, previewing ? Infinity : step);
+  const { take = 0, answer } = shown.marks;
+  // A board opens on its answer, but the line that prints it is the one least worth reading.
+  const opening = guard([shown.lines], () => {
+    if (current === answer) requestAnimationFrame(() => scrollToSearch(take));
+  });
 
   function choose(language: typeof chosen): void {
     chosen = language;
     app.changed();
   }
 
-  const code = guard([lines, current], () => {
-    requestAnimationFrame(revealCurrentLine);
-    return lines.map(
-      (tokens, at) =>
-        html`<span class="line" aria-current=${at === current ? "step" : nothing}>${tokens.map(
-          ([text, kind]) => (kind ? html`<span class=${kind}>${text}</span>` : text),
-        )}${"\n"}</span>`,
-    );
-  });
   return html`<section class="code">
     <div class="row">
       <h2>${words.code}</h2>
@@ -61,8 +45,9 @@ export function codePane(app: App, { problem }: Board): TemplateResult {
         (language) => html`<button class="quiet small" aria-pressed=${language === chosen}
           @click=${() => choose(language)}>${names[language]}</button>`,
       )}
-      ${iconButton(copy, words.copyCode, () => app.copy(source), { class: "quiet small" })}
+      ${iconButton(copy, words.copyCode, () => app.copy(shown.source), { class: "quiet small" })}
     </div>
-    <pre class="listing" tabindex="0" role="group" aria-label=${words.code} lang="en"><code>${code}</code></pre>
+    ${wrongAndRight(session, chosen)}${aboutListing(session, board)}${listing(session, shown, current, document)}${opening}
+    ${current === undefined ? html`<p class="note">${session.words.noWalkBack}</p>` : nothing}
   </section>`;
 }

@@ -1,6 +1,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { icon } from "../../element/markup.ts";
+import type { App } from "./app.ts";
 
 interface ButtonState {
   disabled?: boolean;
@@ -32,8 +33,9 @@ export function select<Value extends string | number>(
   )}</select>`;
 }
 
-/** A whole number within bounds. The browser says what is wrong with any other. */
+/** A whole number within bounds. Any other is refused, and the field goes back to what is so. */
 export function numberField(
+  app: App,
   label: string,
   value: number,
   [min, max]: [number, number],
@@ -41,8 +43,13 @@ export function numberField(
 ): TemplateResult {
   function change({ target }: Event): void {
     const field = target as HTMLInputElement;
-    if (field.reportValidity()) choose(field.valueAsNumber);
+    if (!field.validity.valid) {
+      field.value = field.defaultValue;
+      app.notify({ text: () => app.words.outOfRange(label, min, max) });
+    } else if (field.valueAsNumber !== value) {
+      choose(field.valueAsNumber);
+    }
   }
   return html`<input type="number" required aria-label=${label} title=${label} min=${min} max=${max}
-    .value=${`${value}`} @change=${change}>`;
+    value=${value} .value=${`${value}`} @change=${change}>`;
 }

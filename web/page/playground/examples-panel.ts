@@ -1,18 +1,32 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { problemWords } from "../../content/problems/index.ts";
+import type { Example } from "../../content/problems/words.ts";
 import type { Board } from "../../state/board.ts";
+import { casesWith } from "../../state/source.ts";
 import type { App } from "./app.ts";
 import { exampleBoard, exampleOf, open } from "./opening.ts";
+import { wordsOf } from "./problem-words.ts";
+import { amongCases } from "./read-source.ts";
+import { scrollToAnswer } from "./results.ts";
+
+/** Where the judge's input holds several cases, a sample opens with all of its own. */
+async function wholeExample({ boards }: App, { problem }: Board, example: Example): Promise<Board> {
+  const first = await exampleBoard(problem, example);
+  if (!problem.hasCases || !example.sample) return first;
+  const { samples } = await import("../../engine/generated/samples.ts");
+  const { input } = samples.filter((sample) => sample.problem === problem.id)[example.sample - 1];
+  const [board, source] = await amongCases(first, input);
+  return boards.introduce(board, { kind: "stock", source });
+}
 
 export function examplesPanel(app: App, board: Board): TemplateResult {
-  const { words, language } = app;
-  const shown = exampleOf(board);
+  const { words, language, boards } = app;
+  const shown = exampleOf({ ...board, grid: casesWith(boards.source, board)[0] });
   return html`<section>
     <h2>${words.examples}</h2>
-    <div class="row">${problemWords[board.problem.id].examples.map(
+    <div class="row">${wordsOf(board.problem).examples.map(
       (example) => html`<button aria-pressed=${example === shown}
-        @click=${() => open(app, () => exampleBoard(board.problem, example))}>${example.name[language]}</button>`,
+        @click=${() => open(app, () => wholeExample(app, board, example), scrollToAnswer)}>${example.name[language]}</button>`,
     )}</div>
-    ${shown ? html`<p class="note">${shown.point[language]}</p>` : nothing}
+    ${shown && !app.session.playback.hidden ? html`<p class="note">${shown.point[language]}</p>` : nothing}
   </section>`;
 }

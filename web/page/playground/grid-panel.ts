@@ -1,53 +1,92 @@
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import dices from "lucide-static/icons/dices.svg";
-import { loadLab } from "../../element/on-demand.ts";
+import { loadExtras } from "../../element/on-demand.ts";
+import type { Pattern } from "../../engine/generate.ts";
 import { limits } from "../../engine/generated/limits.ts";
+import { longestSide, type Problem } from "../../engine/problems.ts";
+import { searchOptionsOf } from "../../state/algorithms.ts";
 import type { Board } from "../../state/board.ts";
 import { clear, resize, swapDigits } from "../../state/edit.ts";
+import { hasScale, isBlank, isPainted } from "../../state/tiles.ts";
 import type { App } from "./app.ts";
 import { iconButton, numberField } from "./controls.ts";
 import { open } from "./opening.ts";
+import { scrollToAnswer } from "./results.ts";
 
-const patterns = ["maze", "caves", "random", "town"] as const;
+const patternsOf = (problem: Problem): Pattern[] => [
+  "maze",
+  "caves",
+  "random",
+  hasScale(problem) ? "terrain" : "town",
+];
 
-const recipe = { pattern: patterns[0] as (typeof patterns)[number], seed: 7 };
+const recipe = { pattern: "maze" as Pattern, seed: 7 };
 
 function generate(app: App, change: Partial<typeof recipe>): void {
-  const { pattern, seed } = Object.assign(recipe, change);
   const { problem, grid } = app.session.board as Board;
-  open(app, async (signal) => {
-    const { thread } = await loadLab();
+  if (!patternsOf(problem).includes(recipe.pattern)) recipe.pattern = "maze";
+  const { pattern, seed } = Object.assign(recipe, change);
+  async function make(signal: AbortSignal): Promise<Board> {
+    const { thread } = await loadExtras();
     const made = await thread.call("generate", [problem.id, pattern, grid.rows, grid.cols, seed], {
       signal,
     });
-    return { problem, grid: { ...made, breaks: grid.breaks } };
-  });
+    const board = { problem, grid: { ...made, breaks: grid.breaks, ...searchOptionsOf(grid) } };
+    return app.boards.introduce(board, { kind: "own", series: recipe });
+  }
+  open(app, make, scrollToAnswer);
+}
+
+/** The board that each resized one was cut from, so that growing it again restores the cells. */
+const uncut = new WeakMap<Board, Board>();
+
+function setSize(app: App, board: Board, rows: number, cols: number): void {
+  const whole = uncut.get(board) ?? board;
+  const resized = resize(whole, rows, cols);
+  uncut.set(resized, whole);
+  // A cut loses cells, so the whole board stays among the recent ones.
+  const cuts = rows < whole.grid.rows || cols < whole.grid.cols;
+  if (cuts) app.show(resized, { kind: "own", series: whole });
+  else app.session.edit(resized);
 }
 
 export function gridPanel(app: App, board: Board): TemplateResult {
   const { words, session } = app;
   const { rows, cols } = board.grid;
   const [zero, one] = board.problem.symbols;
-  const sides: [number, number] = [1, limits.side];
+  const sidesBeside = (other: number): [number, number] => [
+    1,
+    Math.min(longestSide(board.problem), Math.floor(limits.side ** 2 / other)),
+  ];
   const newSeed = (): void => generate(app, { seed: Math.floor(Math.random() * 10_000) });
+  const seed = html`<div class="row">
+    <label class="row">${words.seed}
+      ${numberField(app, words.seed, recipe.seed, [0, 2 ** 32 - 1], (seed) => generate(app, { seed }))}</label>
+    ${iconButton(dices, words.newSeed, newSeed)}
+  </div>`;
+  if (isBlank(board.problem)) {
+    const setSide = (side: number): void => setSize(app, board, side, side);
+    return html`<section>
+      <h2>${words.grid}</h2>
+      <label class="row">${words.side} ${numberField(app, words.side, rows, [1, limits.side], setSide)}</label>
+      ${seed}
+    </section>`;
+  }
+  const swap = html`<button class="link" @click=${() => session.edit(swapDigits(board))}>${words.swap(zero, one)}</button>`;
   return html`<section>
     <h2>${words.grid}</h2>
     <div class="row">
-      ${numberField(words.rows, rows, sides, (count) => session.edit(resize(board, count, cols)))} ×
-      ${numberField(words.cols, cols, sides, (count) => session.edit(resize(board, rows, count)))}
+      ${numberField(app, words.rows, rows, sidesBeside(cols), (count) => setSize(app, board, count, cols))} ×
+      ${numberField(app, words.cols, cols, sidesBeside(rows), (count) => setSize(app, board, rows, count))}
     </div>
-    <div class="row even">${patterns.map(
+    <div class="row even">${patternsOf(board.problem).map(
       (pattern) =>
         html`<button @click=${() => generate(app, { pattern })}>${words.pattern[pattern]}</button>`,
     )}</div>
+    ${seed}
     <div class="row">
-      <label class="row">${words.seed}
-        ${numberField(words.seed, recipe.seed, [0, 2 ** 32 - 1], (seed) => generate(app, { seed }))}</label>
-      ${iconButton(dices, words.newSeed, newSeed)}
-    </div>
-    <div class="row">
-      <button class="link" @click=${() => session.edit(clear(board))}>${words.clear}</button>
-      <button class="link" @click=${() => session.edit(swapDigits(board))}>${words.swap(zero, one)}</button>
+      <button class="link" @click=${() => app.show(clear(board))}>${words.clear}</button>
+      ${board.problem.tiles[0].unique || !isPainted(board.problem.tiles[0]) ? nothing : swap}
     </div>
   </section>`;
 }

@@ -1,10 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Notation } from "../../engine/read.ts";
+import { searchOptionsOf } from "../../state/algorithms.ts";
 import type { Board } from "../../state/board.ts";
+import { sameBoard } from "../../state/edit.ts";
+import { lineAt } from "../../state/excerpt.ts";
 import { core } from "../../worker/core.ts";
 import { saveFile } from "../save-file.ts";
 import type { App } from "./app.ts";
 import { select } from "./controls.ts";
+import { otherProblems } from "./other-problems.ts";
+import { readingNotes } from "./results.ts";
 import { fitsAsText } from "./text-box.ts";
 import { openFile } from "./transfer.ts";
 
@@ -16,14 +21,29 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
 let notation: Notation & keyof typeof endings = "judge";
 let exporting = false;
 
-function exportRow(app: App, { problem, grid }: Board): TemplateResult {
+/** Warns if the text, opened again, would not give this board. */
+async function checkWritten(app: App, board: Board, text: string): Promise<void> {
+  const { problem } = board;
+  const search = searchOptionsOf(board.grid);
+  const read = await core.call("read", [problem.id, text, search]).catch(() => undefined);
+  if (read && sameBoard(board, { problem, grid: read.grid })) return;
+  app.notify({ text: () => app.words.textOmits, bad: true });
+}
+
+function exportRow(app: App, board: Board): TemplateResult {
   const { words } = app;
+  const { problem, grid } = board;
   const write = (): Promise<string> => core.call("write", [problem.id, grid, notation]);
+  async function copy(): Promise<void> {
+    const writing = write();
+    await app.copy(writing);
+    await writing.then((text) => checkWritten(app, board, text), app.report);
+  }
   const save = (): Promise<void> =>
-    write().then(
-      (text) => saveFile(`${problem.id}.${endings[notation]}`, new Blob([text])),
-      app.report,
-    );
+    write().then((text) => {
+      saveFile(`${problem.id}.${endings[notation]}`, new Blob([text]));
+      return checkWritten(app, board, text);
+    }, app.report);
   const choices: [typeof notation, string][] = [
     ["judge", words.judgeLayout],
     ["json", "JSON"],
@@ -34,30 +54,35 @@ function exportRow(app: App, { problem, grid }: Board): TemplateResult {
     ${select(words.layout, choices, notation, (chosen) => {
       notation = chosen;
     })}
-    <button @click=${() => app.copy(write())}>${words.copy}</button>
+    <button @click=${copy}>${words.copy}</button>
     <button @click=${save}>${words.save}</button>
   </div>`;
 }
 
-function notes({ textBox, session, words }: App, { grid }: Board): TemplateResult {
-  const { unread, remarks, keptBudget } = textBox;
-  const sentences = remarks.map((remark) => session.phrase(remark));
-  if (keptBudget) sentences.push(words.keptBudget(grid.breaks ?? 0));
-  const fault =
-    unread &&
-    html`<button class="fault" @click=${() => textBox.showFault()}>${session.phrase(unread.fault)}</button>`;
-  if (unread) sentences.push(words.lastGoodGrid);
+function notes(app: App, { problem }: Board): TemplateResult {
+  const { textBox, session, words } = app;
+  const { error, excerpt } = textBox;
+  const sentences = readingNotes(app);
+  if (excerpt) {
+    const first = lineAt(excerpt.before, Infinity);
+    sentences.unshift(words.excerpt(first, first + lineAt(excerpt.shown, Infinity) - 1));
+  }
+  const message =
+    error &&
+    html`<button class="error" @click=${() => textBox.showError()}>${session.phrase(error)}</button>`;
+  if (error) sentences.push(words.lastGoodGrid);
   return html`<div id="input-notes" role="status">
-    ${fault}${sentences.map((sentence) => html`<p class="note">${sentence}</p>`)}</div>`;
+    ${message}${sentences.map((sentence) => html`<p class="note">${sentence}</p>`)}
+    ${otherProblems(app, problem)}</div>`;
 }
 
 export function inputPanel(app: App, board: Board): TemplateResult {
   const { words, textBox } = app;
   const { element } = textBox;
   const { rows, cols } = board.grid;
-  element.rows = fitsAsText(board) ? Math.max(4, Math.min(11, rows + 1)) : 4;
+  element.rows = Math.max(4, Math.min(11, lineAt(element.value, Infinity)));
   element.placeholder = fitsAsText(board) ? "" : words.tooLargeToShow(rows, cols);
-  element.setAttribute("aria-invalid", `${!!textBox.unread}`);
+  element.setAttribute("aria-invalid", `${!!textBox.error}`);
 
   function pickFile(): void {
     picker.value = "";

@@ -1,11 +1,16 @@
 import "../../element/index.ts";
 import { render } from "lit/html.js";
-import { loadRemarks } from "../../element/on-demand.ts";
+import { loadMessages } from "../../element/on-demand.ts";
 import { prefersDark } from "../../element/surroundings.ts";
+import { getModule } from "../../engine/modules.ts";
 import { preferredLanguage, preferredTheme } from "../storage.ts";
+import { Address } from "./address.ts";
 import { App } from "./app.ts";
-import { Draft } from "./draft.ts";
+import { classroomPage } from "./classroom.ts";
 import { layout } from "./layout.ts";
+import { withDeferred } from "./load-deferred.ts";
+import { listenForMenus } from "./menu.ts";
+import { followWords } from "./problem-words.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { listenForGrids } from "./transfer.ts";
 
@@ -23,22 +28,33 @@ function update(): void {
     const look = app.presenting ? `${app.theme} presenting` : app.theme;
     if (root.className !== look) root.className = look;
     if (root.lang !== app.language) [root.lang, document.title] = [app.language, app.words.title];
-    render(layout(app), document.body);
+    render(classroomPage(app) ?? layout(app), document.body);
   });
 }
 app.session.addEventListener("change", update);
 prefersDark.addEventListener("change", update);
 update();
 
-// The rest comes once the first answer, or fault, is on the screen.
+// The rest comes once the first answer, or error, is on the screen.
 function fetchTheRest(): void {
-  if (!app.session.answer && !app.session.fault && app.session.progress === undefined) return;
+  if (!app.session.answer && !app.session.error && app.session.progress === undefined) return;
   app.session.removeEventListener("change", fetchTheRest);
-  setTimeout(() => Promise.all([app.withLater(), loadRemarks()]), 50);
+  setTimeout(() => Promise.all([withDeferred(app), loadMessages()]), 50);
 }
 app.session.addEventListener("change", fetchTheRest);
 
-const draft = new Draft(app);
-listenForGrids(app, draft);
+// The reader, writer, generators and other families are one download, which the first touch starts.
+function fetchWhole(): void {
+  void getModule("whole").catch(() => {});
+  app.textBox.wake();
+}
+for (const touch of ["pointerdown", "keydown", "dragenter"]) {
+  addEventListener(touch, fetchWhole, { once: true });
+}
+
+const address = new Address(app);
+listenForGrids(app, address);
 listenForShortcuts(app);
-void draft.start();
+followWords(app);
+listenForMenus();
+void address.start();

@@ -1,27 +1,36 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { diagnosisWords } from "../../content/diagnosis.ts";
 import { type MistakeId, mistakeWords } from "../../content/mistakes.ts";
-import { loadLab } from "../../element/on-demand.ts";
+import { titleWith } from "../../element/captions.ts";
+import { loadExtras } from "../../element/on-demand.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
-import type { Diagnosis } from "../../engine/mistakes.ts";
-import type { Fault, ProblemId } from "../../engine/types.ts";
+import type { Diagnosis, Habits } from "../../engine/mistakes.ts";
+import type { ErrorInfo, ProblemId } from "../../engine/types.ts";
 import type { Board } from "../../state/board.ts";
-import { Newest } from "../../worker/newest.ts";
+import { casesWith } from "../../state/source.ts";
+import { LatestTask } from "../../worker/latest-task.ts";
 import type { App } from "./app.ts";
+import { openMyCode } from "./modes.ts";
 import { linkedBoard, open } from "./opening.ts";
+import { splitByCase } from "./own-cases.ts";
+import { wholeOutput } from "./whole-output.ts";
 
 function mistakeButton(
   { language, session }: App,
   id: MistakeId,
   press: () => void,
+  habits?: Habits,
 ): TemplateResult {
-  return html`<button aria-pressed=${session.playback.mistake === id} @click=${press}>
-    ${mistakeWords[id][language].title}</button>`;
+  const { mistake, habits: shown } = session.playback;
+  const isShown =
+    mistake === id && shown.order === habits?.order && shown.parents === habits?.parents;
+  return html`<button aria-pressed=${isShown} @click=${press}>
+    ${titleWith(mistakeWords[id][language].title, habits)}</button>`;
 }
 
 /** On a phone the board is a screen away from the button that changed it. */
-function show(app: App, id: MistakeId): void {
-  app.session.playback.setMistake(id);
+function show(app: App, id: MistakeId, habits?: Habits): void {
+  app.session.playback.show({ mistake: id, ...habits });
   app.element.scrollIntoView({ block: "nearest" });
 }
 
@@ -42,17 +51,18 @@ export function gallery(app: App, { problem }: Board): TemplateResult {
     <div class="row">${buttons}</div></div>`;
 }
 
-const asking = new Newest();
-let output = "";
+const asking = new LatestTask();
+/** What the user has typed, for each problem. */
+const outputs = new Map<ProblemId, string>();
 let asked: { board: Board; output: string; reply?: Diagnosis } | undefined;
 
-function ask(app: App, board: Board): void {
+function ask(app: App, board: Board, output: string): void {
   const question: typeof asked = { board, output };
   asked = question;
   app.session.differing = undefined;
   asking.run(async (signal) => {
     try {
-      const { thread } = await loadLab();
+      const { thread } = await loadExtras();
       if (output.trim()) {
         question.reply = await thread.call("diagnose", [board.problem.id, board.grid, output], {
           signal,
@@ -61,40 +71,43 @@ function ask(app: App, board: Board): void {
       if (signal.aborted || board !== app.session.board) return;
       app.session.differing = question.reply?.differing;
       app.changed();
-    } catch (fault) {
-      if (!signal.aborted) app.report(fault as Fault);
+    } catch (error) {
+      if (!signal.aborted) app.report(error as ErrorInfo);
     }
   });
 }
 
-function findings(app: App, { problem }: Board): unknown {
+function findings(app: App, output: string): unknown {
   const words = diagnosisWords[app.language];
   if (!asked?.reply)
     return output.trim() ? html`<span class="note">${app.session.words.solving}</span>` : nothing;
-  const { accepted, misspaced, differing, matches, untried } = asked.reply;
-  const command = html`<code>gridwave check ${problem.id} mine.cpp</code>`;
+  const { accepted, misspaced, differing, matches, habits, untried } = asked.reply;
+  const tryCheck = html`<button @click=${() => openMyCode(app)}>${words.tryCheck}</button>`;
   if (misspaced) return html`<p>${words.misspaced}</p>`;
-  if (accepted)
-    return html`<p><b class="good">✓ ${words.accepted}</b> ${words.tryCheck} ${command}</p>`;
+  if (accepted) return html`<p><b class="good">✓ ${words.accepted}</b></p>${tryCheck}`;
   const marked = differing.length > 0 ? html`<p>${words.differing(differing.length)}</p>` : nothing;
   if (matches.length === 0)
-    return html`${marked}<p>${untried ? words.untried : words.noMatch} ${words.tryCheck} ${command}</p>`;
+    return html`${marked}<p>${untried ? words.untried : words.noMatch}</p>${tryCheck}`;
   return html`${marked}<p>${words.matches(matches.length)}</p>
-    <div class="row">${matches.map((id) => mistakeButton(app, id, () => show(app, id)))}</div>
+    <div class="row">${matches.map((id) => mistakeButton(app, id, () => show(app, id, habits[id]), habits[id]))}</div>
     <p class="note">${words.onlyAHint}</p>`;
 }
 
 export function diagnosis(app: App, board: Board): TemplateResult {
+  const words = diagnosisWords[app.language];
+  const typed = outputs.get(board.problem.id) ?? "";
+  const { own: output, note } = splitByCase(app, board, typed);
+  const cases = casesWith(app.boards.source, board).length;
   const unmarked = asked?.reply && asked.reply.differing !== app.session.differing;
-  if (asked?.board !== board || asked.output !== output || unmarked) ask(app, board);
+  if (asked?.board !== board || asked.output !== output || unmarked) ask(app, board, output);
   function type({ target }: Event): void {
-    output = (target as HTMLTextAreaElement).value;
+    outputs.set(board.problem.id, (target as HTMLTextAreaElement).value);
     app.changed();
   }
-  const rows = app.session.answer?.solved.solution.output.includes("\n") ? 4 : 1;
+  const rows = wholeOutput(app, board).includes("\n") ? 4 : 1;
   return html`<div class="disclosed">
-    <label class="note" for="own-output">${diagnosisWords[app.language].prompt}</label>
-    <textarea id="own-output" rows=${rows} wrap="off" spellcheck="false" .value=${output} @input=${type}></textarea>
-    <div class="findings" role="status">${findings(app, board)}</div>
+    <label class="note" for="own-output">${cases > 1 ? words.promptForCases(cases) : words.prompt}</label>
+    <textarea id="own-output" rows=${rows} wrap="off" spellcheck="false" .value=${typed} @input=${type}></textarea>
+    <div class="findings" role="status">${note}${findings(app, output)}</div>
   </div>`;
 }

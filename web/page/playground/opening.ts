@@ -1,45 +1,72 @@
-import { problemWords } from "../../content/problems/index.ts";
+import type { Example } from "../../content/problems/words.ts";
 import { galleryBoard } from "../../element/attributes.ts";
+import { loadView } from "../../element/on-demand.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
-import type { Fault, ProblemId } from "../../engine/types.ts";
-import { type Board, wallDigit } from "../../state/board.ts";
+import type { ErrorInfo } from "../../engine/types.ts";
+import { racing } from "../../state/algorithms.ts";
+import { type Board, cellAt, goalOf, hasLetteredEnds, startOf } from "../../state/board.ts";
 import { convert, departsFromJudge } from "../../state/edit.ts";
 import type { Linked } from "../../state/link.ts";
+import { floorDigit, spell } from "../../state/tiles.ts";
 import { core } from "../../worker/core.ts";
-import { Newest } from "../../worker/newest.ts";
+import { LatestTask } from "../../worker/latest-task.ts";
 import type { App } from "./app.ts";
-
-export type Example = (typeof problemWords)[ProblemId]["examples"][number];
+import { loadWords, wordsOf } from "./problem-words.ts";
+import { readSource } from "./read-source.ts";
 
 /** The example that a board shows, if nobody has changed it. */
 export function exampleOf(board: Board): Example | undefined {
   const { problem, grid } = board;
-  if (departsFromJudge(board)) return undefined;
-  return problemWords[problem.id].examples.find((example) => {
-    const symbols = example.grid.replaceAll("/", "");
-    if (symbols.length !== grid.cells.length || example.breaks !== grid.breaks) return false;
-    const digitOf = (cell: number): number => Math.max(0, problem.symbols.indexOf(symbols[cell]));
-    const sameWidth = example.grid.split("/").length === grid.rows;
-    return sameWidth && grid.cells.every((digit, cell) => digit === digitOf(cell));
-  });
+  const alike = wordsOf(problem).examples.filter(
+    (example) => example.breaks === grid.breaks && example.grid.length >= grid.cells.length,
+  );
+  if (alike.length === 0 || grid.diagonal || departsFromJudge(board)) return undefined;
+  const spelt = spell(problem, grid);
+  const floor = problem.tiles[floorDigit(problem)].token;
+  const withoutEnds = (rows: string): string =>
+    problem.takesEnds ? rows.replace(/[AB]/g, floor) : rows;
+  function hasItsEnds({ grid: rows, goal }: Example): boolean {
+    const cells = rows.replaceAll("/", "");
+    const end = goal ? cellAt(grid, goal) : cells.indexOf("B");
+    return (
+      !hasLetteredEnds(problem) || (cells.indexOf("A") === startOf(grid) && end === goalOf(grid))
+    );
+  }
+  return alike.find((example) => withoutEnds(example.grid) === spelt && hasItsEnds(example));
 }
 
 export async function exampleBoard(problem: Problem, example?: Example): Promise<Board> {
-  const { grid: text, breaks } = example ?? problemWords[problem.id].examples[0];
-  const { grid } = await core.call("read", [problem.id, text, { breaks }]);
+  const {
+    grid: text,
+    breaks,
+    goal,
+    algorithms,
+  } = example ?? (await loadWords(problem)).examples[0];
+  const options = { breaks, goal, ...(algorithms && racing(algorithms)) };
+  const { grid } = await core.call("read", [problem.id, text, options]);
   return { problem, grid };
 }
 
 /** A link with no grid means its mistake's grid, or else its problem's first example. */
-export async function linkedBoard({ problem: id, grid, mistake }: Linked): Promise<Board> {
+export async function linkedBoard({
+  problem: id,
+  grid,
+  mistake,
+  searches,
+}: Linked): Promise<Board> {
   const problem = problemOf(id);
   if (grid) return { problem, grid };
-  return mistake ? galleryBoard(problem, mistake) : exampleBoard(problem);
+  if (mistake) return galleryBoard(problem, mistake);
+  const example = await exampleBoard(problem);
+  return searches ? { problem, grid: { ...example.grid, ...searches } } : example;
 }
 
-const opening = new Newest();
+const opening = new LatestTask();
 
-/** Shows a board once it is made, unless the user has asked for another meanwhile. */
+/**
+ * Shows a board once it is made, unless the user has asked for another meanwhile. It counts as
+ * stock, unless `make` has introduced it as something else.
+ */
 export function open(
   app: App,
   make: (signal: AbortSignal) => Promise<Board>,
@@ -48,32 +75,53 @@ export function open(
   opening.run(async (signal) => {
     try {
       const board = await app.session.waitFor(make(signal), opening);
+      // So that the panels change once. If it fails, the board reports it.
+      await Promise.allSettled([loadView(board.problem), loadWords(board.problem)]);
       if (signal.aborted) return app.changed();
-      app.session.edit(board);
+      app.show(board);
       app.session.playback.setMistake(undefined);
       then?.();
-    } catch (fault) {
+    } catch (error) {
       if (signal.aborted) app.changed();
-      else app.report(fault as Fault);
+      else app.report(error as ErrorInfo);
     }
   });
 }
 
-/** The user's own picture goes along to the new problem; an example gives way to that one's. */
+/** Shows one of the saved boards. */
+export function reopen(app: App, board: Board): void {
+  open(
+    app,
+    async () => board,
+    () => app.element.scrollIntoView({ block: "nearest" }),
+  );
+}
+
 export function chooseProblem(app: App, problem: Problem): void {
-  const { session, textBox } = app;
-  const { board } = session;
-  if (board?.problem === problem) return;
-  const unread = textBox.unread?.text.trim() && textBox.unread.text;
-  const retry = (): unknown => unread && textBox.open(unread);
-  if (!board || exampleOf(board)) {
-    open(app, () => exampleBoard(problem), retry);
+  const { session, boards } = app;
+  const left = session.board;
+  if (left?.problem === problem) {
+    opening.abort();
     return;
   }
+  const arrive = (signal: AbortSignal): Promise<Board> =>
+    boards.arrive(problem, {
+      example: exampleBoard,
+      read: (text, replaced) => readSource(text, replaced, signal),
+    });
+  const hadWork = boards.list.find(({ board }) => board.problem === problem)?.kind === "own";
+  const known = new Set(boards.list.map(({ board }) => board));
+  open(app, arrive, () => {
+    app.left = left && !exampleOf(left) ? { board: left, to: problem } : undefined;
+    const reread = !known.has(session.board as Board);
+    if (hadWork && reread) app.notify({ text: () => app.words.pasteFollowed });
+  });
+}
+
+/** Brings the picture from the problem that the user left. */
+export function carryPicture(app: App, from: Board, problem: Problem): void {
   opening.abort();
-  session.edit(convert(board, problem));
-  retry();
-  if (!unread && wallDigit(board.problem) !== wallDigit(problem)) {
-    app.notify({ text: () => app.words.converted, undoable: true });
-  }
+  app.left = undefined;
+  app.show(convert(from, problem), { kind: "own" });
+  app.notify({ text: () => app.words.carried, undoable: true });
 }

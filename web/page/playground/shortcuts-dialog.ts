@@ -21,6 +21,7 @@ export function showShortcuts({ words, language }: App): void {
       ["1 2 3 4", keys.tools],
       [`${ctrl}Z ${ctrl}Shift+Z`, keys.history],
       [`${ctrl}V`, keys.paste],
+      ["/", keys.problem],
       ["F", words.present],
       ["?", words.shortcuts],
     ]),

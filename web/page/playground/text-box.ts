@@ -1,131 +1,229 @@
 import type { Session } from "../../element/session.ts";
-import type { Problem } from "../../engine/problems.ts";
-import type { read as readText } from "../../engine/read.ts";
-import type { Fault, Remark } from "../../engine/types.ts";
-import { type Board, budgetOf, sameSize } from "../../state/board.ts";
+import type { ErrorInfo, Message } from "../../engine/types.ts";
+import { type Board, sameSize } from "../../state/board.ts";
+import { type Excerpt, excerptAround, indexAt } from "../../state/excerpt.ts";
+import { type Saved, type SavedBoards, uneditedText } from "../../state/saved-boards.ts";
+import { caseIndex, type Source } from "../../state/source.ts";
 import { core } from "../../worker/core.ts";
-import { Newest } from "../../worker/newest.ts";
+import { LatestTask } from "../../worker/latest-task.ts";
+import { readSource } from "./read-source.ts";
+import { reveal } from "./reveal.ts";
 
 // A browser takes too long to lay out more than this at each stroke.
 const mostCells = 12_000;
 const mostCharacters = 60_000;
 
-const severalRows = /[\n/]|[[{] *[[{]/;
+/** A break between rows, a bracket after a bracket, `[0 1; 1 0]`, or two runs of cells. */
+const severalRows = /[\n/]|[[\]{}()],? *[[{(]|\[.*;|[\w.#]{2}[^\w.#]+[\w.#]{2}/;
 
 export const fitsAsText = ({ grid }: Board): boolean => grid.cells.length <= mostCells;
 
 /** Keeps the text and the board in step, whichever of them changes. */
 export class TextBox {
   readonly element: HTMLTextAreaElement = document.createElement("textarea");
-  /** Text that could not be read. It waits, in case another problem can read it. */
-  unread?: { text: string; fault: Fault };
-  remarks: Remark[] = [];
+  /** Why the text could not be read. The text waits, in case another problem can read it. */
+  error?: ErrorInfo;
+  messages: Message[] = [];
   keptBudget = false;
+  /** Of a text too long for the box, the part that it shows. */
+  excerpt?: Excerpt;
+  /** Called when a whole new text, pasted or from a file, has been read or refused. */
+  onOpened?: () => void;
 
   readonly #session: Session;
-  readonly #work = new Newest();
+  readonly #boards: SavedBoards;
+  readonly #work = new LatestTask();
+  #text = "";
   /** The board that the text stands for. */
   #board?: Board;
+  /** The text is a new grid, and no edit of the board's. */
+  #isNew = false;
   #typing = {};
-  /** Whether the user has typed or copied in the box since entering it. */
-  #editing = false;
+  #openedLine = false;
+  #copied?: string;
+  #awake = false;
+  /** The board whose text is owed, for when the box wakes. */
+  #unwritten?: Board;
 
-  constructor(session: Session) {
+  constructor(session: Session, boards: SavedBoards) {
     this.#session = session;
+    this.#boards = boards;
     const { element } = this;
     Object.assign(element, { id: "input", wrap: "off", spellcheck: false, autocapitalize: "off" });
     element.setAttribute("aria-describedby", "input-notes");
     element.addEventListener("focus", () => {
       this.#typing = {};
-      this.#editing = false;
+      this.#openedLine = false;
+      this.wake();
     });
-    element.addEventListener("input", (event) => {
-      const pasted = (event as InputEvent).inputType === "insertFromPaste";
-      if (pasted) this.#typing = {};
-      else this.#editing = true;
-      this.#read(element.value, this.#problem, pasted ? undefined : this.#typing);
+    element.addEventListener("beforeinput", ({ inputType }) => {
+      const replacesAll = this.#selection === element.value && !inputType.startsWith("history");
+      if (replacesAll && !this.excerpt) this.#isNew = true;
     });
-    element.addEventListener("copy", () => {
-      this.#editing = true;
-    });
+    element.addEventListener("input", (event) => this.#takeInput(event as InputEvent));
+    for (const type of ["copy", "cut"]) {
+      element.addEventListener(type, () => {
+        this.#copied = this.#selection;
+      });
+    }
     session.addEventListener("change", () => this.#follow());
+    new IntersectionObserver((seen) => {
+      if (seen.some(({ isIntersecting }) => isIntersecting)) this.wake();
+    }).observe(element);
   }
 
-  get #problem(): Problem {
-    return (this.#session.board as Board).problem;
+  /** The writer is a large download, so no board is written until the box is seen or woken. */
+  wake(): void {
+    this.#awake = true;
+    if (this.#unwritten) this.#write(this.#unwritten);
+  }
+
+  get #selection(): string {
+    const { value, selectionStart, selectionEnd } = this.element;
+    return value.slice(selectionStart, selectionEnd);
   }
 
   /** Replaces the text, as a paste or a file does. */
-  open(text: string, problem = this.#problem): void {
-    this.element.value = text.length <= mostCharacters ? text : "";
-    this.#read(text, problem);
+  open(text: string): void {
+    this.#show(text.replace(/\r\n?/g, "\n"));
+    this.#isNew = true;
+    this.#read();
   }
 
-  /** Someone who clicks the box and pastes several rows means a new grid, not one inside the old. */
-  paste(event: ClipboardEvent, text: string): void {
+  /**
+   * Several rows mean a new grid, not one inside the old. But they go where they are put if they
+   * came from the box, replace selected rows, or fill a line that was just opened.
+   */
+  paste(event: ClipboardEvent, pasted: string): void {
     const { element } = this;
-    const atCaret = element.selectionStart === element.selectionEnd;
+    const text = pasted.replace(/\r\n?/g, "\n");
+    const selection = this.#selection;
+    const onOpenedLine = this.#openedLine && element.value[element.selectionStart - 1] === "\n";
+    const overRows = selection.includes("\n") && selection !== element.value;
+    const placed = text === this.#copied || overRows || onOpenedLine;
     if (text.length > mostCharacters) {
       event.preventDefault();
       this.open(text);
-    } else if (atCaret && !this.#editing && severalRows.test(text.trim())) {
+    } else if (!placed && severalRows.test(text.trim())) {
+      this.excerpt = undefined;
       element.select();
     }
   }
 
-  /** Puts the caret where the fault is. */
-  showFault(): void {
-    const { line = 1, column = 1 } = this.unread?.fault ?? {};
-    const lines = this.element.value.split("\n").slice(0, line);
-    const before = [...(lines.pop() ?? "")].slice(0, column - 1).join("");
-    const at = [...lines, before].join("\n").length;
-    this.element.focus();
-    this.element.setSelectionRange(at, at + 1);
+  /** Selects the error, and brings it into view. */
+  showError(): void {
+    const index = this.#frameError();
+    this.#session.changed();
+    // The box takes its new height first.
+    queueMicrotask(() => reveal(this.element, index));
   }
 
-  #read(text: string, problem: Problem, typing?: object): void {
+  /** Puts the error's lines in the box, if the whole text is too long. Tells where the error is. */
+  #frameError(): number {
+    const index = indexAt(this.#text, this.error?.line, this.error?.column);
+    if (this.#text.length <= mostCharacters && !this.excerpt) return index;
+    this.excerpt = excerptAround(this.#text, index);
+    this.element.value = this.excerpt.shown;
+    return index - this.excerpt.before.length;
+  }
+
+  #show(text: string): void {
+    this.#text = text;
+    this.excerpt = this.#unwritten = undefined;
+    this.element.value = text.length <= mostCharacters ? text : "";
+  }
+
+  #takeInput({ inputType }: InputEvent): void {
+    const { value } = this.element;
+    const pasted = inputType === "insertFromPaste";
+    if (pasted) this.#typing = {};
+    this.#openedLine = inputType === "insertLineBreak";
+    if (this.excerpt) this.excerpt = { ...this.excerpt, shown: value };
+    this.#text = this.excerpt ? this.excerpt.before + value + this.excerpt.after : value;
+    this.#read(pasted ? undefined : this.#typing);
+  }
+
+  #read(typing?: object): void {
     const session = this.#session;
+    const text = this.#text;
+    const opens = this.#isNew && !typing;
     this.#board = session.board;
+    this.#unwritten = undefined;
+    // It is saved before it is read, which may have to wait for a solve.
+    this.#boards.paste = text.trim() ? { text, unread: true } : undefined;
+    session.changed();
     this.#work.run(async (signal) => {
       try {
-        const last = session.board as Board;
-        const read = (breaks?: number): ReturnType<typeof readText> =>
-          session.waitFor(
-            core.call("read", [problem.id, text, { breaks }], { signal }),
-            this.#work,
-          );
-        let keptBudget = false;
-        const { grid, remarks } = await read().catch((fault: Fault) => {
-          // The page has a field for the budget, so a text need not give one.
-          keptBudget = problem.hasBudget && fault.code === "missing";
-          return keptBudget ? read(budgetOf(last)) : Promise.reject(fault);
-        });
+        const reading = readSource(text, session.board as Board, signal);
+        const source = await session.waitFor(reading, this.#work);
         if (signal.aborted) return session.changed();
-        // Most texts have no way to give a moved start or goal, so typing leaves them be.
-        const kept = typing && sameSize(grid, last.grid) ? last.grid : undefined;
-        this.#board = { problem, grid: { ...kept, ...grid } };
-        [this.unread, this.remarks, this.keptBudget] = [undefined, remarks, keptBudget];
+        this.#board = this.#boardFrom(source);
+        this.#note(this.#board, source);
         session.edit(this.#board, typing);
-      } catch (fault) {
+      } catch (error) {
         if (signal.aborted) return session.changed();
-        [this.unread, this.remarks, this.keptBudget] = [{ text, fault: fault as Fault }, [], false];
+        this.#note(session.board as Board);
+        this.error = error as ErrorInfo;
+        if (!this.excerpt) this.#frameError();
         session.changed();
       }
+      if (opens) this.onOpened?.();
     });
+  }
+
+  #boardFrom(source: Source): Board {
+    const boards = this.#boards;
+    const { problem, grid: last } = this.#session.board as Board;
+    const { grid } = source.cases[0];
+    if (this.#isNew) return boards.introduce({ problem, grid }, { kind: "own", source });
+    const index = caseIndex(boards.source, last);
+    if (index >= 0 || source.cases.length > 1) {
+      return boards.revise({ problem, grid: source.cases[index]?.grid ?? grid }, source);
+    }
+    // Most texts have no way to give a moved start or goal, so typing leaves them be.
+    return { problem, grid: sameSize(grid, last) ? { ...last, ...grid } : grid };
+  }
+
+  #note({ grid }: Board, source?: Source): void {
+    this.error = undefined;
+    this.messages = source?.cases[caseIndex(source, grid)]?.messages ?? [];
+    this.keptBudget = source?.keptBudget ?? false;
+    if (source) this.#isNew = false;
   }
 
   #follow(): void {
     const { board } = this.#session;
     if (!board || board === this.#board) return;
     this.#board = board;
-    [this.unread, this.remarks, this.keptBudget] = [undefined, [], false];
+    this.#unwritten = undefined;
+    const { current, paste, source } = this.#boards;
+    const text = uneditedText(current as Saved);
+    this.#isNew = false;
+    this.#note(board, text === undefined ? undefined : source);
+    this.#work.abort();
+    if (paste?.unread) this.open(paste.text);
+    else if (text === undefined) this.#write(board);
+    else if (text !== this.#text) this.#show(text);
+  }
+
+  #write(board: Board): void {
+    if (!this.#awake) {
+      this.#show("");
+      this.#unwritten = board;
+      return;
+    }
     this.#work.run(async (signal) => {
-      // A grid that cannot be written has a fault, which the answer reports.
+      // A grid that cannot be written has an error, which the answer reports.
       const writing =
         fitsAsText(board) && core.call("write", [board.problem.id, board.grid, "judge"]);
       const text = writing ? await writing.catch(() => "") : "";
       if (signal.aborted) return;
-      this.element.value = text.trimEnd();
+      // Whoever came to the box before its text did came to replace it.
+      const isAwaited = !this.#text && this.element.matches(":focus");
+      this.#show(text.trimEnd());
+      // If it was the download that failed, the next visit to the box tries again.
+      if (writing && !text) this.#unwritten = board;
+      if (isAwaited) this.element.select();
       this.#session.changed();
     });
   }

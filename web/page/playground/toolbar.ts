@@ -1,55 +1,112 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import tower from "lucide-static/icons/building.svg";
+import dot from "lucide-static/icons/circle-dot.svg";
+import door from "lucide-static/icons/door-closed.svg";
 import eraser from "lucide-static/icons/eraser.svg";
+import flag from "lucide-static/icons/flag.svg";
 import hand from "lucide-static/icons/hand.svg";
+import key from "lucide-static/icons/key-round.svg";
+import mountain from "lucide-static/icons/mountain.svg";
 import redo from "lucide-static/icons/redo-2.svg";
 import scan from "lucide-static/icons/scan.svg";
 import square from "lucide-static/icons/square.svg";
 import undo from "lucide-static/icons/undo-2.svg";
 import zoomIn from "lucide-static/icons/zoom-in.svg";
 import zoomOut from "lucide-static/icons/zoom-out.svg";
+import { layersOffered } from "../../element/layers.ts";
 import { icon } from "../../element/markup.ts";
 import type { Tool } from "../../element/session.ts";
 import type { Problem } from "../../engine/problems.ts";
-import { type Board, budgetOf } from "../../state/board.ts";
+import type { Palette } from "../../render/palette.ts";
+import { pieceOf } from "../../render/pieces.ts";
+import type { Board } from "../../state/board.ts";
+import type { Layer } from "../../state/link-keys.ts";
+import { sourceShapes } from "../../state/sources.ts";
+import { brushesOf, floorDigit, looksLike, type Role } from "../../state/tiles.ts";
+import type { Layers } from "../../views/common/view.ts";
 import type { App } from "./app.ts";
 import { iconButton, select } from "./controls.ts";
-import { fillsRegions } from "./problem-panel.ts";
 
-const icons: Record<Tool, string> = { wall: square, building: tower, erase: eraser, inspect: hand };
+const roleIcons: Record<Role, string> = {
+  floor: square,
+  wall: square,
+  source: tower,
+  start: dot,
+  goal: flag,
+  key,
+  door,
+};
 
-export const toolsOf = ({ kind }: Problem): Tool[] =>
-  kind === "house" ? ["building", "wall", "erase", "inspect"] : ["wall", "erase", "inspect"];
+function iconOf({ id, takesAlgorithm, tiles }: Problem, role: Role, digit: number): string {
+  if (role === "floor" && takesAlgorithm) return mountain;
+  const lever = role === "key" && tiles[digit].unique && pieceOf(tiles[digit]);
+  if (lever) return `<path d="${lever.shape}" fill="currentColor" stroke="none"/>`;
+  const shape = role === "source" && sourceShapes[id];
+  if (!shape) return roleIcons[role];
+  return `<path d="${shape}" transform="matrix(1.4 0 0 1.4 -4.8 -4.8)" fill="currentColor" fill-rule="evenodd" stroke="none"/>`;
+}
+
+/** An icon of a tile's colour, with its letter. */
+const dab = ({ fills, inks }: Palette, tone: number, letter: string): string =>
+  `<g stroke="none"><rect width="24" height="24" rx="5" fill="${fills[tone]}"/>
+    <text x="12" y="18" font-size="17" text-anchor="middle" fill="${inks[tone]}">${letter}</text></g>`;
+
+/** In the order of their buttons, and of the number keys. */
+export const toolsOf = (problem: Problem): Tool[] => [
+  ...brushesOf(problem).map(([digit]) => digit),
+  "inspect",
+];
 
 export function chooseTool({ session }: App, tool: Tool): void {
   session.tool = tool;
   session.changed();
 }
 
-function toolButton(app: App, problem: Problem, tool: Tool): TemplateResult {
-  const { words, session } = app;
-  const names = { ...words.tool };
-  if (problem.kind === "house") names.wall = words.obstacleTool;
-  if (fillsRegions(problem)) [names.wall, names.erase] = [words.emptyTool, words.fillTool];
-  return html`<button class="tool ${tool}" aria-pressed=${session.tool === tool} aria-label=${names[tool]}
-    title=${tool === "inspect" ? words.inspectHint : names[tool]}
-    @click=${() => chooseTool(app, tool)}>${icon(icons[tool])}<span>${names[tool]}</span></button>`;
+function toolButton(
+  app: App,
+  tool: Tool,
+  look: string,
+  name: string,
+  shapes: string,
+): TemplateResult {
+  return html`<button class="tool ${look}" aria-pressed=${app.session.tool === tool} aria-label=${name}
+    title=${tool === "inspect" ? app.words.inspectHint : name}
+    @click=${() => chooseTool(app, tool)}>${icon(shapes)}<span>${name}</span></button>`;
 }
 
-function layers({ words, session }: App, board: Board): TemplateResult {
+/** A brush with many tiles has a list of them, while it is in hand. */
+function brush(app: App, problem: Problem, digits: number[]): TemplateResult {
+  const { words, session } = app;
+  const digit = digits.find((each) => each === session.tool) ?? digits[0];
+  const [role, { token }] = [looksLike(problem)[digit], problem.tiles[digit]];
+  const erases = digit === floorDigit(problem);
+  const name = session.view?.brush(digit) ?? (erases ? words.erase : token);
+  const tone = session.view?.brushTone?.(digit);
+  const plain = erases ? eraser : iconOf(problem, role, digit);
+  const button = toolButton(
+    app,
+    digit,
+    role,
+    name,
+    tone ? dab(session.palette, tone, token) : plain,
+  );
+  if (digits.length === 1 || digit !== session.tool) return button;
+  const choices = digits.map((each): [number, string] => [each, problem.tiles[each].token]);
+  return html`${button}${select(name, choices, digit, (each) => chooseTool(app, each))}`;
+}
+
+function layerChoice({ words, session }: App, layers: Layers): TemplateResult {
   const { playback } = session;
-  const count = playback.replay?.layers ?? Math.min(budgetOf(board), 10) + 1;
-  const choices = Array.from({ length: count }, (_, broken): [number, string] => [
-    broken,
-    words.brokenCount(broken),
-  ]);
+  // Waves are an author's choice. The playground only offers the way back from one.
+  if (layers.areWaves && playback.view.wave === undefined) return html``;
+  const offered = new Set(layersOffered(layers, playback.replay));
+  if (playback.layer !== undefined) offered.add(playback.layer);
+  const choices = [...offered].map((layer): [Layer, string] => [layer, layers.name(layer)]);
+  if (playback.sideBySide) choices.unshift(["all", words.sideBySide]);
   choices.unshift([-1, words.allLayers]);
-  const chosen = playback.layer ?? -1;
-  function choose(layer: number): void {
-    playback.layer = layer < 0 ? undefined : layer;
-    void playback.load();
-    session.changed();
-  }
+  const chosen = playback.layer ?? (playback.sideBySide ? "all" : -1);
+  const choose = (layer: Layer): void =>
+    playback.setLayers(layer === -1 ? {} : { [layers.areWaves ? "wave" : "layer"]: layer });
   const buttons = choices.map(
     ([
       layer,
@@ -59,27 +116,27 @@ function layers({ words, session }: App, board: Board): TemplateResult {
   );
   return html`<div class="row layers" role="group" aria-label=${words.layer}>
     <span>${words.layer}</span>
-    ${count > 2 ? select(words.layer, choices, chosen, choose) : html`<div class="joined">${buttons}</div>`}
+    ${choices.length > 3 ? select(words.layer, choices, chosen, choose) : html`<div class="joined">${buttons}</div>`}
   </div>`;
 }
 
 export function toolbar(app: App, board: Board): TemplateResult {
   const { words, session, element } = app;
-  const { history, playback } = session;
+  const { history, playback, view } = session;
   const zoom = (factor: number) => (): void => {
     for (const canvas of element.boards.both) canvas.zoom(factor);
   };
   const leave = html`<button class="leave" @click=${() => playback.setMistake(undefined)}>${words.leaveMistake}</button>`;
-  const hasLayers = board.problem.kind === "path" && budgetOf(board) > 0;
   return html`<div class="toolbar">
     <div class="joined" role="group" aria-label=${words.tools}>
-      ${toolsOf(board.problem).map((tool) => toolButton(app, board.problem, tool))}
+      ${brushesOf(board.problem).map((digits) => brush(app, board.problem, digits))}
+      ${toolButton(app, "inspect", "inspect", words.inspect, hand)}
     </div>
     <div class="joined history">
       ${iconButton(undo, words.undo, () => session.undo(), { disabled: !history.canUndo })}
       ${iconButton(redo, words.redo, () => session.redo(), { disabled: !history.canRedo })}
     </div>
-    ${playback.mistake ? leave : hasLayers ? layers(app, board) : nothing}
+    ${playback.mistake ? leave : view?.layers && !view.gauge ? layerChoice(app, view.layers) : nothing}
     <div class="joined zoom">
       ${iconButton(zoomOut, words.zoomOut, zoom(1 / 1.5))}
       ${iconButton(zoomIn, words.zoomIn, zoom(1.5))}

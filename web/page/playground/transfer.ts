@@ -1,9 +1,13 @@
 import { limits } from "../../engine/generated/limits.ts";
+import type { Address } from "./address.ts";
 import type { App } from "./app.ts";
-import type { Draft } from "./draft.ts";
+import { looksLikeSource } from "./looks-like-source.ts";
+import { followLink, openMyCode } from "./modes.ts";
+import { showWhatWasRead } from "./results.ts";
 
 export const isTyping = ({ target }: Event): boolean =>
-  target instanceof Element && target.matches("textarea, input:not([type=range], [type=file])");
+  target instanceof Element &&
+  target.matches("textarea, [contenteditable], input:not([type=range], [type=file])");
 
 export async function openFile(app: App, file: File): Promise<void> {
   if (file.size > limits.textBytes) {
@@ -17,6 +21,7 @@ export async function openFile(app: App, file: File): Promise<void> {
   );
   if (text === undefined)
     app.report({ code: "missing", reason: "unreadableFile", facts: [file.name] });
+  else if (looksLikeSource(text)) await openMyCode(app, (mode) => mode.openSource(text, file.name));
   else app.textBox.open(text);
 }
 
@@ -24,17 +29,21 @@ export async function openFile(app: App, file: File): Promise<void> {
 const linkIn = (text: string): string | undefined =>
   text.trim().match(/^[^\s#]{0,199}(#\S*\bp=\S+)$/)?.[1];
 
-/** Takes a grid that is pasted or dropped anywhere on the page. */
-export function listenForGrids(app: App, draft: Draft): void {
+/** Takes a grid or a program that is pasted or dropped anywhere on the page. */
+export function listenForGrids(app: App, address: Address): void {
   function takePaste(event: ClipboardEvent): void {
-    if (!app.session.board || document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || !app.session.board || document.querySelector("dialog[open]"))
+      return;
     const text = event.clipboardData?.getData("text") ?? "";
     // A spreadsheet offers a picture of its cells as well as their text.
     const file = text && !text.startsWith("file:") ? undefined : event.clipboardData?.files[0];
     const link = linkIn(text);
-    if (link || file) event.preventDefault();
-    if (link) void draft.openLink(link);
+    const isSource = looksLikeSource(text);
+    if (link || file || isSource) event.preventDefault();
+    if (link)
+      void address.openLink(link).then(() => link.includes("mode=") && followLink(app, link));
     else if (file) void openFile(app, file);
+    else if (isSource) void openMyCode(app, (mode) => mode.openSource(text));
     else if (event.target === app.textBox.element) app.textBox.paste(event, text);
     else if (text && !isTyping(event)) app.textBox.open(text);
   }
@@ -45,6 +54,7 @@ export function listenForGrids(app: App, draft: Draft): void {
     app.changed();
   }
 
+  app.textBox.onOpened = () => showWhatWasRead(app);
   addEventListener("paste", takePaste);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

@@ -2,24 +2,33 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { shareWords } from "../../content/share.ts";
 import { setOptions } from "../../element/attributes.ts";
-import type { GridWave } from "../../element/grid-wave.ts";
 import { notDownloaded } from "../../element/on-demand.ts";
-import type { Fault } from "../../engine/types.ts";
+import { frontiersOf } from "../../element/panes/contents.ts";
+import { type Poster, posterOf } from "../../element/poster/poster.ts";
+import type { ErrorInfo, Grid } from "../../engine/types.ts";
 import type { Board } from "../../state/board.ts";
-import { isLocal, longestChatLink } from "../../state/snippets.ts";
-import { Newest } from "../../worker/newest.ts";
+import { isLocal, longestChatLink, siteFolder } from "../../state/snippets.ts";
+import { casesWith } from "../../state/source.ts";
+import { LatestTask } from "../../worker/latest-task.ts";
+import type { Watch } from "../../worker/serve.ts";
 import { copyText } from "../copy-text.ts";
 import { type Dialog, openDialog } from "../dialog.ts";
+import { print } from "../handout/load.ts";
 import type { App } from "../playground/app.ts";
 import { select } from "../playground/controls.ts";
+import { codeMode } from "../playground/modes.ts";
 import { saveFile } from "../save-file.ts";
 import { keep, recall } from "../storage.ts";
+import { type ExerciseChoice, exerciseChoice, SharedExercise } from "./exercise.ts";
 import { makeImage } from "./images.ts";
-import { type Poster, posterCanvas, posterOf } from "./poster.ts";
+import { captionField, checkbox, pointOptions } from "./point-options.ts";
+import { posterCanvas } from "./poster-canvas.ts";
+import { type Point, Preview, type Shared } from "./preview.ts";
 import {
   type Choices,
   type Format,
   fileName,
+  formatsFor,
   formatsOf,
   here,
   linkedOf,
@@ -28,10 +37,11 @@ import {
   takesFigure,
   textToShare,
 } from "./sharing.ts";
+import { snippetBox } from "./snippet-box.ts";
 
 const choices: Choices = {
   place: "link",
-  atStep: true,
+  language: "en",
   autoplay: false,
   loop: false,
   readonly: false,
@@ -40,44 +50,79 @@ const choices: Choices = {
   format: "gif",
 };
 
-/** A text box is slow with more than this; the button still copies all of it. */
-const mostShown = 20_000;
-
-class ShareDialog {
+export class ShareDialog {
   readonly #app: App;
-  readonly #board: Board;
+  readonly #preview: Preview;
   readonly #dialog: Dialog;
-  readonly #figure = document.createElement("grid-wave") as GridWave;
-  readonly #writing = new Newest();
-  readonly #drawing = new Newest();
+  readonly #writing = new LatestTask();
+  /** Only a GIF takes time. A still is saved at once, whatever else is under way. */
+  readonly #animating = new LatestTask();
+  #exercise?: SharedExercise;
+  readonly #cases: Grid[];
   #text = "";
   #status = "";
   #progress?: number;
 
   constructor(app: App, board: Board) {
     this.#app = app;
-    this.#board = board;
-    this.#figure.describe = async () => ({ board, remarks: [] });
+    this.#cases = casesWith(app.boards.source, board);
+    this.#preview = new Preview(app.session, board, () => this.#write());
     this.#dialog = openDialog(app.words.share, app.words.close, () => this.#template());
-    this.#dialog.element.addEventListener("close", () => this.#drawing.abort());
-    this.#choose({});
+    const { update, element } = this.#dialog;
+    const closing = new AbortController();
+    // A picture waits for its answer.
+    for (const { session } of [app, this.#preview.figure]) {
+      session.addEventListener("change", () => this.#showsPoster && update(), closing);
+    }
+    element.addEventListener("close", () => {
+      closing.abort();
+      this.#animating.abort();
+    });
+    this.#choose({ language: app.language, codeKeys: undefined, cases: this.#cases });
   }
 
   get #words(): typeof shareWords.en {
     return shareWords[this.#app.language];
   }
 
-  get #step(): number {
-    const { playback } = this.#app.session;
-    return choices.atStep && playback.timeline ? playback.step : Infinity;
+  get #shared(): Shared {
+    return this.#exercise ?? this.#preview;
   }
 
-  #poster(): Poster {
-    return posterOf(
-      this.#app.session,
-      this.#board,
-      choices.theme === "auto" ? this.#app.theme : choices.theme,
+  /** Cells are ringed on the live figure, whatever the place. */
+  get #showsPoster(): boolean {
+    return choices.place in formatsOf && (!!this.#exercise || !this.#preview.figure.manners.pick);
+  }
+
+  get #step(): number {
+    const { session, view } = this.#preview;
+    return this.#exercise?.step ?? session.playback.stepOf(view.step);
+  }
+
+  #poster(steps: number[]): Poster {
+    const { session, board, point } = this.#shared;
+    const theme = choices.theme === "auto" ? this.#app.theme : choices.theme;
+    return posterOf(session, session.board ?? board, { ...point, theme, steps });
+  }
+
+  readonly #makePoint = (change: Point): void => {
+    this.#preview.say(change);
+    this.#choose({});
+  };
+
+  readonly #setExercise = (choice: ExerciseChoice): void => {
+    this.#exercise = choice ? new SharedExercise(this.#preview, choice) : undefined;
+    this.#exercise?.session.addEventListener(
+      "change",
+      () => this.#showsPoster && this.#dialog.update(),
     );
+    this.#choose({});
+  };
+
+  #print(isKey: boolean): void {
+    const { board, view } = this.#exercise ?? new SharedExercise(this.#preview, "answer");
+    const { language, session } = this.#app;
+    print({ board, view, language, isKey }).catch((error) => this.#say(session.phrase(error)));
   }
 
   #say(status: string): void {
@@ -86,14 +131,22 @@ class ShareDialog {
   }
 
   #choose(change: Partial<Choices>): void {
-    const { session, language, theme } = this.#app;
+    const { language, theme } = this.#app;
     Object.assign(choices, change);
-    const linked = linkedOf(session, this.#board, choices);
-    setOptions(this.#figure, { ...linked, lang: language, theme: linked.theme ?? theme });
+    const linked = linkedOf(this.#shared, choices);
+    const options = { ...linked, lang: language, theme: linked.theme ?? theme };
+    if (this.#exercise) setOptions(this.#exercise.figure, options);
+    else this.#preview.setOptions(options);
+    // A picture shows the exercise as it is set, however far it has been tried.
+    if (change.place) this.#exercise?.figure.reload();
+    this.#write();
+  }
+
+  #write(): void {
     this.#say("");
     this.#writing.run(async () => {
-      this.#text = await textToShare(session, this.#board, choices).catch((fault: Fault) => {
-        this.#status = session.phrase(fault);
+      this.#text = await textToShare(this.#shared, choices).catch((error: ErrorInfo) => {
+        this.#status = this.#app.session.phrase(error);
         return "";
       });
       this.#dialog.update();
@@ -101,25 +154,31 @@ class ShareDialog {
   }
 
   #save(format: Format): void {
-    const { session } = this.#app;
     this.#choose({ format });
+    if (format !== "gif") return void this.#saveImage(format, {});
     const onProgress = (fraction?: number): void => {
       this.#progress = fraction;
       this.#dialog.update();
     };
-    this.#drawing.run(async (signal) => {
-      try {
-        const image = await makeImage(session, this.#poster(), format, this.#step, {
-          signal,
-          onProgress,
-        });
-        if (image) saveFile(fileName(this.#board, format), image);
-        else this.#say(session.words.tooLargeToPlay);
-      } catch {
-        if (!signal.aborted) this.#say(session.phrase(notDownloaded));
-      }
+    this.#animating.run(async (signal) => {
+      onProgress(0);
+      await this.#saveImage(format, { signal, onProgress });
       onProgress();
     });
+  }
+
+  async #saveImage(format: Format, watch: Watch): Promise<void> {
+    const { session, board } = this.#shared;
+    try {
+      const { playback } = session;
+      if (format === "gif") await playback.load();
+      const steps = format === "gif" ? [0, playback.stepOf("end")] : [this.#step];
+      const image = await makeImage(session, this.#poster(steps), format, this.#step, watch);
+      if (image) saveFile(fileName(board, format), image);
+      else this.#say(session.words.tooLargeToPlay);
+    } catch {
+      if (!watch.signal?.aborted) this.#say(session.phrase(notDownloaded));
+    }
   }
 
   #places(): TemplateResult {
@@ -134,34 +193,47 @@ class ShareDialog {
 
   #options(): TemplateResult {
     const words = this.#words;
-    const { atEnd, step } = this.#app.session.playback;
-    const box = (
-      name: "atStep" | "autoplay" | "loop" | "readonly",
-      label: string,
-    ): TemplateResult =>
-      html`<label><input type="checkbox" .checked=${choices[name]}
-        @change=${() => this.#choose({ [name]: !choices[name] })}>${label}</label>`;
+    const { step, atStep } = this.#preview;
+    const option = (name: "autoplay" | "loop" | "readonly"): TemplateResult =>
+      checkbox(words[name], choices[name], () => this.#choose({ [name]: !choices[name] }));
+    const toggleStep = (): void => {
+      this.#preview.toggleStep();
+      this.#write();
+    };
+    const toggleCode = (): void =>
+      this.#choose({ codeKeys: choices.codeKeys ? undefined : codeMode?.linkKeys() });
+    const toggleCases = (): void =>
+      this.#choose({ cases: choices.cases ? undefined : this.#cases });
+    const offersCases = choices.place === "link" && this.#cases.length > 1;
+    const offersCode = choices.place === "link" && codeMode?.hasCode();
     const live = takesFigure(choices.place);
     const themes = (Object.entries(words.themes) as [Choices["theme"], string][]).slice(
       live ? 0 : 1,
     );
     const theme = live || choices.theme !== "auto" ? choices.theme : this.#app.theme;
     return html`<div class="row options">
-      ${atEnd ? nothing : box("atStep", words.atStep(step))}
-      ${live ? (["autoplay", "loop", "readonly"] as const).map((name) => box(name, words[name])) : nothing}
+      ${step === undefined || this.#exercise ? nothing : checkbox(words.atStep(step), atStep, toggleStep)}
+      ${offersCases ? checkbox(words.withCases(this.#cases.length), !!choices.cases, toggleCases) : nothing}
+      ${offersCode ? checkbox(words.withCode, !!choices.codeKeys, toggleCode) : nothing}
+      ${live && !this.#exercise ? (["autoplay", "loop", "readonly"] as const).map(option) : nothing}
       ${choices.place === "link" ? nothing : select(words.theme, themes, theme, (theme) => this.#choose({ theme }))}
     </div>`;
   }
 
-  #preview(): unknown {
-    if (!formatsOf[choices.place]) return this.#figure;
-    return guard([choices.theme, choices.atStep], () => {
-      const poster = this.#poster();
-      const canvas = posterCanvas(poster, this.#step, 2);
-      canvas.setAttribute("role", "img");
-      canvas.setAttribute("aria-label", poster.title);
-      return canvas;
-    });
+  #picture(): unknown {
+    const { session, point } = this.#shared;
+    const { solved, playback } = session;
+    if (!session.board) return nothing;
+    return guard(
+      [choices.theme, this.#step, solved, playback.timeline, this.#preview.point, point.caption],
+      () => {
+        const poster = this.#poster([this.#step]);
+        const canvas = posterCanvas(poster, this.#step, 2);
+        canvas.setAttribute("role", "img");
+        canvas.setAttribute("aria-label", poster.title);
+        return canvas;
+      },
+    );
   }
 
   #warnings(): unknown {
@@ -171,8 +243,10 @@ class ShareDialog {
       this.#choose({ site: (target as HTMLInputElement).value });
       keep("site", choices.site);
     };
+    const isBad = choices.site.trim() !== "" && !siteFolder(choices.site);
     const site = html`<input type="url" aria-label=${words.site} placeholder="https://USER.github.io/REPO/"
-      .value=${choices.site} @input=${typeSite}>`;
+      .value=${choices.site} @input=${typeSite} aria-invalid=${isBad} aria-describedby="site-error">
+      ${isBad ? html`<p id="site-error" class="warning" role="alert">${words.notASite}</p>` : nothing}`;
     const tooLong = choices.place === "link" && this.#text.length > longestChatLink;
     return html`${tooLong ? html`<p class="warning">${words.tooLong(this.#text.length)}</p>` : nothing}
       ${isLocal(siteOf(choices)) ? html`<p class="warning">${words.local}</p>` : nothing}
@@ -183,37 +257,46 @@ class ShareDialog {
     const words = this.#words;
     const { words: pageWords, session } = this.#app;
     const text = this.#text;
-    const copy = async (): Promise<void> =>
-      this.#say((await copyText(text)) ? pageWords.copied : pageWords.notCopied);
-    const saves = formatsOf[choices.place]?.map(
+    const { figure, session: shown } = this.#shared;
+    const copy = async (): Promise<void> => {
+      const copied = await copyText(textToShare(this.#shared, choices));
+      this.#say(copied ? pageWords.copied : pageWords.notCopied);
+    };
+    // The figure keeps its drawing while a picture stands in for it, and holds still for a GIF.
+    figure.hidden = this.#showsPoster;
+    figure.inert = this.#progress !== undefined;
+    const saves = formatsFor(this.#shared, choices.place).map(
       (format) =>
-        html`<button @click=${() => this.#save(format)}>${words.saveAs(format.toUpperCase())}</button>`,
+        html`<button ?disabled=${!shown.solved} @click=${() => this.#save(format)}>${words.saveAs(format.toUpperCase())}</button>`,
     );
-    const snippet = html`<textarea readonly rows="3" aria-label=${words.text}
-      .value=${text.length > mostShown ? `${text.slice(0, mostShown)}…` : text}
-      @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}></textarea>`;
     const making = html`<div class="working">${words.makingGif}
       <progress aria-label=${words.makingGif} value=${this.#progress ?? 0}></progress>
-      <button @click=${() => this.#drawing.abort()}>${session.words.cancel}</button></div>`;
+      <button @click=${() => this.#animating.abort()}>${session.words.cancel}</button></div>`;
+    const prints = html`<button @click=${() => this.#print(false)}>${words.printHandout}</button>
+      <button @click=${() => this.#print(true)}>${words.printKey}</button>`;
+    const exercises = exerciseChoice(
+      session,
+      this.#preview.board,
+      this.#exercise?.choice ?? "",
+      this.#setExercise,
+    );
     const hasText = choices.place !== "image";
+    const frontiers = frontiersOf(shown).length;
+    const how = !hasText && this.#preview.point.answer ? words.howStill : words.how[choices.place];
 
     return html`<div class="sharing">${this.#places()}
       <div class="offer">
-        <div class="preview" role="group" aria-label=${words.preview}>${this.#preview()}</div>
-        ${this.#options()}
-        <p>${words.how[choices.place]}</p>
-        ${hasText ? snippet : nothing}
+        <div class="preview" style="--frontiers: ${frontiers}" ?data-ringing=${!!figure.manners.pick}
+          ?data-quiz=${!!this.#exercise} data-show=${figure.getAttribute("show") ?? nothing} role="group" aria-label=${words.preview}>${figure}${this.#showsPoster ? this.#picture() : nothing}</div>
+        <div class="row point">${exercises}${this.#exercise ? captionField(words, this.#preview, this.#makePoint) : nothing}</div>
+        ${this.#exercise ? nothing : pointOptions(words, this.#preview, choices.place, this.#makePoint)}${this.#options()}
+        <p>${this.#exercise && !hasText ? words.howPrinted : how}</p>
+        ${hasText ? snippetBox(words, text) : nothing}
         <div class="row">
           ${hasText ? html`<button class="primary" ?disabled=${!text} @click=${copy}>${pageWords.copy}</button>` : nothing}
-          ${saves}<span class="note" role="status">${this.#status}</span>
+          ${saves}${this.#exercise || !hasText ? prints : nothing}<span class="note" role="status">${this.#status}</span>
         </div>
         ${this.#progress === undefined ? nothing : making}${this.#warnings()}
       </div></div>`;
   }
-}
-
-export function openShareDialog(app: App): void {
-  const { board, playback } = app.session;
-  if (playback.playing) void playback.toggle();
-  if (board) new ShareDialog(app, board);
 }

@@ -1,7 +1,8 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import type { Poster } from "../../element/poster/poster.ts";
 import type { Timeline } from "../../state/timeline.ts";
 import type { Watch } from "../../worker/serve.ts";
-import { type Poster, posterCanvas } from "./poster.ts";
+import { posterCanvas } from "./poster-canvas.ts";
 
 const mostFrames = 150;
 const [runMs, restMs] = [10_000, 2500];
@@ -31,6 +32,8 @@ export async function makeGif(poster: Poster, timeline: Timeline, watch: Watch):
   const steps = stepsToShow(timeline);
   // One palette for all frames, from a few of them, so that no colour flickers.
   const samples = [0.1, 0.45, 0.8, 1].map((share) => steps[Math.floor(share * (steps.length - 1))]);
+  // Only the step where things go wrong has red in it.
+  if (timeline.pause >= 0) samples[1] = timeline.pause;
   const sampled = new Uint8ClampedArray(samples.length * width * height * 4);
   for (const [at, step] of samples.entries()) sampled.set(pixelsAt(step), at * width * height * 4);
   const colours = quantize(sampled, unchanged);

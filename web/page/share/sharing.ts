@@ -1,11 +1,22 @@
-import type { shareWords } from "../../content/share.ts";
-import type { Session } from "../../element/session.ts";
+import type { Language } from "../../content/language.ts";
+import { shareWords } from "../../content/share.ts";
+import { questionOf } from "../../element/explain.ts";
+import { titleOf } from "../../element/poster/poster.ts";
+import type { Grid } from "../../engine/types.ts";
 import type { Theme } from "../../render/palette.ts";
 import type { Board } from "../../state/board.ts";
 import type { Linked } from "../../state/link.ts";
-import { frameSnippet, markdownSnippet, scriptSnippet, siteFolder } from "../../state/snippets.ts";
+import { inputKey } from "../../state/link-input.ts";
+import { positionsIn } from "../../state/marks.ts";
+import {
+  frameSnippet,
+  markdownSnippet,
+  proseSnippet,
+  scriptSnippet,
+  siteFolder,
+} from "../../state/snippets.ts";
 import { core } from "../../worker/core.ts";
-import { posterOf } from "./poster.ts";
+import type { Shared } from "./preview.ts";
 
 export type Place = keyof typeof shareWords.en.places;
 export type Format = "gif" | "png" | "svg";
@@ -13,7 +24,7 @@ export type Format = "gif" | "png" | "svg";
 /** What the user has chosen in the dialog. */
 export interface Choices {
   place: Place;
-  atStep: boolean;
+  language: Language;
   autoplay: boolean;
   loop: boolean;
   readonly: boolean;
@@ -22,6 +33,10 @@ export interface Choices {
   site: string;
   /** The image that the Markdown names: the last one saved. */
   format: Format;
+  /** What adds the user's code to a link, if they have asked for that. */
+  codeKeys?: Promise<string>;
+  /** The judge's input that the grid is one case of, unless the user has left the others out. */
+  cases?: Grid[];
 }
 
 /** The images that each place accepts; a place with none takes a live figure or a link. */
@@ -31,24 +46,26 @@ export const formatsOf: Partial<Record<Place, Format[]>> = {
   image: ["png", "svg", "gif"],
 };
 
+/** A GIF plays up to the answer, so there is none of a figure that hides it. */
+export const formatsFor = ({ point }: Shared, place: Place): Format[] =>
+  formatsOf[place]?.filter((format) => format !== "gif" || !point.answer) ?? [];
+
 export const takesFigure = (place: Place): boolean => place !== "link" && !formatsOf[place];
 
 export const fileName = ({ problem }: Board, format: Format): string =>
   `gridwave-${problem.id}.${format}`;
 
-export function linkedOf(session: Session, { problem, grid }: Board, choices: Choices): Linked {
-  const { step, atEnd, mistake } = session.playback;
-  const linked = {
-    problem: problem.id,
-    grid,
-    mistake,
-    step: choices.atStep && !atEnd ? step : undefined,
-  };
-  if (!takesFigure(choices.place)) return linked;
+export function linkedOf({ board, view }: Shared, choices: Choices): Linked {
+  const linked = { problem: board.problem.id, grid: board.grid, ...view };
+  // The playground has its own panes and sentences.
+  const caption = view.quiz && view.caption;
+  if (!takesFigure(choices.place)) return { ...linked, show: undefined, caption };
+  const theme = choices.theme === "auto" ? undefined : choices.theme;
+  if (view.quiz) return { ...linked, lang: choices.language, theme };
   return {
     ...linked,
-    lang: session.language,
-    theme: choices.theme === "auto" ? undefined : choices.theme,
+    lang: choices.language,
+    theme,
     autoplay: choices.autoplay || undefined,
     loop: choices.loop || undefined,
     readonly: choices.readonly || undefined,
@@ -59,23 +76,51 @@ export const here = (): URL => new URL(location.href.split(/[?#]/)[0]);
 
 export const siteOf = ({ site }: Choices): URL => (site.trim() && siteFolder(site)) || here();
 
+/** Links for the post's text: to the step on offer, and to each ringed cell. */
+function proseLinks(preview: Shared, id: string, { language }: Choices): string {
+  const { playback } = preview.session;
+  const opening = playback.mistake || playback.hidden ? playback.stepOf(undefined) : "end";
+  const step = preview.step ?? opening;
+  return [
+    proseSnippet(id, `step=${step}`, shareWords[language].stepLink(step)),
+    ...positionsIn(preview.point.marks).map((at) =>
+      proseSnippet(id, `cell=${at}`, `(${at.join(", ")})`),
+    ),
+  ].join("\n");
+}
+
+async function casesKey({ problem }: Board, cases: Grid[] = []): Promise<string> {
+  if (cases.length < 2) return "";
+  return inputKey(problem, cases.length, await core.call("write", [problem.id, cases, "judge"]));
+}
+
 /** The link or the snippet for the chosen place. */
-export async function textToShare(
-  session: Session,
-  board: Board,
-  choices: Choices,
-): Promise<string> {
-  const { place, format } = choices;
+export async function textToShare(preview: Shared, choices: Choices): Promise<string> {
+  const { session, board } = preview;
+  const { place } = choices;
+  const format = formatsFor(preview, place).includes(choices.format) ? choices.format : "png";
   const site = siteOf(choices);
-  const linked = linkedOf(session, board, choices);
+  const linked = linkedOf(preview, choices);
   if (place === "image") return "";
+  const title = preview.point.caption ?? questionOf(session) ?? titleOf(session, board);
+  const fragment = await core.call("encodeLink", [linked]);
   if (place === "script") {
     const rows = await core.call("write", [board.problem.id, board.grid, "bare"]);
-    return scriptSnippet(new URL("gridwave.js", site).href, linked, rows.trim());
+    const { id } = preview;
+    const figure = {
+      linked,
+      id,
+      rows: rows.trim(),
+      title,
+      link: `${site}#${fragment}`,
+    };
+    const snippet = scriptSnippet(new URL("gridwave.js", site).href, figure);
+    return id ? `${snippet}\n${proseLinks(preview, id, choices)}` : snippet;
   }
-  const fragment = await core.call("encodeLink", [linked]);
   const address = `${takesFigure(place) ? new URL("embed.html", site) : site}#${fragment}`;
-  const { title } = posterOf(session, board, "light");
-  if (place === "frame") return frameSnippet(address, title);
+  if (place === "link") {
+    return address + (await casesKey(board, choices.cases)) + ((await choices.codeKeys) ?? "");
+  }
+  if (place === "frame") return frameSnippet(address, title, linked);
   return place === "markdown" ? markdownSnippet(fileName(board, format), title, address) : address;
 }

@@ -11,7 +11,10 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let language: Language = preferredLanguage();
 let chosenTheme: Theme | undefined = preferredTheme();
 
-const theme = (): Theme => chosenTheme ?? (prefersDark.matches ? "dark" : "light");
+let printing = false;
+
+const theme = (): Theme =>
+  printing ? "light" : (chosenTheme ?? (prefersDark.matches ? "dark" : "light"));
 
 function show(): void {
   root.lang = language;
@@ -44,5 +47,11 @@ function start(): void {
 
 show();
 prefersDark.addEventListener("change", show);
+for (const type of ["beforeprint", "afterprint"]) {
+  addEventListener(type, () => {
+    printing = type === "beforeprint";
+    show();
+  });
+}
 // This comes once the page is parsed, and before the deferred script that draws the figures.
 document.addEventListener("readystatechange", start, { once: true });

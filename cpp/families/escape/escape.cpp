@@ -1,0 +1,36 @@
+// The shortest way off the board, ahead of a fire that spreads as fast.
+#include "solvers/escape.hpp"
+
+#include "families/escape/search.hpp"
+#include "families/families.hpp"
+
+namespace gridwave::escape {
+namespace {
+
+class EscapeFamily final : public Family {
+  Options options() const override { return {}; }
+
+  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
+    Escape escape = find_escape(grid, problem.rules);
+    Solution solution{.output = print_path(problem, grid.size, escape.cells)};
+    solution.add("path", std::move(escape.cells));
+    solution.add("fire", std::move(escape.fire));
+    solution.add("distance", std::move(escape.distance));
+    return solution;
+  }
+
+  std::unique_ptr<Search> search(const Problem& problem, const Grid& grid) const override {
+    return std::make_unique<EscapeSearch>(problem, grid);
+  }
+
+  int layers(const Problem& /*problem*/, const Grid& /*grid*/) const override { return 2; }
+};
+
+}  // namespace
+
+const Family& family() {
+  static constexpr EscapeFamily instance;
+  return instance;
+}
+
+}  // namespace gridwave::escape

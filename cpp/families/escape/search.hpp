@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+
+#include "problems/print.hpp"
+#include "search/route_search.hpp"
+
+namespace gridwave {
+
+// Fire and runner share one queue, and so one clock. The fire joins first, so in every minute it
+// moves first, and a cell that both would reach at once is burning when the runner looks.
+class EscapeSearch : public RouteSearch {
+ public:
+  // The two layers.
+  static constexpr int fire = 0;
+  static constexpr int runner = 1;
+
+  EscapeSearch(const Problem& problem, const Grid& grid) : RouteSearch(grid, problem.rules, 2) {}
+
+  std::string output(const Problem& problem) const { return print_path(problem, grid_.size, path); }
+
+ protected:
+  void begin() override {
+    join_all(Role::Source, fire);
+    join_all(Role::Start, runner);
+    frontier.note(Action::Start, frontier.entries() - 1);
+  }
+
+  bool is_visited(Entry entry) const override {
+    return RouteSearch::is_visited(entry) || (entry.layer == runner && is_burning(entry.cell));
+  }
+  virtual bool is_burning(Cell cell) const { return visit_to(cell, fire) != none; }
+
+  bool is_goal(Entry entry) const override {
+    return entry.layer == runner && grid_.size.is_on_border(grid_.size.position_of(entry.cell));
+  }
+
+  void join_all(Role role, int layer) {
+    for (Cell cell = 0; cell < grid_.size.count(); ++cell) {
+      if (tile(cell).role == role) join({.cell = cell, .layer = layer});
+    }
+  }
+};
+
+}  // namespace gridwave

@@ -1,0 +1,61 @@
+#include <array>
+
+#include "families/families.hpp"
+#include "families/moves/wrong.hpp"
+#include "mistakes/wrong_moves.hpp"
+#include "mistakes/wrong_routes.hpp"
+
+namespace gridwave::moves {
+namespace {
+
+using namespace wrong;
+
+bool may_jump(const Problem& problem) {
+  return !problem.rules.jumps.empty();
+}
+
+bool moves_diagonally(const Problem& problem) {
+  return problem.rules.moves.data() == eight_directions.data();
+}
+
+bool may_block_start(const Problem& problem) {
+  return !problem.judge.open_ends;
+}
+
+constexpr auto table = std::to_array<Mistake>({
+    {.id = "jumps-not-in-visited",
+     .applies_to = may_jump,
+     .run = perform<FlatVisited<MovesSearch>>,
+     .sketches = ".#.#./...#.",
+     .depends_on_order = true},
+    {.id = "move-left-out",
+     .run = perform<MoveLeftOut>,
+     .sketches = "../.. ../../.. A.../..../.B../...."},
+    {.id = "no-diagonals",
+     .applies_to = moves_diagonally,
+     .run = perform<NoDiagonals<MovesSearch>>,
+     .sketches = "../.."},
+    {.id = "blocked-start",
+     .applies_to = may_block_start,
+     .run = perform<BlockedStart>,
+     .sketches = "#"},
+    {.id = "moves-not-cells",
+     .applies_to = prints<Output::Cells>,
+     .run = perform<MovesNotCells<MovesSearch>>,
+     .sketches = "."},
+    {.id = "cells-not-moves",
+     .applies_to = prints<Output::Moves>,
+     .run = perform<CellsNotMoves<MovesSearch>>,
+     .sketches = ". A.../..../.B../...."},
+    {.id = "start-is-goal",
+     .run = perform<StartIsGoal<MovesSearch>>,
+     .sketches = ". ..../.=../..../...."},
+});
+
+}  // namespace
+
+MistakeTable mistakes() {
+  return {.textbook = perform<MovesSearch>, .mistakes = table};
+}
+
+}  // namespace gridwave::moves

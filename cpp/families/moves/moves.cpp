@@ -1,0 +1,36 @@
+// The shortest path by moves other than the usual four: diagonals, a knight's, or a few jumps.
+#include "solvers/moves.hpp"
+
+#include "families/families.hpp"
+#include "families/moves/search.hpp"
+#include "problems/layered.hpp"
+
+namespace gridwave::moves {
+namespace {
+
+class MovesFamily final : public Family {
+  Options options() const override { return {.ends = true}; }
+
+  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
+    return solve_in_layers(problem, grid.size, layers(problem, grid), [&] {
+      return find_jumping_path(grid, problem.rules, MovesSearch::budget_of(grid));
+    });
+  }
+
+  std::unique_ptr<Search> search(const Problem& problem, const Grid& grid) const override {
+    return std::make_unique<MovesSearch>(problem, grid);
+  }
+
+  int layers(const Problem& /*problem*/, const Grid& grid) const override {
+    return MovesSearch::budget_of(grid) + 1;
+  }
+};
+
+}  // namespace
+
+const Family& family() {
+  static constexpr MovesFamily instance;
+  return instance;
+}
+
+}  // namespace gridwave::moves

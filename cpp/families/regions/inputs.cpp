@@ -1,0 +1,60 @@
+#include <utility>
+
+#include "families/families.hpp"
+#include "grid/patterns.hpp"
+#include "grid/shapes.hpp"
+#include "problems/constraints.hpp"
+
+namespace gridwave::regions {
+namespace {
+
+using patterns::open;
+using patterns::wall;
+
+// Walls up some passages one cell wide. A pattern is mostly one region, which shows nothing.
+void split_into_regions(Grid& grid, Random& random) {
+  const auto is_open = [&](Position at) { return grid.size.contains(at) && grid[at] == open; };
+  const auto [up, down, left, right] = directions;
+  for (Cell cell = 1; cell < grid.size.count() - 1; ++cell) {
+    const Position at = grid.size.position_of(cell);
+    const bool is_passage = is_open(at + up) == is_open(at + down) &&
+                            is_open(at + left) == is_open(at + right) &&
+                            is_open(at + up) != is_open(at + left);
+    if (is_passage && random.chance(18)) grid[at] = wall;
+  }
+}
+
+class RegionsInputs final : public Inputs {
+  void repair(const Problem& problem, Grid& grid) const override {
+    if (problem.judge.not_all_walls && is_all_walls(problem, grid))
+      grid.cells.front() = problem.rules.floor();
+  }
+
+  // Whatever it stands for, a 0 is the plainest thing to read.
+  std::uint8_t blank(const Problem& /*problem*/) const override { return 0; }
+
+  std::vector<Trial> largest_trials(const Problem& problem, Random& random) const override {
+    return {{.name = "the largest checkerboard",
+             .grid = make_input(problem, shapes::checkerboard(largest_size(problem)), 1, random)}};
+  }
+
+  Grid generate(const Problem& problem, Pattern pattern, Size size,
+                std::uint32_t seed) const override {
+    Random random = second_random(seed);
+    // With more rock, and no tunnel between the corners, caves fall apart into islands.
+    Grid grid = pattern == Pattern::Caves ? patterns::caves(size, 54, random)
+                                          : generate_walls(pattern, size, seed);
+    grid.cells.front() = grid.cells.back() = open;
+    split_into_regions(grid, random);
+    return in_tiles(problem, std::move(grid));
+  }
+};
+
+}  // namespace
+
+const Inputs& inputs() {
+  static constexpr RegionsInputs instance;
+  return instance;
+}
+
+}  // namespace gridwave::regions

@@ -1,0 +1,108 @@
+#include <array>
+
+#include "families/families.hpp"
+#include "families/regions/wrong.hpp"
+#include "mistakes/wrong_moves.hpp"
+
+namespace gridwave::regions {
+namespace {
+
+using namespace wrong;
+
+bool measures_regions(const Problem& problem) {
+  return problem.output != Output::Count;
+}
+
+bool corners_join(const Problem& problem) {
+  return problem.rules.moves.size() > directions.size();
+}
+
+bool only_sides_join(const Problem& problem) {
+  return !corners_join(problem);
+}
+
+bool tolerates_duplicates(const Problem& problem) {
+  return !measures_regions(problem) && only_sides_join(problem);
+}
+
+bool lists_cells(const Problem& problem) {
+  return problem.format.layout == Layout::Listed;
+}
+
+constexpr auto table = std::to_array<Mistake>({
+    {.id = "counted-twice",
+     .applies_to = opens_a_wall,
+     .run = perform<CountedTwice>,
+     .sketches = "#./.."},
+    {.id = "same-size-merged",
+     .applies_to = opens_a_wall,
+     .run = perform<SameSizeMerged>,
+     .sketches = ".#. #./.#"},
+    {.id = "wall-not-counted",
+     .applies_to = opens_a_wall,
+     .run = perform<WallNotCounted>,
+     .sketches = "#"},
+    {.id = "no-mod",
+     .applies_to = prints<Output::WallDigits>,
+     .run = perform<NoMod>,
+     .sketches = "#..../....."},
+    {.id = "mod-in-place",
+     .applies_to = prints<Output::WallDigits>,
+     .run = perform<ModInPlace>,
+     .sketches = ".........#."},
+    {.id = "all-land",
+     .applies_to = prints<Output::LargestJoined>,
+     .run = perform<AllLand>,
+     .sketches = "."},
+    {.id = "sizes-unsorted",
+     .applies_to = prints<Output::SortedSizes>,
+     .run = perform<SizesUnsorted>,
+     .sketches = "...#./....#/...../...../....."},
+    {.id = "xy-swapped", .applies_to = lists_cells, .run = perform<XySwapped>, .sketches = "#."},
+    {.id = "largest-of-none",
+     .applies_to = prints<Output::CountAndLargest>,
+     .run = perform<LargestOfNone>,
+     .sketches = "#"},
+    {.id = "no-diagonals",
+     .applies_to = corners_join,
+     .run = perform<NoDiagonals<RegionSearch>>,
+     .sketches = "#./.#"},
+    {.id = "diagonal-neighbours",
+     .applies_to = only_sides_join,
+     .run = perform<DiagonalNeighbours<RegionSearch>>,
+     .sketches = "#./.# ##/#. #../.##/.#. ...#./....#/...../...../....."},
+    {.id = "start-not-marked",
+     .applies_to = measures_regions,
+     .run = perform<StartNotMarked>,
+     .sketches = ".. #. ../.. ...../...../...../...../....."},
+    {.id = "duplicates-in-queue",
+     .applies_to = measures_regions,
+     .run = perform<MarkOnPop<RegionSearch>>,
+     .sketches = "../.. #../... ...../...../...../...../....."},
+    {.id = "right-and-down-only",
+     .run = perform<RightAndDownOnly<RegionSearch>>,
+     .sketches = ".# #./.. ../.# #..../...../...../...../....."},
+    {.id = "rows-cols-swapped",
+     .applies_to = allows_oblongs,
+     .run = perform<RowsColsSwapped<RegionSearch>>,
+     .sketches = ".. #."},
+    {.id = "bfs-per-wall",
+     .applies_to = opens_a_wall,
+     .run = perform<FloodPerWall>,
+     .sketches = "........./.#.#.#.#./........./.#.#.#.#./........./.#.#.#.#./"
+                 "........./.#.#.#.#./.........",
+     .slow = true},
+    {.id = "mark-on-pop",
+     .applies_to = tolerates_duplicates,
+     .run = perform<MarkOnPop<RegionSearch>>,
+     .sketches = "...../...../...../...../.....",
+     .slow = true},
+});
+
+}  // namespace
+
+MistakeTable mistakes() {
+  return {.textbook = perform<RegionSearch>, .mistakes = table};
+}
+
+}  // namespace gridwave::regions

@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "families/families.hpp"
+#include "grid/shapes.hpp"
+#include "problems/constraints.hpp"
+#include "solvers/spread.hpp"
+
+namespace gridwave::spread {
+namespace {
+
+void add_sources(const Problem& problem, Grid& grid, int count, Random& random) {
+  for (; count > 0; --count) grid.cells[random.below(grid.size.count())] = problem.rules.source();
+}
+
+// Turns into wall the floor that no wave reaches, so that the answer is a count of days.
+void wall_up_missed(const Problem& problem, Grid& grid) {
+  const Rules& rules = problem.rules;
+  for (const Cell cell : find_spread(grid, rules.floor(), rules.source()).missed) {
+    grid.cells[cell] = rules.wall();
+  }
+}
+
+class SpreadInputs final : public Inputs {
+  bool allows(const Problem& problem, const Grid& grid) const override {
+    return !problem.judge.has_source || std::ranges::contains(grid.cells, problem.rules.source());
+  }
+
+  void repair(const Problem& problem, Grid& grid) const override {
+    const bool is_bare = problem.judge.not_all_walls && is_all_walls(problem, grid);
+    if (is_bare || !allows(problem, grid)) grid.cells.front() = problem.rules.source();
+  }
+
+  void furnish(const Problem& problem, Grid& grid, Random& random) const override {
+    add_sources(problem, grid, 1, random);
+  }
+
+  // Left to chance, most grids would have a cell out of reach, and the answer -1.
+  void vary(const Problem& problem, Grid& grid, Random& random) const override {
+    add_sources(problem, grid, random.below(4), random);
+    if (random.chance(65)) wall_up_missed(problem, grid);
+  }
+
+  std::vector<Trial> edge_trials(const Problem& problem) const override {
+    const Size size = fit(problem, {.rows = 2, .cols = 3});
+    const auto filled_with = [&](std::uint8_t tile) {
+      return Grid{.size = size, .cells = std::vector(size.count(), tile)};
+    };
+    std::vector<Trial> trials{
+        {.name = "a grid with no source", .grid = filled_with(problem.rules.floor())},
+        {.name = "a grid full of sources", .grid = filled_with(problem.rules.source())},
+        {.name = "an empty grid", .grid = filled_with(problem.rules.wall())}};
+    std::erase_if(trials,
+                  [&](const Trial& trial) { return !within_constraints(problem, trial.grid); });
+    return trials;
+  }
+
+  std::vector<Trial> largest_trials(const Problem& problem, Random& random) const override {
+    std::vector<Trial> trials = Inputs::largest_trials(problem, random);
+    Grid crowded = in_tiles(problem, shapes::open_floor(largest_size(problem)));
+    add_sources(problem, crowded, 1 + crowded.size.count() / 20, random);
+    trials.push_back({.name = "the largest grid with many sources", .grid = std::move(crowded)});
+    return trials;
+  }
+
+  Grid generate(const Problem& problem, Pattern pattern, Size size,
+                std::uint32_t seed) const override {
+    Random random = second_random(seed);
+    Grid grid = Inputs::generate(problem, pattern, size, seed);
+    // Few enough that their waves can be told apart. The top left is joined to most of the floor.
+    add_sources(problem, grid, std::min(static_cast<int>(std::sqrt(size.count())) / 6, 12), random);
+    grid.cells.front() = problem.rules.source();
+    wall_up_missed(problem, grid);
+    return grid;
+  }
+};
+
+}  // namespace
+
+const Inputs& inputs() {
+  static constexpr SpreadInputs instance;
+  return instance;
+}
+
+}  // namespace gridwave::spread

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "problems/problem.hpp"
+#include "problems/solution.hpp"
+#include "search/search.hpp"
+
+namespace gridwave {
+
+// Which of a grid's options a family's problems take.
+struct Options {
+  bool ends = false;
+  bool breaks = false;
+  // And `diagonal`.
+  bool algorithm = false;
+};
+
+// How the problems of one kind are solved. Each folder of `cpp/families` has one, beside its
+// `Inputs` and its mistakes. Every grid here has passed `validate`.
+class Family {
+ public:
+  virtual Options options() const = 0;
+
+  // By the tuned code.
+  virtual Result<Solution> solve(const Problem& problem, const Grid& grid) const = 0;
+
+  // The textbook search, yet to run. The grid must outlive it.
+  virtual std::unique_ptr<Search> search(const Problem& problem, const Grid& grid) const = 0;
+
+  // The most entries that the textbook search makes for one cell.
+  virtual int layers(const Problem& problem, const Grid& grid) const = 0;
+
+ protected:
+  ~Family() = default;
+};
+
+const Family& family_of(const Problem& problem);
+
+}  // namespace gridwave

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "grid/limits.hpp"
+#include "problems/print.hpp"
+#include "problems/solution.hpp"
+#include "solvers/layered.hpp"
+
+namespace gridwave {
+
+// The solution of a search that keeps every state, if there are not too many. `find()` runs it.
+template <class Find>
+Result<Solution> solve_in_layers(const Problem& problem, Size size, int layers, Find find) {
+  if (std::int64_t{size.count()} * layers > limits::kept_states) {
+    return fail(Code::Limit, message("tooManyLayers", size.count(), layers, limits::kept_states));
+  }
+  LayeredPath path = find();
+  Solution solution{.output = print_path(problem, size, path.cells)};
+  solution.add("path", std::move(path.cells));
+  solution.add("layers", std::move(path.layers));
+  solution.add("distance", std::move(path.distance));
+  return solution;
+}
+
+}  // namespace gridwave

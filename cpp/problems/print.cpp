@@ -1,0 +1,33 @@
+#include "problems/print.hpp"
+
+#include <cstdlib>
+
+namespace gridwave {
+namespace {
+
+std::string letters_of(Size size, const std::vector<Cell>& cells) {
+  std::string letters(cells.size() - 1, ' ');
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    // Rows first: in a grid of one column, a step of 1 is a step down.
+    const int step = cells[at] - cells[at - 1];
+    const bool is_vertical = std::abs(step) == size.cols;
+    letters[at - 1] = "LRUD"[2 * is_vertical + (step > 0)];
+  }
+  return letters;
+}
+
+}  // namespace
+
+std::string print_path(const Problem& problem, Size size, const std::vector<Cell>& cells) {
+  const Output output = problem.output;
+  if (cells.empty()) {
+    return output == Output::Directions ? "NO" : output == Output::Minutes ? "IMPOSSIBLE" : "-1";
+  }
+  const std::size_t moves = cells.size() - 1;
+  if (output == Output::Directions) {
+    return "YES\n" + std::to_string(moves) + "\n" + letters_of(size, cells);
+  }
+  return std::to_string(output == Output::Moves ? moves : moves + 1);
+}
+
+}  // namespace gridwave

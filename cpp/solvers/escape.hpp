@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "grid/rules.hpp"
+#include "solvers/unreached.hpp"
+
+namespace gridwave {
+
+struct Escape {
+  // From the runner to the nearest cell of the border that is safe; empty if there is none.
+  std::vector<Cell> cells;
+  // For each cell, the moves in which the fire comes, or `unreached`.
+  std::vector<std::int32_t> fire;
+  // The same for the runner, who must come first, and goes no farther than the path is long.
+  std::vector<std::int32_t> distance;
+};
+
+// The grid has one start. Of the shortest paths, this is the textbook search's. O(cells).
+Escape find_escape(const Grid& grid, const Rules& rules);
+
+}  // namespace gridwave

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "grid/rules.hpp"
+#include "solvers/layered.hpp"
+
+namespace gridwave {
+
+// A shortest path by the rules' moves and at most `budget` of their jumps. A layer is a count of
+// jumps made.
+LayeredPath find_jumping_path(const Grid& grid, const Rules& rules, int budget);
+
+}  // namespace gridwave

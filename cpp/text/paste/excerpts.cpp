@@ -1,0 +1,44 @@
+#include "text/paste/excerpts.hpp"
+
+#include <utility>
+
+#include "text/characters.hpp"
+#include "text/paste/block.hpp"
+#include "text/paste/tidy.hpp"
+#include "text/strict.hpp"
+
+namespace gridwave::text {
+
+Result<Excerpts> find_excerpts(const Source& source, const Schema& schema) {
+  Excerpts found;
+  if (schema.format.cases == Cases::One && !schema.format.header.contains('\n')) return found;
+  const std::string tidied = tidy(source.plain, Alphabet(schema), Comments::Read);
+  const std::string_view text = tidied;
+  StrictReader reader(schema, text, StrictReader::Mode::Excerpt);
+
+  for (std::size_t at = 0; (at = skip(text, at, kind::space)) < text.size();) {
+    reader.at = at;
+    if (reader.sees_input()) {
+      auto cases = reader.read_input();
+      if (!cases) return source.fail(std::move(cases.error()), reader.at);
+      if (found.inputs.size() == most_blocks) return too_many_blocks();
+      const std::size_t end = skip_back(text, reader.at, kind::space);
+      if (!cases->empty())
+        found.inputs.push_back({.begin = at, .end = end, .cases = std::move(*cases)});
+      at = end;
+      continue;
+    }
+    if (const auto size = reader.sees_swapped_case()) {
+      return source.fail(Code::Shape, message("columnsFirst", size->cols, size->rows), at);
+    }
+    const std::string_view line = text.substr(at, line_end(text, at) - at);
+    const bool has_two = skip(line, skip(line, 0, kind::digit), kind::space) < line.size();
+    if (!found.stray && has_two && skip(line, 0, kind::digit | kind::space) == line.size()) {
+      found.stray = at;
+    }
+    at += line.size();
+  }
+  return found;
+}
+
+}  // namespace gridwave::text

@@ -1,0 +1,89 @@
+// Rows on lines. Each line is words, a blank, a rule or cells; lines of cells gather into a run,
+// which words end.
+#include <algorithm>
+#include <utility>
+
+#include "text/characters.hpp"
+#include "text/paste/block.hpp"
+
+namespace gridwave::text {
+namespace {
+
+// Where a line's label ends: `grid = `, `Input: ` or `solve([`. With no label, `begin`.
+std::size_t label_end(const View& view, std::size_t begin, std::size_t end) {
+  // A line that ends with a colon introduces the grid, whatever numbers it names.
+  if (peek(view.text, skip_back(view.text, end, kind::space) - 1) == ':') return end;
+  std::size_t found = begin;
+  bool named = false;
+  for (std::size_t at = begin; at < end; ++at) {
+    const char here = view.text[at];
+    if (view.is_cell(here)) continue;
+    if (is(here, kind::letter)) named = true;
+    if (is(here, kind::quote) && view.is_cell(peek(view.text, at + 1))) break;
+    const char before = peek(view.text, at - 1);
+    const bool is_call =
+        is(here, kind::opener) && !is(before, kind::quote) && !(here == '(' && before == ' ');
+    if (here == '[' && is(before, kind::letter)) {
+      // The numbers in `grid[0][1]` are no rows: unless a label ends later, the line is all words.
+      found = end;
+    } else if (named ? here == '=' || here == ':' || is_call : here == '=' && found > begin) {
+      found = at + 1;
+      named = false;
+    }
+  }
+  return found;
+}
+
+// The value in "n = 10" or "Output: 11" is a number, though it is spelled like a row.
+bool is_small_number(const View& view, const Row& row) {
+  const std::size_t first = skip(view.text, row.begin, kind::space);
+  return row.words == 1 && row.width <= 2 && !is(view.text[first], kind::quote);
+}
+
+}  // namespace
+
+Result<void> find_on_lines(const Source& source, const View& view, std::size_t begin,
+                           std::size_t end, Blocks& blocks) {
+  const std::string_view text = view.text.substr(0, end);
+  const int longest = view.schema.longest_side;
+  // Room for a header and an answer beside the tallest grid.
+  const int longest_run = longest + 8;
+  std::vector<Row> run;
+  bool after_blank_line = false;
+
+  for (std::size_t at = begin, stop = 0; at < end; at = stop + 1) {
+    stop = line_end(text, at);
+    Row line = survey(view, at, stop);
+    const std::size_t label = line.has(kind::letter) ? label_end(view, at, stop) : at;
+    const bool labelled = label > at;
+    if (labelled) line = survey(view, label, stop);
+    if (line.width == 0 && !labelled) {
+      // A rule such as |---|---| is part of the drawing, and parts nothing.
+      if (text.substr(at, stop - at).find_first_of("|+") == std::string::npos) {
+        after_blank_line = true;
+      }
+      continue;
+    }
+
+    // Numbers belong to the run even among "." and "#", since they may be its header.
+    const bool is_cells =
+        (line.looks_like_cells() || (line.width > 0 && line.digits == line.width)) &&
+        !(labelled && is_small_number(view, line));
+    if (labelled || !is_cells) split_run(view, std::exchange(run, {}), blocks);
+    if (blocks.size() > most_blocks) return too_many_blocks();
+    if (!is_cells) continue;
+
+    for (std::size_t from = label, to = 0; from < stop; from = to + 1) {
+      to = row_end(text, from, line);
+      Row row = from == label && to == stop ? line : survey(view, from, to);
+      if (row.width == 0) continue;
+      if (std::ssize(run) == longest_run) return too_large(source, longest, from);
+      row.after_blank_line = std::exchange(after_blank_line, false);
+      run.push_back(row);
+    }
+  }
+  split_run(view, std::move(run), blocks);
+  return {};
+}
+
+}  // namespace gridwave::text

@@ -1,0 +1,174 @@
+// The body of one case: its rows, or its list of cells.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <utility>
+
+#include "text/characters.hpp"
+#include "text/strict.hpp"
+
+namespace gridwave::text {
+namespace {
+
+// Nearly every cell is one character, perhaps after a minus sign, and then a gap that is always the
+// same and at most three long. So four bytes are taken at a time, and a mask picks out the gap.
+class CommonCells {
+ public:
+  explicit CommonCells(std::string_view gap) : stride_(1 + gap.size()) {
+    std::array<char, 4> mask{};
+    std::array<char, 4> bytes{};
+    for (std::size_t at = 0; at < gap.size(); ++at) {
+      mask[at + 1] = static_cast<char>(0xff);
+      bytes[at + 1] = gap[at];
+    }
+    mask_ = std::bit_cast<std::uint32_t>(mask);
+    gap_ = std::bit_cast<std::uint32_t>(bytes);
+  }
+
+  // Reads such cells from `at` into `cell`, moving both, and stops at any other or at `end`.
+  [[gnu::always_inline]] void read(const Alphabet& alphabet, std::string_view text, std::size_t& at,
+                                   std::uint8_t*& cell, const std::uint8_t* end) const {
+    for (const char* const bytes = text.data(); cell < end && at + 5 <= text.size();) {
+      std::size_t last = at;
+      std::uint8_t tile = alphabet.tile_of(bytes[at]);
+      if (tile == Alphabet::unknown) {
+        if (bytes[at] == '-') tile = alphabet.tile_of_negative(bytes[++last]);
+        if (tile == Alphabet::unknown) return;
+      }
+      std::uint32_t four = 0;
+      std::memcpy(&four, bytes + last, 4);
+      if ((four & mask_) != gap_) return;
+      *cell++ = tile;
+      at = last + stride_;
+    }
+  }
+
+ private:
+  std::size_t stride_;
+  std::uint32_t mask_;
+  std::uint32_t gap_;
+};
+
+}  // namespace
+
+// White space between marks is free, but a gap of one space must be there.
+bool StrictReader::take(std::string_view punctuation) {
+  const std::size_t begin = at;
+  if (punctuation == " ") {
+    skip_spaces();
+    return at > begin;
+  }
+  for (const char mark : punctuation) {
+    at = skip(text_, at, kind::space);
+    if (is(mark, kind::space)) continue;
+    if (peek(text_, at++) == mark) continue;
+    at = begin;
+    return false;
+  }
+  return true;
+}
+
+std::pair<int, bool> StrictReader::measure_line() const {
+  const std::string_view line = text_.substr(0, line_end(text_, at));
+  int words = 0;
+  int characters = 0;
+  for (std::size_t from = at; (from = skip(line, from, kind::space)) < line.size(); ++words) {
+    const std::size_t end = seek(line, from, kind::space);
+    characters += static_cast<int>(end - from);
+    from = end;
+  }
+  return {words > 1 ? words : characters, words > 1};
+}
+
+Result<void> StrictReader::read_listed(Grid& grid, int count) {
+  grid.cells.resize(grid.size.count());
+  for (int found = 0; found < count; ++found) {
+    const std::size_t begin = at;
+    const auto position = take_position();
+    const bool whole = position && take_line_end();
+    if (whole && grid.size.contains(*position)) {
+      grid[*position] = 1;
+      continue;
+    }
+    at = begin;
+    if (whole && grid.size.contains({.row = position->col, .col = position->row})) {
+      return fail(Code::Shape, message("offGridUnlessSwapped", grid.size.rows, grid.size.cols));
+    }
+    return fail(Code::Shape, whole ? message("offGrid", grid.size.rows, grid.size.cols)
+                                   : message("listCount", count, found));
+  }
+  return {};
+}
+
+Result<int> StrictReader::read_row(Grid& grid, int row, int most, std::string_view gap) {
+  std::vector<std::uint8_t>& cells = grid.cells;
+  const std::size_t before = cells.size();
+  cells.resize(before + most);
+  std::uint8_t* const first = &cells[before];
+  std::uint8_t* cell = first;
+  const CommonCells common(gap);
+  while (true) {
+    // A copy, which the compiler can keep in a register while it stores bytes.
+    std::size_t from = at;
+    common.read(alphabet_, text_, from, cell, first + most);
+    at = from;
+    if (!gap.empty()) skip_spaces();
+    if (cell == first + most || is(peek(text_, at), kind::separator)) break;
+
+    const std::size_t end = gap.empty() ? at + 1 : seek(text_, at, kind::separator);
+    const std::string_view token = text_.substr(at, end - at);
+    *cell = alphabet_.read(token, {.row = row, .col = static_cast<int>(cell - first)}, grid);
+    if (*cell++ == Alphabet::unknown) return std::unexpected(alphabet_.refusal(token));
+    at = end;
+    if (!take(gap)) break;
+  }
+  const auto width = static_cast<int>(cell - first);
+  cells.resize(before + width);
+  return width;
+}
+
+Result<void> StrictReader::read_rows(Grid& grid) {
+  const Punctuation marks = punctuation_of(schema_.format.layout);
+  const bool on_lines = marks.before_grid.empty();
+  Size& size = grid.size;
+  // With no header, the first row gives the width, and the last the height.
+  const int said_rows = std::exchange(size.rows, 0);
+  const auto too_few = [&] {
+    return fail(Code::Shape, message("headerRows", said_rows, size.rows));
+  };
+  grid.cells.reserve(said_rows > 0 ? said_rows * size.cols
+                                   : std::min<std::size_t>(text_.size(), limits::cells));
+  if (!take(marks.before_grid)) return too_few();
+
+  for (bool more = true; more;) {
+    const std::size_t begin = at;
+    std::string_view gap = marks.between_cells;
+    if (mode_ == Mode::Excerpt && !measure_line().second) gap = "";
+    if (gap == "," && text_.substr(at, 12).contains(", ")) gap = ", ";
+    if (at == text_.size() || !take(marks.before_row)) return too_few();
+    const int most = size.cols > 0 ? size.cols : schema_.longest_side;
+    const auto width = read_row(grid, size.rows, most, gap);
+    if (!width) return std::unexpected(width.error());
+    if (size.cols == 0) size.cols = *width;
+
+    skip_spaces();
+    const std::size_t end = at;
+    if (*width == 0 || *width != size.cols ||
+        !(on_lines ? take_line_end() : take(marks.after_row))) {
+      at = begin;
+      return fail(Code::Shape, message("headerCols", size.cols, measure_line().first));
+    }
+    ++size.rows;
+    if (!schema_.holds(size))
+      return fail(Code::Limit, message("sideTooLong", schema_.longest_side));
+    // Where only a line break parts the rows, a blank line ends the grid.
+    more = said_rows > 0 ? size.rows < said_rows
+           : on_lines    ? at < text_.size() && line_end(text_, end + 1) > at
+                         : take(marks.between_rows);
+  }
+  if (!take(marks.after_grid)) return too_few();
+  return {};
+}
+
+}  // namespace gridwave::text

@@ -1,0 +1,86 @@
+// What `web/check` asks of C++. A page downloads this module only to check a program.
+#include <emscripten/bind.h>
+
+#include <string>
+
+#include "judge/shrink.hpp"
+#include "judge/trial.hpp"
+#include "mistakes/diagnose.hpp"
+#include "mistakes/verdict.hpp"
+#include "problems/constraints.hpp"
+#include "problems/solve.hpp"
+#include "wasm/convert.hpp"
+
+namespace gridwave::wasm {
+namespace {
+
+val describe(const std::vector<Trial>& trials) {
+  val list = val::array();
+  for (const Trial& trial : trials) {
+    val entry = val::object();
+    entry.set("name", to_js(trial.name));
+    entry.set("grid", to_js(trial.grid));
+    list.call<void>("push", entry);
+  }
+  return list;
+}
+
+val trials_of_stage(const std::string& id, const std::string& stage, std::uint32_t seed, int runs) {
+  return with_problem(id, [&](const Problem& problem) {
+    if (stage == "edges") return describe(judge::edge_trials(problem));
+    if (stage == "gallery") return describe(judge::gallery_trials(problem));
+    if (stage == "seeded") return describe(judge::seeded_trials(problem, seed, runs));
+    return describe(judge::largest_trials(problem, seed));
+  });
+}
+
+val mistake_predicts(const std::string& id, const std::string& mistake_id, const val& given,
+                     const std::string& output) {
+  return with_problem(id, [&](const Problem& problem) {
+    const auto mistake = find_mistake(problem, mistake_id);
+    return mistake && predicts(problem, *mistake, grid_from(given), output);
+  });
+}
+
+val grid_exposes(const std::string& id, const std::string& mistake_id, const val& given) {
+  return with_problem(id, [&](const Problem& problem) {
+    const auto mistake = find_mistake(problem, mistake_id);
+    return mistake && exposes(problem, *mistake, grid_from(given));
+  });
+}
+
+val accepts_output(const std::string& id, const val& given, const std::string& output) {
+  return with_problem(
+      id, [&](const Problem& problem) { return accepts(problem, grid_from(given), output); });
+}
+
+val is_allowed(const std::string& id, const val& given) {
+  return with_problem(id, [&](const Problem& problem) {
+    const Grid grid = grid_from(given);
+    return validate(problem, grid).has_value() && within_constraints(problem, grid);
+  });
+}
+
+val simpler_grid(const std::string& id, const val& given, int from) {
+  return with_problem(id, [&](const Problem& problem) {
+    const auto next = judge::simpler(problem, grid_from(given), from);
+    if (!next) return val::undefined();
+    val found = val::object();
+    found.set("grid", to_js(next->grid));
+    found.set("step", next->step);
+    return found;
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(judge) {
+  emscripten::function("trials", &trials_of_stage);
+  emscripten::function("predicts", &mistake_predicts);
+  emscripten::function("exposes", &grid_exposes);
+  emscripten::function("accepts", &accepts_output);
+  emscripten::function("isAllowed", &is_allowed);
+  emscripten::function("simpler", &simpler_grid);
+}
+
+}  // namespace gridwave::wasm

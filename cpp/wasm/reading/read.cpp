@@ -1,0 +1,43 @@
+#include <emscripten/bind.h>
+
+#include "wasm/reading.hpp"
+
+namespace gridwave::wasm {
+namespace {
+
+val read_all_bytes(const std::string& id, const val& bytes, const val& options) {
+  return with_problem(id, [&](const Problem& problem) {
+    const auto text = copy_in<std::uint8_t>(bytes);
+    const auto readings = read_all(problem, as_text(text), supplied_by(options));
+    if (!readings) return to_js(readings.error());
+    val inputs = val::array();
+    for (const Reading& reading : *readings) inputs.call<void>("push", describe(reading));
+    return inputs;
+  });
+}
+
+val read_grid_of_values(const std::string& id, const val& given, const val& values) {
+  return with_problem(id, [&](const Problem& problem) {
+    const auto grid = read_values(problem, grid_from(given), strings_from(values));
+    return grid ? to_js(*grid) : to_js(grid.error());
+  });
+}
+
+val ids_that_fit(const val& bytes) {
+  val ids = val::array();
+  for (const Problem* problem : problems_that_fit(as_text(copy_in<std::uint8_t>(bytes)))) {
+    ids.call<void>("push", to_js(problem->id));
+  }
+  return ids;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(read) {
+  emscripten::function("read", &read_bytes<read>);
+  emscripten::function("readAll", &read_all_bytes);
+  emscripten::function("readValues", &read_grid_of_values);
+  emscripten::function("problemsThatFit", &ids_that_fit);
+}
+
+}  // namespace gridwave::wasm

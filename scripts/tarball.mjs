@@ -1,0 +1,28 @@
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { root, run, say } from "./process.mjs";
+
+const site = join(root, "dist/site");
+const copy = join(root, "build/package");
+
+/** `offline.html` repeats the whole playground, which `npx` would download for nothing. */
+const leftOut = ["offline.html", "runtimes"];
+
+/** Puts the package in the site, so that `npx` can run the command from any hosted copy. */
+export function buildTarball() {
+  say("Packing the command into the site…");
+  rmSync(copy, { recursive: true, force: true });
+  for (const name of ["dist", "README.md", "LICENSE"]) {
+    cpSync(join(root, name), join(copy, name), {
+      recursive: true,
+      filter: (path) => !leftOut.includes(basename(path)),
+    });
+  }
+  // With no scripts, because `npm pack` would run `prepare`, and so build again.
+  const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }, null, 2));
+  // The last two flags undo what an enclosing `npm pack --dry-run --json` hands down.
+  const flags = ["--silent", "--pack-destination", copy, "--dry-run=false", "--json=false"];
+  const name = run("npm", ["pack", ...flags], { cwd: copy, quiet: true }).trim();
+  renameSync(join(copy, name), join(site, "gridwave.tgz"));
+}

@@ -1,0 +1,78 @@
+import { button, expect, paste, test } from "./fixtures.js";
+import { byEachDevice } from "./hands.js";
+import { MyCode } from "./my-code.js";
+
+const post = "2 2\n00\n00\n답: 3\n\n1 4\n0110\n답: 4\n\n2 3\n010\n000\n";
+const rows = (page) => page.locator(".cases tbody tr");
+
+byEachDevice(({ press, paint }) => {
+  test("the grids of a paste are listed beside their posted answers", async ({ page, open }) => {
+    const board = await open();
+    await paste(page, post);
+    await board.holds("00/00");
+    await expect(rows(page)).toHaveText([
+      /2 × 2\s+3\s*✓\s+3/,
+      /1 × 4\s+-1\s*≠\s+4/,
+      /2 × 3\s+4\s*$/,
+    ]);
+    await press(button(page, "Next grid"));
+    await board.holds("0110");
+    await press(button(page, "Grid 3, 2 × 3"));
+    await board.holds("010/000");
+    await expect(page.locator("#input")).toHaveValue(post);
+
+    await paint(board, 1, 1);
+    await page.reload();
+    await board.holds("010/010");
+    await expect(page.locator(".cases")).toContainText("has been edited");
+    await press(button(page, "Next grid"));
+    await board.holds("00/00");
+    await press(page.locator(".recent button"));
+    await board.holds("010/010");
+  });
+});
+
+test("another shortest path agrees with ours", async ({ page, open }) => {
+  await open("p=cses-1193");
+  const posted = (moves) => `["A.",".B"]\nOutput:\nYES\n2\n${moves}\n`;
+  await paste(page, ["RD", "DR", "RR"].map(posted).join("\n"));
+  await expect(rows(page)).toHaveText([/✓/, /✓/, /≠/]);
+});
+
+test("one grid's missing budget does not replace another's", async ({ page, open }) => {
+  await open("p=boj-14442");
+  await paste(page, "1 4 2\n0110\n\n1 3\n010\n");
+  await expect(page.locator("#input-notes .error")).toContainText("is not given");
+});
+
+test("a judge's cases share one output, one diagnosis and one link", async ({ page, open }) => {
+  const board = await open("p=boj-4963");
+  await button(page, "Sample 1").click();
+  await expect(page.locator(".output")).toHaveText("0\n1\n1\n3\n1\n9");
+  await page.locator("button.disclose").first().click();
+  await page.locator("#own-output").fill("0\n2\n1\n6\n1\n9");
+  await button(page, "Line 2 is wrong: show its grid").click();
+  await board.holds("01/10");
+  await expect(page.locator(".findings")).toContainText("Four directions, not eight");
+
+  await button(page, "Share or embed").click();
+  await page.getByRole("radio", { name: /^A message/ }).check();
+  const shared = page.getByRole("dialog").getByRole("textbox").first();
+  await expect(shared).toHaveValue(/&input=/);
+  const link = await shared.inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator(".cases [role=status]")).toHaveText("2 / 6");
+});
+
+test("My code runs a judge's cases together too", async ({ page, open }) => {
+  await open("p=boj-1012&mode=code&language=javascript");
+  await paste(page, "2\n1 1 1\n0 0\n1 1 1\n0 0");
+  await expect(rows(page)).toHaveCount(2);
+  const mine = new MyCode(page);
+  await mine.write(`const cases = parseInt(require("fs").readFileSync(0, "utf8"));
+let worms = 0;
+for (let at = 0; at < cases; at++) console.log(++worms);`);
+  await page.getByRole("button", { name: /^Run on/ }).click();
+  await expect(mine.verdict).toContainText("on an input of 2 cases");
+});

@@ -1,0 +1,138 @@
+import AxeBuilder from "@axe-core/playwright";
+import { Board } from "./board.js";
+import { button, clipboard, expect, phone, test } from "./fixtures.js";
+
+const verdict = (page) => page.locator(".verdict[role=status]");
+/** The length of its shortest path is no other number on the page. */
+const maze = "p=programmers-1844&g=10111/10101/10101/11101";
+
+test("a link asks for the answer, and shows it nowhere until it is said", async ({
+  page,
+  open,
+}) => {
+  const board = await open(`${maze}&quiz=answer&step=end&show=queue+code`);
+  const answer = await board.output();
+  const field = page.getByRole("textbox", { name: "Your answer" });
+  await field.pressSequentially("12\n");
+  await expect(verdict(page)).toContainText("Not 12");
+  for (const key of ["]", "p", "Delete", "Control+z"]) await board.canvas.press(key);
+  await board.click(3, 4);
+  await board.holds("10111/10101/10101/11101");
+  expect(await page.locator("body").ariaSnapshot()).not.toContain(answer);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await field.fill(answer);
+  await button(page, "Check").click();
+  await expect(verdict(page)).toContainText(`Right. The answer is ${answer}.`);
+  await button(page, "Start again").click();
+  await expect(field).toBeEmpty();
+
+  await button(page, "Leave").click();
+  await expect(page.locator(".headline")).toContainText(answer);
+  await page.goBack();
+  await expect(field).toBeVisible();
+});
+
+test("in a frame, the next cell is picked by mouse or by keyboard", async ({ page, site }) => {
+  await page.goto(`${site}embed.html#p=boj-2178&g=111/110/111&quiz=next&step=1`);
+  const board = new Board(page);
+  await expect(page.getByText("Which cell leaves the queue next?")).toBeVisible();
+  await board.click(0, 1);
+  await expect(verdict(page)).toContainText("earlier in the order of neighbours");
+  for (const key of ["ArrowLeft", "ArrowDown", "Space"]) await page.keyboard.press(key);
+  await expect(verdict(page)).toContainText("Yes, (1, 0)");
+  await expect(page.getByRole("link", { name: "Open" })).toHaveAttribute(
+    "href",
+    /step=1&quiz=next/,
+  );
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...phone, locale: "ko" });
+
+  test("a counterexample is drawn with a finger", async ({ page, open }) => {
+    const board = await open("p=cses-1193&mistake=right-and-down-only&quiz=counterexample");
+    await button(page, "확인").tap();
+    await expect(verdict(page)).toContainText("아직 아닙니다");
+    for (const [end, cell] of [
+      ["B", [0, 3]],
+      ["A", [2, 0]],
+    ]) {
+      await button(page, `${end} 옮기기`).tap();
+      await board.tap(...cell);
+    }
+    await button(page, "확인").tap();
+    await expect(verdict(page)).toContainText("반례입니다");
+    await expect(page.locator(".caption")).toHaveCount(2);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
+
+test("a figure stops being an exercise when its attribute goes", async ({ page, site }) => {
+  await page.goto(`${site}lesson.html#say`);
+  const figure = page.locator("#say grid-wave");
+  await expect(figure.getByRole("textbox")).toBeVisible();
+  await figure.evaluate((element) => element.removeAttribute("quiz"));
+  await expect(figure.locator(".answer")).toContainText("cost 14");
+  await new Board(page, figure).click(0, 1);
+  await new Board(page, figure).holds("10311/10201/11911");
+});
+
+test("the share dialog sets an exercise, whose link holds no counterexample", async ({
+  page,
+  open,
+}) => {
+  await open("p=boj-2206&mistake=flat-visited");
+  await button(page, "Share or embed").click();
+  const exercises = page.getByRole("combobox", { name: "Exercise" });
+  await exercises.selectOption("flat-visited");
+  await button(page, "Show one").click();
+  await expect(verdict(page)).toContainText("Here is one");
+  await button(page, "Copy").click();
+  await expect
+    .poll(() => clipboard(page))
+    .toMatch(/#p=boj-2206&g=(00000\/?){5}&quiz=counterexample&mistake=flat-visited$/);
+  await exercises.selectOption("");
+  await button(page, "Copy").click();
+  await expect.poll(() => clipboard(page)).toMatch(/g=00110\/10010&mistake=flat-visited$/);
+});
+
+test("a handout is one page of grey without the answer, and its key is another", async ({
+  page,
+  open,
+}) => {
+  const answer = await (await open(maze)).output();
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute("data-printed", "");
+  });
+  await button(page, "Share or embed").click();
+  await page.getByRole("combobox", { name: "Exercise" }).selectOption("answer");
+
+  async function printed(name) {
+    await page.emulateMedia({ media: "screen" });
+    await page.evaluate(() => document.body.removeAttribute("data-printed"));
+    await button(page, name).click();
+    await page.locator("[data-printed]").waitFor();
+    await page.emulateMedia({ media: "print" });
+    expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+    const colours = (await page.locator(".handout").innerHTML()).match(/rgb\(.*?\)/g);
+    expect(colours.filter((colour) => new Set(colour.match(/\d+/g)).size > 1)).toEqual([]);
+    return page.locator("body").innerText();
+  }
+  const handout = await printed("Print a handout");
+  expect(handout).toContain("up, down, left, right");
+  expect(handout).not.toContain(answer);
+  expect(await printed("Print its key")).toContain(`The answer is ${answer}.`);
+});
+
+test("an exercise is answered on a projector @everywhere", async ({ tab, site }) => {
+  await tab.goto(`${site}#p=boj-2178&g=101/111/101&start=1,0&quiz=next&step=1&mode=present`);
+  await tab.click("button", "Show me");
+  await tab.click("button", "Show me");
+  // The middle of the canvas is the middle cell, however large the type has made the drawing.
+  await tab.click("canvas");
+  await tab.shows(".verdict", "Yes, (1,\u00a01)");
+  await tab.click("button", "Leave");
+  await tab.shows(".presentation .listing", "queue");
+  await tab.expect(() => find("main").scrollHeight <= innerHeight).toBe(true);
+});

@@ -1,0 +1,201 @@
+// The check's own logic, with runners that start no process.
+import { describe, expect, test } from "vitest";
+import { Capture } from "../../../web/check/capture.ts";
+import { crashFrom } from "../../../web/check/crash.ts";
+import { toJson } from "../../../web/check/json.ts";
+import { isAllowed } from "../../../web/check/judge.ts";
+import { runChecks } from "../../../web/check/run-checks.ts";
+import { compare } from "../../../web/engine/mistakes.ts";
+import { problemTable } from "../../../web/engine/problems.ts";
+import { parse, solve } from "../../../web/library/index.ts";
+
+/** `behave` gives what is printed, or the fields of a whole run. */
+function runnerFor(problem, behave) {
+  return {
+    driverless: true,
+    async run(input, limits) {
+      const grid = await parse(problem, input);
+      const right = (await solve(problem, grid)).output;
+      const done = await behave({ grid, right, input, limits });
+      const run = typeof done === "string" ? { stdout: done } : done;
+      return { ending: "finished", stdout: right, stderr: "", seconds: 0.01, ...run };
+    },
+  };
+}
+
+const check = (problem, behave, options) =>
+  runChecks(problem, runnerFor(problem, behave), { runs: 24, ...options });
+const mistaken = async (mistake, grid) => (await compare("boj-2206", mistake, grid)).wrong.output;
+const flatVisited = ({ grid }) => mistaken("flat-visited", grid);
+const isLarge = ({ cells }) => cells.length > 1000;
+
+describe("a hint", () => {
+  test.each([
+    ["boj-2206", "-1", () => "-1"],
+    ["boj-2206", "1", () => "1"],
+    ["leetcode-827", "its input", ({ input }) => input],
+    ["leetcode-200", "0", () => "0"],
+    ["leetcode-317", "-1", () => "-1"],
+  ])("is not given in %s to a program that prints %s", async (problem, _, behave) => {
+    const { failure } = await check(problem, behave);
+    expect(failure).toMatchObject({ verdict: "wrong-answer", mistakes: [], slip: undefined });
+  });
+
+  test("comes with the order of neighbours in which its link prints the same", async () => {
+    const printed = async (grid, { mistake, ...habits }) =>
+      (await compare("boj-2178", mistake, grid, habits)).wrong.output;
+    const program = ({ grid }) => printed(grid, { mistake: "dfs-first-path", order: "LURD" });
+    const { grid, match, actual } = (await check("boj-2178", program)).failure;
+    expect(await printed(grid, match)).toBe(actual);
+  });
+
+  test("names the one mistake that predicts further outputs", async () => {
+    expect((await check("boj-2206", flatVisited)).failure.mistakes).toEqual(["flat-visited"]);
+  });
+
+  test("is withheld when only the first failure fits it", async () => {
+    const { grid: first } = (await check("boj-2206", flatVisited)).failure;
+    const onlyThere = ({ grid, right }) => (`${grid.cells}` === `${first.cells}` ? "-1" : right);
+    const { failure } = await check("boj-2206", onlyThere, { previous: [first] });
+    expect(failure).toMatchObject({ actual: "-1", mistakes: [] });
+  });
+
+  test.each([
+    ["before", (right) => `0 1 2\n1 2 3\n${right}`],
+    ["after", (right) => `${right}\ndone`],
+    ["as a label for", (right) => `answer: ${right}`],
+  ])("names debug text %s the right answer", async (_, print) => {
+    const result = await check("boj-2206", ({ right }) => print(right));
+    expect(toJson(result)).toMatchObject({ slip: "debug-output", mistakes: [] });
+  });
+
+  test("does not take every number from 1 to 20 for debug text", async () => {
+    const numbers = Array.from({ length: 20 }, (_, at) => at + 1).join("\n");
+    expect((await check("boj-2206", () => numbers)).failure.slip).toBeUndefined();
+  });
+});
+
+describe("shrinking", () => {
+  test("keeps to the failure that was found, with the corner case beside it", async () => {
+    const twoBugs = ({ grid, right }) => (grid.cells.length === 1 || right >= 7 ? "-1" : right);
+    const { failure } = await check("boj-2206", twoBugs);
+    expect(failure).toMatchObject({ expected: "7", minimal: true });
+    expect(failure.cornerCase).toMatchObject({ input: "1 1\n0", expected: "1", actual: "-1" });
+  });
+
+  test("does not slide from one crash to another", async () => {
+    const crashAt = (line) => ({ ending: "crash", crash: { cause: "index", line } });
+    const twoBugs = ({ grid }) => (grid.rows === 1 ? crashAt(3) : grid.cols > 2 && crashAt(9));
+    const { failure } = await check("boj-2206", twoBugs);
+    expect(failure).toMatchObject({ grid: { rows: 2, cols: 3 }, run: { crash: { line: 9 } } });
+    expect(failure.cornerCase.run.crash.line).toBe(3);
+  });
+});
+
+describe("a time-out", () => {
+  const seconds = { small: 1, large: 1 };
+  const taking = (needed) => (given) =>
+    isLarge(given.grid) &&
+    (needed > given.limits.seconds ? { ending: "time-out" } : { seconds: needed });
+  const checkBeside = (program, listing) =>
+    check("boj-2178", taking(program), {
+      seconds,
+      listing: async () => runnerFor("boj-2178", taking(listing)),
+    });
+
+  test("is forgiven where the listing is slow too", async () => {
+    expect((await checkBeside(3, 0.5)).verdict).toBe("passed");
+  });
+
+  test("stands where the listing is far faster", async () => {
+    expect((await checkBeside(30, 0.5)).failure).toMatchObject({ limit: 5, listingSeconds: 0.5 });
+  });
+
+  test("is inconclusive where the listing does not finish either", async () => {
+    const result = await checkBeside(3, 2);
+    expect(toJson(result)).toMatchObject({ verdict: "inconclusive", reasons: ["slow-machine"] });
+  });
+});
+
+test("an inconclusive grid is skipped, and the others still count", async () => {
+  const limited = { ending: "inconclusive", limitation: { reason: "stack" } };
+  const result = await check("boj-2206", (given) =>
+    given.grid.rows === 6 ? limited : flatVisited(given),
+  );
+  expect(result.verdict).toBe("wrong-answer");
+  expect(result.skipped[0]).toMatchObject({
+    trial: { stage: "samples" },
+    ...{ limitation: limited.limitation },
+  });
+});
+
+test("the last failure is tried first", async () => {
+  const { cases } = (await check("boj-2206", flatVisited)).failure;
+  const again = await check("boj-2206", flatVisited, { previous: cases });
+  expect(again).toMatchObject({ passed: 0, failure: { trial: { stage: "previous" } } });
+});
+
+test.each([
+  ["seeded", () => ({}), "inconclusive"],
+  ["largest", () => ({}), "passed"],
+  ["shrinking", () => "0", "wrong-answer"],
+])("stopped at the stage %s, it gives what it knows", async (last, behave, verdict) => {
+  const stop = new AbortController();
+  const onProgress = ({ stage }) => stage === last && stop.abort();
+  const result = await check("boj-2178", behave, { signal: stop.signal, onProgress });
+  expect(structuredClone(result)).toMatchObject({ verdict, stopped: true });
+});
+
+const ofSeveralCases = problemTable.filter(({ hasCases }) => hasCases).map(({ id }) => id);
+
+test.each(ofSeveralCases)("in %s, cases are dropped down to the two that matter", async (id) => {
+  const rightOnlyAtFirst = {
+    async run(input) {
+      const stdout = (await solve(id, input)).output.replace(/\n.*/g, "$&1");
+      return { ending: "finished", stdout, stderr: "", seconds: 0.01 };
+    },
+  };
+  const { failure } = await runChecks(id, rightOnlyAtFirst, { runs: 0 });
+  expect(failure.cases).toHaveLength(2);
+  expect(failure.slip).toEqual({ kind: "kept-state" });
+});
+
+test.each([
+  ["2 2\n11\n01", true],
+  ["2 2\n10\n01", false],
+  ["1 2\n11", false],
+])("whether BOJ 2178 could give %j is %s", async (text, allowed) => {
+  expect(await isAllowed("boj-2178", await parse("boj-2178", text))).toBe(allowed);
+});
+
+test("of a flood, the start and the end are kept", () => {
+  const capture = new Capture(4);
+  for (const text of ["sta", "rt", ".".repeat(100), "..e", "nd"]) capture.add(text);
+  expect(capture).toMatchObject({ length: 110, text: "star\n…\n.end" });
+});
+
+test.each([
+  [
+    'Traceback:\n  File "a.py", line 9, in <module>\n  File "a.py", line 4, in f\nIndexError: out of range',
+    "a.py",
+    { cause: "index", name: "IndexError", message: "out of range", line: 4 },
+  ],
+  [
+    "/x/a.js:2\nf();\n^\n\nRangeError: Maximum call stack size exceeded\n    at f (/x/a.js:2:1)",
+    "a.js",
+    { cause: "recursion", name: "RangeError", line: 2 },
+  ],
+  [
+    'Exception in thread "main" java.lang.NullPointerException\n\tat Main.main(Main.java:7)',
+    "Main.java",
+    { cause: "exception", name: "java.lang.NullPointerException", line: 7 },
+  ],
+  [
+    "terminate called after throwing an instance of 'std::bad_alloc'\n  what():  std::bad_alloc",
+    "a.cpp",
+    { cause: "memory", name: "std::bad_alloc", line: undefined },
+  ],
+  ["at a.py:3 all is well", "a.py", { cause: "exit", line: undefined }],
+])("a crash is read from %j", (stderr, file, crash) => {
+  expect(crashFrom(stderr, file, 1)).toMatchObject(crash);
+});

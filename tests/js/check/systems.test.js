@@ -1,0 +1,104 @@
+// Other compilers and systems, played by small scripts on PATH.
+import { chmodSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { crashFrom } from "../../../web/check/crash.ts";
+import { findProgram } from "../../../web/runners/node/machine.ts";
+import { killTree, ownSeconds, statusOf } from "../../../web/runners/node/system.ts";
+import { check, folderWith } from "./harness.js";
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
+
+/** A PATH on which these shell scripts come first. */
+function pathWith(scripts) {
+  const files = Object.entries(scripts).map(([name, text]) => [name, `#!/bin/sh\n${text}\n`]);
+  const folder = folderWith(Object.fromEntries(files));
+  for (const [name] of files) chmodSync(join(folder, name), 0o755);
+  return { folder, PATH: folder + delimiter + process.env.PATH };
+}
+
+async function report(problem, name, source, scripts) {
+  const { PATH } = pathWith(scripts);
+  return JSON.parse((await check([problem, name, "--json"], { [name]: source }, { PATH })).stdout);
+}
+
+const compiler = findProgram("g++") ?? findProgram("clang++");
+const captures = `class Solution { public:
+  int maxAreaOfIsland(vector<vector<int>>& grid) {
+    int n = grid.size(), a[n][n];
+    auto f = [&](int i) { return a[i][i] = 1; };
+    return -f(0);
+  }
+};`;
+/** As g++ 12 answers that program, with and without the usual headers. */
+const sorry = `case "$*" in
+  *GRIDWAVE_HEADERS*) echo "submitted.cpp:4:34: sorry, unimplemented: capture of variably-modified type";;
+  *) echo "submitted.cpp:2:23: error: 'vector' has not been declared"; echo "submitted.cpp:2:29: error: expected ','";;
+esac; exit 1`;
+
+test("where one compiler gives up, the next is tried", async () => {
+  const { actual } = await report("leetcode-695", "a.cpp", captures, { "g++": sorry });
+  expect(actual).toBe("-1");
+});
+
+test("where all give up, the real complaint is shown", async () => {
+  const scripts = { "g++": sorry, "clang++": sorry, "c++": sorry };
+  const { message } = await report("leetcode-695", "a.cpp", captures, scripts);
+  expect(message).toContain("a.cpp:4:34: sorry, unimplemented");
+  expect(message).not.toContain("has not been declared");
+});
+
+test("a compiler that is too old for the source is named as the cause", async () => {
+  const old = `exec "${compiler}" "$@" -std=gnu++17`;
+  const scripts = { "g++": old, "clang++": "exit 1", "c++": "exit 1" };
+  const source = "int main() { int a[1]; std::ranges::sort(a); }";
+  const { message } = await report("boj-2178", "a.cpp", source, scripts);
+  expect(message).toContain('Your compiler is too old for "ranges::sort"');
+});
+
+test("MinGW is given no path with a Korean name in it", async () => {
+  const mingw = `echo "$* $TMP $TEMP $TMPDIR" | grep -q 시험 && exit 1; exec "${compiler}" "$@"`;
+  const source = "int main() { return 3; }";
+  expect((await report("boj-2178", "a.cpp", source, { "g++": mingw })).verdict).toBe("crash");
+});
+
+test("the Store's aliases for Python are passed over, for py", async () => {
+  const alias = 'echo "Python was not found; run without arguments to install it" >&2; exit 49';
+  const py = `PATH="${process.env.PATH}" exec python3 "$@"`;
+  const scripts = { python3: alias, python: alias, py };
+  expect((await report("boj-2178", "a.py", "print(0)", scripts)).actual).toBe("0");
+});
+
+test("JavaScript is served standard input where there is no such file", async () => {
+  const source = 'console.log(require("fs").readFileSync("./dev/stdin", "utf8"))';
+  const { input, actual } = await report("boj-2178", "a.js", source, {});
+  expect(actual).toBe(input);
+});
+
+test.each([
+  [3221225477, "STATUS_ACCESS_VIOLATION", "bad-access"],
+  [-1073741571, "STATUS_STACK_OVERFLOW", "recursion"],
+  [3221225620, "STATUS_INTEGER_DIVIDE_BY_ZERO", "arithmetic"],
+  [3, 3, "exit"],
+])("Windows' exit code %i is %s", (code, status, cause) => {
+  expect(crashFrom("", "a.cpp", statusOf(code))).toMatchObject({ status, cause });
+});
+
+test("on Windows, the whole process tree is ended, unless its root has gone", () => {
+  const { folder } = pathWith({ taskkill: 'echo "$*" >> "$0.log"' });
+  vi.stubEnv("PATH", folder);
+  vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  // Larger than any real process id.
+  killTree({ pid: 2 ** 30, exitCode: null, signalCode: null });
+  killTree({ pid: 2 ** 30 + 1, exitCode: 0, signalCode: null });
+  expect(readFileSync(join(folder, "taskkill.log"), "utf8")).toBe(`/pid ${2 ** 30} /t /f\n`);
+});
+
+test.runIf(process.platform === "linux")("waiting for a core is not a program's time", () => {
+  const waited = Number(readFileSync("/proc/self/schedstat", "utf8").split(" ")[1]) / 1e9;
+  expect(waited).toBeGreaterThan(0);
+  expect(ownSeconds(process, 10_000)).toBeLessThanOrEqual(10_000 - waited);
+});

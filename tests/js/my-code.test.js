@@ -1,0 +1,183 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { editorWords } from "../../web/content/my-code/editor.ts";
+import { explainBuildError, explainCrash, faultWords } from "../../web/content/my-code/faults.ts";
+import { wrongPrograms } from "../../web/content/my-code/wrong-programs.ts";
+import { problemTable } from "../../web/engine/problems.ts";
+import { Code } from "../../web/page/my-code/code.ts";
+import { decodeCode, encodeCode, longestSource } from "../../web/page/my-code/code-link.ts";
+import { languageNames, languageOfSource } from "../../web/page/my-code/languages.ts";
+import { problemNamedIn, skeletonOf } from "../../web/page/my-code/skeleton.ts";
+import { looksLikeSource } from "../../web/page/playground/looks-like-source.ts";
+
+const folder = new URL("../../web/content/listings/", import.meta.url);
+const listings = readdirSync(folder)
+  .filter((name) => /\.(py|cpp)$/.test(name))
+  .map((name) => [
+    name.endsWith(".py") ? "python" : "cpp",
+    readFileSync(new URL(name, folder), "utf8"),
+  ]);
+const problems = problemTable.map(({ id }) => id);
+
+describe("a paste", () => {
+  const programs = [
+    ...listings,
+    ...Object.entries(wrongPrograms).filter(([language]) => language !== "c"),
+    ["python", "n,m=map(int,input().split())\r\nprint(n+m-1)"],
+    ["javascript", "const solution = (maps) => {\n  return maps.length;\n};"],
+    ["javascript", "/**\n * @param {number[][]} grid\n */\nvar numIslands = function(grid) {\n};"],
+    ["javascript", 'import fs from "fs";\nconst text = fs.readFileSync(0, "utf8");'],
+    ["cpp", "#include <stdio.h>\nint main() { return 0; }"],
+    ["c", "#include <stdlib.h>\nint main() { int *q = malloc(8); }"],
+    ["java", "import java.util.*;\nclass Solution {\n  public int solution(int[][] maps) {}\n}"],
+  ];
+
+  test("of a program is known as source, and in its language", () => {
+    for (const [language, source] of programs) {
+      const chosen = language === "python" ? "cpp" : "python";
+      expect([looksLikeSource(source), languageOfSource(source, chosen)], source).toEqual([
+        true,
+        language,
+      ]);
+    }
+  });
+
+  test("of plain C stays in C, once the user has chosen it", () => {
+    expect(languageOfSource(wrongPrograms.c, "c")).toBe("c");
+  });
+
+  test("of a grid in any form stays a grid, unless a program is around it", () => {
+    const lines = readFileSync(new URL("pastes.jsonl", import.meta.url), "utf8")
+      .trim()
+      .split("\n");
+    const taken = lines
+      .map((line) => JSON.parse(line))
+      .filter(({ input }) => looksLikeSource(input));
+    expect(taken.map(({ form }) => form)).toEqual(["inside a program"]);
+  });
+});
+
+describe("the skeleton", () => {
+  const skeleton = (problem, language) => skeletonOf(problem, language, editorWords.en);
+
+  test("is the judge's function, or shows its input", () => {
+    expect(skeleton("leetcode-1293", "python")).toContain(
+      "def shortestPath(self, grid: List[List[int]], k: int) -> int:",
+    );
+    expect(skeleton("leetcode-200", "cpp")).toContain(
+      "int numIslands(vector<vector<char>>& grid) {",
+    );
+    expect(skeleton("programmers-1844", "javascript")).toContain("function solution(maps) {");
+    expect(skeleton("boj-2206", "c")).toContain("//   4 4\n//   0111\n");
+  });
+
+  test("of every problem, pasted back, is taken for its own language and problem", () => {
+    for (const problem of problems) {
+      for (const language of Object.keys(languageNames)) {
+        const source = skeleton(problem, language);
+        expect(looksLikeSource(source), source).toBe(true);
+        expect(languageOfSource(source, language), source).toBe(language);
+        expect(problemNamedIn(source, problem, problems)).toBeUndefined();
+      }
+    }
+  });
+
+  test("of another problem is recognised", () => {
+    expect(problemNamedIn(skeleton("leetcode-200", "python"), "boj-2206", problems)).toBe(
+      "leetcode-200",
+    );
+  });
+});
+
+describe("the user's code", () => {
+  beforeEach(() => {
+    const stored = new Map();
+    vi.stubGlobal("localStorage", {
+      getItem: (key) => stored.get(key),
+      setItem: (key, value) => stored.set(key, value),
+    });
+  });
+  afterEach(() => vi.unstubAllGlobals());
+
+  test("is kept for each problem and language", () => {
+    const code = new Code("boj-2206");
+    code.edit("one");
+    code.open("boj-2206", "cpp");
+    code.edit("two");
+    code.open("boj-16946", "cpp");
+    expect(code.source).toBe("");
+    const later = new Code("boj-2206");
+    expect([later.language, later.source]).toEqual(["cpp", "two"]);
+    later.open("boj-2206", "python");
+    expect(later.source).toBe("one");
+  });
+
+  test("opens from the keys that stored it", () => {
+    localStorage.setItem("gridwave.code.language", "c");
+    localStorage.setItem("gridwave.code.boj-2206.c", "mine");
+    expect(new Code("boj-2206").source).toBe("mine");
+  });
+
+  test("outlives a link's code, even one that is edited", () => {
+    const code = new Code("boj-2206");
+    code.edit("mine");
+    code.borrow("theirs\r\n", "link");
+    expect([code.source, new Code("boj-2206").source]).toEqual(["theirs\n", "mine"]);
+    code.edit("theirs, mended");
+    code.edit("theirs, mended again");
+    expect(new Code("boj-2206").earlier).toBe("mine");
+  });
+
+  test("lasts until the page closes where storage is refused, and says so", () => {
+    localStorage.setItem = () => {
+      throw new Error("full");
+    };
+    const code = new Code("boj-2206");
+    code.edit("mine");
+    code.open("boj-16946", "python");
+    code.open("boj-2206", "python");
+    expect([code.source, code.unsaved]).toEqual(["mine", true]);
+  });
+});
+
+describe("code in a link", () => {
+  const decode = (keys) => decodeCode(new URLSearchParams(keys));
+  const damaged = { info: { reason: "linkDamaged" } };
+
+  test("comes back whole", async () => {
+    const program = { language: "cpp", source: `// 벽 부수기 & </script>\n${wrongPrograms.cpp}` };
+    expect(await decode(await encodeCode(program))).toEqual(program);
+  });
+
+  test("opens as it was first written", async () => {
+    expect(await decode("mode=code&language=python&code=eJwrKMrMK9Ew0-QCABDeAr8")).toEqual({
+      language: "python",
+      source: "print(6)\n",
+    });
+  });
+
+  test("is refused if it is cut anywhere, or too long", async () => {
+    const keys = await encodeCode({ language: "python", source: "print(1 + 2 + 3)" });
+    for (let end = keys.indexOf("code=") + 5; end < keys.length; end++) {
+      await expect(decode(keys.slice(0, end))).rejects.toMatchObject(damaged);
+    }
+    const long = await encodeCode({ language: "python", source: "#".repeat(longestSource + 1) });
+    await expect(decode(long)).rejects.toMatchObject(damaged);
+  });
+});
+
+test("an error is explained by its own message, not by the code that it quotes or by later errors", () => {
+  const { en } = faultWords;
+  const clang =
+    "mine.cpp:3:9: error: expected ';' after expression\nmine.cpp:9:1: error: expected '}'";
+  expect(explainBuildError(en, clang)).toBe(en.known.semicolon);
+  expect(explainBuildError(en, "    except KeyError x:\nSyntaxError: invalid syntax")).toBe(
+    en.unreadable,
+  );
+  expect(
+    explainCrash(en, { cause: "index", name: "IndexError", message: "pop from an empty deque" }),
+  ).toBe(en.known.emptyQueue);
+  expect(
+    explainCrash(en, { cause: "index", name: "IndexError", message: "list index out of range" }),
+  ).toBe(en.crash.index);
+});

@@ -1,0 +1,21 @@
+import { problemWords } from "../../../web/content/problems/index.ts";
+import { rich } from "../../../web/element/markup.ts";
+import { loadExtras } from "../../../web/element/on-demand.ts";
+import { setExercise } from "../../../web/element/quiz/kinds.ts";
+import { read } from "../../../web/engine/read.ts";
+import { decodeLink } from "../../../web/state/link.ts";
+import { opened, textOf } from "../session.js";
+
+/** The exercise that a link sets. */
+export async function set(link) {
+  const view = typeof link === "string" ? await decodeLink(link) : link;
+  const session = await opened({ problem: view.problem, grid: view.grid });
+  return setExercise({ session, view, loadExtras, signal: new AbortController().signal });
+}
+
+export const told = ({ verdict }) => textOf(rich(verdict.say()));
+
+export async function firstExample(problem) {
+  const [{ grid, breaks }] = problemWords[problem].examples;
+  return (await read(problem, grid, { breaks })).grid;
+}

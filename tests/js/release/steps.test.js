@@ -1,0 +1,38 @@
+// A link or a figure names a step by its number, so each number must go on showing the same moment.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { asFile, brief, describeGrid, gridsOf, ids } from "./grids.js";
+import { galleryGrid, momentsOf } from "./moments.js";
+
+async function describeSearch(id, grid, mistake) {
+  const moments = await momentsOf(id, grid, mistake);
+  const steps = moments.map(({ action, cell }) => `${action} ${cell}`);
+  const queues = moments.map(({ queue }) => queue.map((entry) => entry.join(":")).join(" "));
+  return [
+    `  ${describeGrid(grid)}`,
+    `    ${steps.length} steps: ${brief(steps.join(", "))}`,
+    `    queues: ${brief(queues.join(" | "))}`,
+  ];
+}
+
+test("the right searches", async () => {
+  const lines = [];
+  for (const id of ids) {
+    lines.push(id);
+    for (const grid of gridsOf(id)) lines.push(...(await describeSearch(id, grid)));
+  }
+  await expect(asFile(lines)).toMatchFileSnapshot("0.1.0/searches.txt");
+});
+
+test("each mistake, on its own grid and on another", async () => {
+  const pinned = readFileSync(new URL("0.1.0/mistakes.txt", import.meta.url), "utf8");
+  const lines = [];
+  for (const [heading, id, mistake] of pinned.matchAll(/^(\S+) (\S+)$/gm)) {
+    lines.push(heading);
+    for (const grid of [await galleryGrid(id, mistake), gridsOf(id)[1]]) {
+      lines.push(...(await describeSearch(id, grid, mistake)));
+    }
+  }
+  expect(lines.length).toBeGreaterThan(0);
+  await expect(asFile(lines)).toMatchFileSnapshot("0.1.0/mistakes.txt");
+});

@@ -1,0 +1,76 @@
+/** The check's view of a user's program. The command and the page each have their own runners. */
+export interface Runner {
+  /**
+   * Starts the program afresh, with `input` on standard input. Where the judge calls a function,
+   * the program includes one of `drivers/`, which reads the calls there and prints their results.
+   * Rejects with the signal's reason once that aborts.
+   */
+  run(input: string, limits: RunLimits): Promise<Run>;
+  /** It has no driver: even where the judge calls a function, it reads one case as text. */
+  readonly driverless?: boolean;
+}
+
+export interface RunLimits {
+  seconds: number;
+  signal?: AbortSignal;
+  /** More standard output than this is endless. Standard error never is. */
+  outputBytes?: number;
+  /** Keeps up to 4 MB of standard error, which is where a traced program logs its steps. */
+  wholeStderr?: boolean;
+}
+
+export type Run = Ending & {
+  /** Of a flood, the start and the end: see `Capture`. */
+  stdout: string;
+  stderr: string;
+  /** Without the time to start a runtime, where that can be told apart. */
+  seconds: number;
+  /** The first index out of range, where C or C++ ran on past it. It matters only if the run fails. */
+  outOfRange?: { message: string; line?: number };
+};
+
+export type Ending =
+  | { ending: "finished" | "time-out" | "endless-output" }
+  | { ending: "crash"; crash: Crash }
+  | { ending: "inconclusive"; limitation: Limitation };
+
+/** What is known of a crash. A runner gives what it has; `crashFrom` reads it from a traceback. */
+export interface Crash {
+  cause:
+    | "exception"
+    | "index"
+    | "recursion"
+    | "memory"
+    | "bad-access"
+    | "arithmetic"
+    | "no-return"
+    | "exit";
+  /** The language's own name for it, such as `IndexError`, and its own message. */
+  name?: string;
+  message?: string;
+  /** In the user's source, from 1. */
+  line?: number;
+  /** The exit status, or the name of the signal or of Windows' code. */
+  status?: number | string;
+}
+
+/** Why a run says nothing about the program: the place where it ran fell short of a judge. */
+export interface Limitation {
+  reason: "stack" | "memory" | "narrow-long" | "missing-module" | "unsupported" | "slow-machine";
+  /** The module or the feature, where there is one. */
+  name?: string;
+  line?: number;
+}
+
+/** The program did not compile, or has a syntax error. `message` is the compiler's own text. */
+export class BuildError extends Error {
+  /** Of the first error in the user's source, from 1. */
+  readonly line?: number;
+  readonly column?: number;
+
+  constructor(message: string, place: { line?: number; column?: number } = {}) {
+    super(message);
+    this.line = place.line;
+    this.column = place.column;
+  }
+}

@@ -1,0 +1,29 @@
+import { number } from "./board.en.ts";
+import { board } from "./board.ko.ts";
+import type { en } from "./comparison.en.ts";
+
+const ways: Record<string, string> = { U: "위", D: "아래", L: "왼쪽", R: "오른쪽" };
+
+export const ko: typeof en = {
+  visits: (visits, capped) => `방문 ${number(visits)}번${capped ? " 이상" : ""}`,
+  noHarmHere: "여기서는 문제없음",
+  notRun: "실행하지 않음",
+  noDifference: "이 격자에서는 실수가 드러나지 않습니다.",
+  harmless: "이 격자에서는 실수가 드러나지 않습니다. 과정은 다르지만 출력은 맞습니다.",
+  together: "여기까지는 실수의 영향이 없습니다.",
+  apart: (step) => `두 탐색은 이미 다르지만, 결정적인 차이는 ${number(step)}단계에서 생깁니다.`,
+  parted: "여기서 갈라집니다.",
+  partInAnswer: "탐색은 똑같고, 마지막에 내는 답만 다릅니다.",
+  partInValue: (at, given, wanted) =>
+    `여기서 갈라집니다. ${at} 칸의 값이 정답은 ${number(wanted)}, 오답은 ${number(given)}입니다.`,
+  joins: (place, state, frontier) => `${state} ${place} 칸을 ${board.frontiers[frontier]}에`.trim(),
+  partBy: {
+    only: (side, act) => `여기서 갈라집니다. ${board[side]}만 ${act} 넣습니다.`,
+    sooner: (side, act) =>
+      `여기서 갈라집니다. ${board[side]}은 ${act} 넣지만, 다른 쪽은 더 먼 길로만 이 칸에 닿습니다.`,
+    again: (side, act) => `여기서 갈라집니다. ${board[side]}은 ${act} 두 번째로 넣습니다.`,
+  },
+  onItsPath: "찾아낸 경로가 이 칸을 지납니다.",
+  inOrder: (letters) =>
+    `둘 다 이웃을 ${letters.map((letter) => ways[letter]).join(", ")} 순서로 살핍니다.`,
+};

@@ -1,0 +1,69 @@
+// Depth first: the frontier is a stack.
+#include <cctype>
+#include <iostream>
+#include <stack>
+#include <string>
+#include <vector>
+using namespace std;
+
+// Up, down, left, right: no diagonal steps.
+const int dr[] = {-1, 1, 0, 0};
+const int dc[] = {0, 0, -1, 1};
+
+// A cell is the number r * m + c.
+int n, m, start, goal;
+string grid;
+// The cell from which the search came; -1 until then.
+vector<int> parent;
+
+vector<int> neighbours(int cell) {
+  vector<int> open;
+  for (int d = 0; d < 4; d++) {
+    int r = cell / m + dr[d], c = cell % m + dc[d];
+    if (r < 0 || r >= n || c < 0 || c >= m) continue;
+    if (grid[r * m + c] != '#') open.push_back(r * m + c);
+  }
+  return open;
+}
+
+// What it costs to enter a cell.
+int price(int cell) {
+  return isdigit(grid[cell]) ? grid[cell] - '0' : 1;
+}
+
+int walk_back() {
+  int total = 0;
+  for (int cell = goal; cell != start; cell = parent[cell])
+    total += price(cell);  // @back
+  return total;
+}
+
+int search() {
+  // A cell, and the one from which it was seen.
+  stack<pair<int, int>> s;
+  s.push({start, start});  // @start
+  while (!s.empty()) {
+    auto [cell, from] = s.top();  // @take
+    s.pop();
+    if (parent[cell] != -1) continue;  // @skip
+    parent[cell] = from;
+    if (cell == goal) return walk_back();  // @goal
+    for (int next : neighbours(cell))
+      if (parent[next] == -1) s.push({next, cell});
+  }
+  return -1;
+}
+
+int main() {
+  for (string row; cin >> row; n++) grid += row;
+  m = grid.size() / n;
+  // With no A or B, the ends are the corners.
+  start = 0, goal = n * m - 1;
+  for (int cell = 0; cell < n * m; cell++) {
+    if (grid[cell] == 'A') start = cell;
+    if (grid[cell] == 'B') goal = cell;
+  }
+  parent.assign(n * m, -1);
+  int cost = grid[start] == '#' ? -1 : search();
+  cout << cost << '\n';  // @answer
+}

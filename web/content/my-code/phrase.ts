@@ -1,0 +1,19 @@
+/** A sentence in parts, so that a program's own names and output are never read as markup. */
+export type Phrase = Part[];
+
+export interface Part {
+  text: string;
+  style?: "bold" | "code";
+}
+
+export const bold = (text: string | number): Phrase => [{ text: `${text}`, style: "bold" }];
+export const code = (text: string | number): Phrase => [{ text: `${text}`, style: "code" }];
+
+export function say(texts: TemplateStringsArray, ...values: (Phrase | string | number)[]): Phrase {
+  return texts.flatMap((text, at) => {
+    const value = values[at] ?? [];
+    return [{ text }, ...(typeof value === "object" ? value : [{ text: `${value}` }])];
+  });
+}
+
+export const plain = (phrase: Phrase): string => phrase.map(({ text }) => text).join("");

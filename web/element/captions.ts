@@ -1,0 +1,47 @@
+// What stands over each board of a comparison.
+import { comparisonWords } from "../content/comparison.ts";
+import type { Habits } from "../engine/mistakes.ts";
+import type { Side } from "../state/moment.ts";
+import type { Comparison } from "./extras.ts";
+import type { Session } from "./session.ts";
+
+const [mostShown, shownBefore] = [20, 3];
+
+/** An output on one line. Of a long one, the stretch where it first differs from the other. */
+export function inBrief(output: string, other: string): string {
+  let alike = 0;
+  while (alike < output.length && output[alike] === other[alike]) alike++;
+  const isCut = Math.max(output.length, other.length) > mostShown && output !== other;
+  const from = isCut && alike > 2 * shownBefore ? alike - shownBefore : 0;
+  const to = from + mostShown;
+  const stretch = output.slice(from, to).replaceAll("\n", " / ");
+  return `${from ? "…" : ""}${stretch}${to < output.length ? "…" : ""}`;
+}
+
+const arrows: Record<string, string> = { U: "↑", D: "↓", L: "←", R: "→" };
+
+/** A mistake's title, with the order of neighbours if that is not the usual one. */
+export const titleWith = (title: string, { order }: Habits = {}): string =>
+  order ? `${title} (${[...order].map((letter) => arrows[letter]).join("")})` : title;
+
+/** Whether this side has been seen to fail, on this grid. */
+export const fails = ({ harmless, wrong }: Comparison, side: Side): boolean =>
+  side === "wrong" && !harmless && !!wrong.replay;
+
+/** Which side this is, and what it comes to. */
+export function captionOf(
+  { words, language, playback }: Session,
+  comparison: Comparison,
+  side: Side,
+): [string, string] {
+  const told = comparisonWords[language];
+  const { output, visits, capped, replay } = comparison[side];
+  const counts = replay && (comparison.slow || capped);
+  const other = comparison[side === "right" ? "wrong" : "right"].output;
+  const outcome = counts ? told.visits(visits, capped) : inBrief(output, other);
+  const result = playback.hidden ? "?" : outcome;
+  if (side === "right") return [`✓ ${words.right}`, result];
+  const title = titleWith(comparison.words[language].title, playback.habits);
+  if (fails(comparison, side)) return [`✗ ${title}`, result];
+  return [`${title} · ${replay ? told.noHarmHere : told.notRun}`, result];
+}

@@ -1,0 +1,52 @@
+// What can be said of a mistake, on this grid and at this step.
+import { comparisonWords } from "../content/comparison.ts";
+import type { Divergence } from "../engine/mistakes.ts";
+import { nameOf } from "../views/common/markup.ts";
+import type { Comparison } from "./extras.ts";
+import type { Session } from "./session.ts";
+
+function whereTheyPart(session: Session, comparison: Comparison, divergence: Divergence): string {
+  const { language, view, board } = session;
+  const words = comparisonWords[language];
+  const { kind, step, side, entry, onPath } = divergence;
+  const { right, wrong } = comparison;
+  const { replay } = comparison[side];
+  if (!board || !view || !replay || kind === "other") return words.parted;
+  if (kind === "answer") return words.partInAnswer;
+  if (kind === "value") {
+    const [given, wanted] = [wrong, right].map((run) => run.replay?.value[step] ?? 0);
+    return words.partInValue(nameOf(board, replay.subject[step]), given, wanted);
+  }
+  const [place, state] = [view.placeOf(replay.cell[entry]), view.stateOf(replay.layer[entry])];
+  const act = words.joins(place, state, replay.frontier);
+  const sentence = words.partBy[kind](side, act);
+  return onPath ? `${sentence} ${words.onItsPath}` : sentence;
+}
+
+function whetherTheyPart(session: Session, comparison: Comparison, step: string): string {
+  const { language, playback } = session;
+  const words = comparisonWords[language];
+  const { divergence, harmless } = comparison;
+  const { wrong, mend } = comparison.words[language];
+  if (!comparison.wrong.replay) return session.words.tooLargeToPlay;
+  if (!divergence) return words.noDifference;
+  if (harmless) return words.harmless;
+  if (playback.step < divergence.firstDifference) return `${step} ${words.together}`;
+  if (playback.step < divergence.step) return words.apart(divergence.step);
+  if (playback.step > divergence.step) return `${wrong} ${mend}`;
+  return `**${whereTheyPart(session, comparison, divergence)}** ${wrong} ${mend}`;
+}
+
+/** `step` is the right search's own sentence, which holds for both until they differ. */
+export function explainComparison(session: Session, comparison: Comparison, step: string): string {
+  const { order } = session.playback.habits;
+  const sentence = whetherTheyPart(session, comparison, step);
+  return order ? `${sentence} ${comparisonWords[session.language].inOrder([...order])}` : sentence;
+}
+
+/** About as long as an explanation gets. */
+export function longestExplanation({ language }: Session, comparison: Comparison): string {
+  const { parted, onItsPath, together } = comparisonWords[language];
+  const { wrong, mend } = comparison.words[language];
+  return `${parted} ${onItsPath} ${together} ${wrong} ${mend}`;
+}

@@ -1,0 +1,41 @@
+import { type MistakeId, type MistakeWords, mistakeWords } from "../content/mistakes.ts";
+import type { Habits } from "../engine/mistakes.ts";
+import type { Board } from "../state/board.ts";
+import type { Side } from "../state/moment.ts";
+import program, { type Compared } from "../worker/extras.program.ts";
+import { Thread } from "../worker/thread.ts";
+import { captionOf, fails } from "./captions.ts";
+import { explainComparison, longestExplanation } from "./explain-comparison.ts";
+import type { Session } from "./session.ts";
+
+/** It brings its own sentences, so a board that shows no mistake downloads none of them. */
+export interface Comparison extends Compared {
+  words: MistakeWords;
+  fails(side: Side): boolean;
+  caption(session: Session, side: Side): [name: string, result: string];
+  explain(session: Session, step: string): string;
+  longestExplanation(session: Session): string;
+}
+
+const thread = new Thread(program);
+
+export const extras = {
+  thread,
+  mistakeWords,
+
+  /** The right search and a classic mistake, on one grid. */
+  async compare({ problem, grid }: Board, mistake: string, habits: Habits): Promise<Comparison> {
+    const compared = await thread.call("compare", [problem.id, mistake as MistakeId, grid, habits]);
+    const comparison: Comparison = {
+      ...compared,
+      words: mistakeWords[mistake as MistakeId],
+      fails: (side) => fails(comparison, side),
+      caption: (session, side) => captionOf(session, comparison, side),
+      explain: (session, step) => explainComparison(session, comparison, step),
+      longestExplanation: (session) => longestExplanation(session, comparison),
+    };
+    return comparison;
+  },
+};
+
+export type Extras = typeof extras;

@@ -1,0 +1,37 @@
+import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
+import { largestOf } from "../state/solved.ts";
+import { shownMoment } from "./picture.ts";
+import type { Session } from "./session.ts";
+
+/** More bars than this have no room for their numbers. */
+const mostNumbered = 16;
+
+/** A slider through the layers of an answer, under a bar for the count in each. */
+export function gaugeTemplate(session: Session): unknown {
+  const { view, answer, playback } = session;
+  if (!view?.gauge || !answer || playback.mistake || playback.hidden) return nothing;
+  const moment = shownMoment(session, "right");
+  const { name, counts, layer, reading } = view.gauge(answer.solved, moment, playback.layer);
+  const most = largestOf(counts);
+
+  function choose(layer: number): void {
+    playback.setLayers({ layer });
+    playback.cue(undefined);
+  }
+  const bars = Array.from(
+    counts,
+    (
+      count,
+      at,
+    ) => html`<span class="${at === layer ? "chosen" : ""} ${count === most ? "most" : ""}"
+      .style=${`--share:${count / (most || 1)}`} @click=${() => choose(at)}>${counts.length <= mostNumbered ? count : nothing}</span>`,
+  );
+  return html`<div class="gauge" .style=${`--count:${counts.length}`}>
+    <p>${name} <b>${layer}</b><br><span>${reading}</span></p>
+    <div class="bars" aria-hidden="true">${bars}</div>
+    <input type="range" min="0" max=${counts.length - 1} .value=${live(`${layer}`)}
+      aria-label=${name} aria-valuetext="${layer}: ${reading}" ?disabled=${counts.length === 1}
+      @input=${(event: Event) => choose((event.target as HTMLInputElement).valueAsNumber)}>
+  </div>`;
+}

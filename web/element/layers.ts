@@ -1,0 +1,61 @@
+// Which layers of a search stand side by side.
+import { layOutPanes } from "../render/panes.ts";
+import type { Replay } from "../state/replay.ts";
+import type { Layers } from "../views/common/view.ts";
+import { shownMoment } from "./picture.ts";
+import { racersOn, racerTitle } from "./race.ts";
+import type { Session } from "./session.ts";
+
+/** Unasked, the layers part only if they are this few, and their cells keep this many pixels. */
+const [mostUnasked, smallestCell] = [4, 26];
+const mostAsked = 12;
+
+/** The layers to choose from: those that the search reaches, once that is known. */
+export const layersOffered = ({ count, possible }: Layers, replay?: Replay): number[] =>
+  replay ? [...replay.reachedLayers] : (possible ?? [...Array(count).keys()]);
+
+/** The layers that an author or the problem has set side by side, or the searches of a race. */
+export function layersAsked(session: Session): number[] {
+  const { sideBySide, replay, mistake, layer } = session.playback;
+  const layers = session.view?.layers;
+  if (layers?.standApart && !mistake && layer === undefined) return layersOffered(layers);
+  return sideBySide && replay ? [...replay.reachedLayers].slice(0, mostAsked) : racersOn(session);
+}
+
+/** The layers that stand side by side at a step, in a box of this size. None, for one board. */
+export function layersApart(
+  session: Session,
+  step: number,
+  width: number,
+  height: number,
+): number[] {
+  const { board, view, playback } = session;
+  if (view?.racers || view?.layers?.standApart) return layersAsked(session);
+  const replay = shownMoment(session, "right", step)?.replay;
+  if (!board || !replay || !view?.layers) return [];
+  if (playback.previewing) return [];
+  if (playback.sideBySide) return layersAsked(session);
+  if (playback.mistake || playback.layer !== undefined || view.layers.areWaves || view.gauge)
+    return [];
+  const fit = (count: number): boolean =>
+    layOutPanes(board.grid, count, width, height)[0].cell >= smallestCell;
+  const layers = fit(2) ? [...replay.reachedLayers] : [];
+  return layers.length > 1 && layers.length <= mostUnasked && fit(layers.length) ? layers : [];
+}
+
+/** Says which layer shows alone, if one does. */
+export function layerShown({ view, words, playback: { layer } }: Session): string | undefined {
+  if (layer === undefined || !view?.layers) return undefined;
+  const isNamed = view.layers.areWaves || view.sceneIn;
+  return isNamed ? view.layers.name(layer) : words.layerShown(view.stateOf(layer));
+}
+
+/** The title over one of the layers that stand side by side. */
+export function layerTitle(session: Session, step: number, layer?: number): string[] {
+  const layers = session.view?.layers;
+  if (layer === undefined) return [];
+  const solved = session.playback.hidden ? undefined : session.answer?.solved;
+  return layers ? [layers.name(layer, solved)] : racerTitle(session, layer, step);
+}
+
+export const titleLines = ({ view }: Session): number => (view?.racers ? 2 : 1);

@@ -1,0 +1,30 @@
+import type { Board } from "../state/board.ts";
+import { type PlaybackView, withView } from "../state/link-keys.ts";
+import { core } from "../worker/core.ts";
+import { LatestTask } from "../worker/latest-task.ts";
+import type { Session } from "./session.ts";
+
+/** The link that takes what a figure shows to the playground. */
+export class OpenLink {
+  readonly #session: Session;
+  readonly #encoding = new LatestTask();
+  #board?: Board;
+  #bare?: string;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  fragmentOf(view: PlaybackView): string | undefined {
+    return this.#session.board && this.#bare && withView(this.#bare, view);
+  }
+
+  follow(board: Board): void {
+    if (board === this.#board) return;
+    this.#board = board;
+    this.#encoding.run(async () => {
+      this.#bare = await core.call("encodeLink", [{ problem: board.problem.id, grid: board.grid }]);
+      this.#session.changed();
+    });
+  }
+}

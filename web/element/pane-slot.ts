@@ -1,0 +1,36 @@
+import { importPanes } from "./imports.ts";
+import { onDemand } from "./on-demand.ts";
+import type { Session } from "./session.ts";
+
+export type PaneName = "queue" | "code";
+
+const loadPanes = onDemand(importPanes);
+
+/** The panes under a figure, which are downloaded only if its author asks for one. */
+export class PaneSlot {
+  readonly #session: Session;
+  readonly #root: ShadowRoot;
+  #names: PaneName[] = [];
+  #part?: Awaited<ReturnType<typeof loadPanes>>;
+
+  constructor(session: Session, root: ShadowRoot) {
+    this.#session = session;
+    this.#root = root;
+  }
+
+  show(names: PaneName[]): void {
+    this.#names = names;
+    if (names.length === 0 || this.#part) return;
+    const take = (part: Awaited<ReturnType<typeof loadPanes>>): void => {
+      if (!this.#part) this.#root.adoptedStyleSheets.push(part.sheet);
+      this.#part = part;
+    };
+    loadPanes()
+      .then(take, (error) => (this.#session.error = error))
+      .then(() => this.#session.changed());
+  }
+
+  template(): unknown {
+    return this.#part?.panesTemplate(this.#session, this.#names, this.#root);
+  }
+}

@@ -1,0 +1,68 @@
+import { guard } from "lit/directives/guard.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Listing } from "../../content/listings/listing.ts";
+import { paneWords } from "../../content/panes.ts";
+import { racersOf } from "../../state/algorithms.ts";
+import type { Board } from "../../state/board.ts";
+import type { Session } from "../session.ts";
+import { racerListed } from "./contents.ts";
+
+export const languageNames = { cpp: "C++", python: "Python" };
+
+/** Scrolls the pane alone; `scrollIntoView` would drag the page along on a phone. */
+function revealCurrentLine(root: ParentNode): void {
+  const pane = root.querySelector(".listing");
+  const line = pane?.querySelector<HTMLElement>("[aria-current]");
+  if (!pane || !line) return;
+  const fromTop = line.offsetTop - pane.scrollTop;
+  if (fromTop > 8 && fromTop < pane.clientHeight - 40) return;
+  pane.scrollTop = line.offsetTop - pane.clientHeight / 3;
+}
+
+/** A program, with one line lit and kept in view. `root` is where it is put. */
+export function listing(
+  { language }: Session,
+  { lines }: Listing,
+  current: number | undefined,
+  root: ParentNode,
+): TemplateResult {
+  const code = guard([lines, current], () => {
+    requestAnimationFrame(() => revealCurrentLine(root));
+    return lines.map(
+      (tokens, at) =>
+        html`<span aria-current=${at === current ? "step" : nothing}>${tokens.map(([text, kind]) =>
+          kind ? html`<span class=${kind}>${text}</span>` : text,
+        )}${"\n"}</span>`,
+    );
+  });
+  return html`<pre class="listing" tabindex="0" role="group" aria-label=${paneWords[language].code} lang="en"><code>${code}</code></pre>`;
+}
+
+/** In a race, whose program to show; and what the program leaves out. */
+export function aboutListing(session: Session, { grid }: Board): TemplateResult {
+  const { language, view } = session;
+  function choose(racer: number): void {
+    session.playback.listed = racersOf(grid)[racer];
+    session.changed();
+  }
+  const buttons = view?.racers?.map(
+    ({ name }, at) => html`<button class="quiet small" aria-pressed=${at === racerListed(session)}
+      @click=${() => choose(at)}>${name}</button>`,
+  );
+  return html`${buttons && html`<div class="row tabs">${buttons}</div>`}
+    ${grid.diagonal ? html`<p class="note">${paneWords[language].noDiagonals}</p>` : nothing}`;
+}
+
+/** A classic mistake's wrong line beside the right one. */
+export function wrongAndRight(
+  { playback, words }: Session,
+  language: keyof typeof languageNames,
+): TemplateResult | undefined {
+  const code = playback.lastComparison?.words.code[language];
+  return (
+    code &&
+    html`<div class="mend">
+      <div class="right"><b>✓ ${words.right}</b><pre lang="en">${code.right}</pre></div>
+      <div class="wrong"><b>✗ ${words.wrong}</b><pre lang="en">${code.wrong}</pre></div></div>`
+  );
+}

@@ -1,0 +1,41 @@
+// The queue and the code under a figure: a download of their own.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { paneWords } from "../../content/panes.ts";
+import type { Board } from "../../state/board.ts";
+import type { PaneName } from "../pane-slot.ts";
+import type { Session } from "../session.ts";
+import { aboutListing, languageNames, listing, wrongAndRight } from "./code.ts";
+import { lineAt } from "./contents.ts";
+import { listingsOf } from "./listings.ts";
+import styles from "./panes.css";
+import { queues } from "./queue.ts";
+
+export const sheet: CSSStyleSheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+type Language = keyof typeof languageNames;
+
+const chosen = new WeakMap<Session, Language>();
+
+function program(session: Session, board: Board, root: ParentNode): TemplateResult {
+  const language = chosen.get(session) ?? "python";
+  const shown = listingsOf(session, board)[language];
+  function choose(other: Language): void {
+    chosen.set(session, other);
+    session.changed();
+  }
+  return html`<div class="tabs"><h2>${paneWords[session.language].code}</h2>
+    ${(Object.keys(languageNames) as Language[]).map(
+      (each) =>
+        html`<button aria-pressed=${each === language} @click=${() => choose(each)}>${languageNames[each]}</button>`,
+    )}</div>${aboutListing(session, board)}${listing(session, shown, lineAt(session, shown, session.playback.step), root)}`;
+}
+
+export function panesTemplate(session: Session, names: PaneName[], root: ParentNode): unknown {
+  const { board, playback } = session;
+  if (!board) return nothing;
+  const code = (): unknown =>
+    playback.mistake ? wrongAndRight(session, "python") : program(session, board, root);
+  return html`${names.includes("queue") ? html`<div class="pane">${queues(session, board)}</div>` : nothing}
+    ${names.includes("code") ? html`<div class="pane code">${code()}</div>` : nothing}`;
+}

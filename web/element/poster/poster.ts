@@ -1,0 +1,156 @@
+// A figure as an image. It needs no browser, so the command makes the same one.
+import { paletteOf, type Theme } from "../../render/palette.ts";
+import { drawPane, layOutPanes, titleHeight, titleWidth } from "../../render/panes.ts";
+import type { Scene } from "../../render/scene.ts";
+import type { Surface } from "../../render/surface.ts";
+import { rulerHeight, rulerWidth, type Size, shifted } from "../../render/viewport.ts";
+import { type Board, topicOf } from "../../state/board.ts";
+import type { Side } from "../../state/moment.ts";
+import { captionOf, fails } from "../captions.ts";
+import { answerFacts, questionOf } from "../explain.ts";
+import { layerShown, layersApart, layerTitle, titleLines } from "../layers.ts";
+import { legendOf } from "../legend.ts";
+import { frontiersOf } from "../panes/contents.ts";
+import { sceneAt, shownMoment, sidesOf } from "../picture.ts";
+import type { Session } from "../session.ts";
+import { shownIn } from "./shown-legend.ts";
+import {
+  type Column,
+  codeStrip,
+  legendStrip,
+  noteStrip,
+  queueStrip,
+  type Strip,
+  sentenceStrip,
+} from "./strips.ts";
+import { widthOf } from "./text.ts";
+
+/** A board and its answer as a picture of a set size, at any step. */
+export interface Poster {
+  width: number;
+  height: number;
+  title: string;
+  paint(surface: Surface, step: number): void;
+}
+
+export interface PosterOptions {
+  theme: Theme;
+  /** The steps that it must have the room and the legend for. */
+  steps: number[];
+  caption?: string;
+  show?: string;
+}
+
+const [margin, headingHeight, gap] = [14, 26, 6];
+const [widest, tallest, narrowest, codeWidth, roomyCell] = [800, 640, 340, 460, 56];
+
+export function titleOf(session: Session, { problem }: Board): string {
+  const topic = session.words.topic[topicOf(problem)];
+  const facts = session.solved ? answerFacts(session) : [];
+  return facts.length ? `${topic}: ${facts.join(" · ")}` : topic;
+}
+
+/** The room that `count` layers of a grid fill. */
+function roomFor(grid: Size, count: number, width: number, lines: number) {
+  const panes = layOutPanes(grid, count, width, tallest, lines);
+  const columns = panes.filter(({ y }) => y === panes[0].y).length;
+  const fitting = Math.min(roomyCell, panes[0].cell);
+  // Whole pixels keep the cells even.
+  const cell = fitting < 2 ? fitting : Math.floor(fitting);
+  const down = Math.ceil(cell * grid.rows) + rulerHeight + 8 + (count > 1 ? titleHeight(lines) : 0);
+  const across = Math.ceil(cell * grid.cols) + rulerWidth(grid) + 8;
+  return {
+    width: columns * Math.max(across, titleWidth(lines)),
+    height: Math.ceil(count / columns) * down,
+  };
+}
+
+function stripsOf(column: Column, { steps, caption, show = "" }: PosterOptions): Strip[] {
+  const { session, board } = column;
+  const { words, playback } = session;
+  const showsSearch = (step: number): boolean => !!shownMoment(session, "right", step);
+  const stepAt = (step: number): string =>
+    [showsSearch(step) && words.stepOf(step, playback.timeline?.last ?? step), layerShown(session)]
+      .filter(Boolean)
+      .join(" · ");
+  const sentence = caption || questionOf(session);
+  const scenesAt = (step: number): Scene[] => {
+    const layers = layersApart(session, step, widest, tallest);
+    return sidesOf(session).flatMap((side) =>
+      (layers.length ? layers : [undefined]).map((layer) =>
+        sceneAt(session, board, side, step, layer),
+      ),
+    );
+  };
+  const legend = steps.flatMap((step) => legendOf(session, board, step));
+  const entries = steps.length === 1 ? shownIn(scenesAt(steps[0]), legend) : legend;
+  return [
+    ...(steps.some(showsSearch) ? [noteStrip(column, stepAt)] : []),
+    ...(sentence ? [sentenceStrip(column, sentence)] : []),
+    ...(show.includes("queue") && steps.some(showsSearch)
+      ? frontiersOf(session).map((whose) => queueStrip(column, whose))
+      : []),
+    ...(show.includes("code") ? [codeStrip(column)] : []),
+    legendStrip(column, [...new Map(entries.map((entry) => [entry[0], entry])).values()]),
+  ];
+}
+
+export function posterOf(session: Session, board: Board, options: PosterOptions): Poster {
+  const { comparison } = session.playback;
+  const palette = paletteOf(options.theme);
+  const sides = sidesOf(session);
+  const title = titleOf(session, board);
+  const headingOf = (side: Side): string =>
+    comparison ? captionOf(session, comparison, side).join(": ") : title;
+  const layersAt = (step: number): number[] => layersApart(session, step, widest, tallest);
+
+  const mostLayers = Math.max(1, ...options.steps.map((step) => layersAt(step).length));
+  const lines = titleLines(session);
+  const room = roomFor(board.grid, mostLayers, widest / sides.length, lines);
+  const least = options.show?.includes("code") ? codeWidth : narrowest;
+  const headings = sides.map((side) => widthOf(headingOf(side), 15));
+  const sideWidth = Math.max(room.width, least / sides.length, ...headings) + margin;
+  const width = sideWidth * sides.length + margin;
+  const strips = stripsOf(
+    { session, board, palette, x: margin, width: width - 2 * margin },
+    options,
+  );
+  const under = margin + headingHeight + room.height;
+  const height = strips.reduce((sum, strip) => sum + strip.height + gap, under + margin - gap);
+
+  function paintSide(surface: Surface, side: Side, left: number, step: number): void {
+    const colour = comparison && fails(comparison, side) ? palette.wrong : palette.ink;
+    surface.text(headingOf(side), left, margin + 8, {
+      size: 14,
+      colour,
+      bold: true,
+      align: "left",
+    });
+    const layers = layersAt(step);
+    const panes = layOutPanes(
+      board.grid,
+      layers.length || 1,
+      sideWidth - margin,
+      room.height,
+      lines,
+    );
+    for (const [at, pane] of panes.entries()) {
+      const layer = layers.at(at);
+      const scene = sceneAt(session, board, side, step, layer);
+      const layout = shifted(pane, left, margin + headingHeight);
+      drawPane({ surface, scene, palette, layout }, layerTitle(session, step, layer));
+    }
+  }
+
+  function paint(surface: Surface, step: number): void {
+    surface.box({ x: 0, y: 0, width, height }, 0, palette.background);
+    for (const [at, side] of sides.entries())
+      paintSide(surface, side, margin + at * sideWidth, step);
+    let top = under;
+    for (const strip of strips) {
+      strip.paint(surface, top, step);
+      top += strip.height + gap;
+    }
+  }
+  return { width, height, title, paint };
+}

@@ -1,0 +1,166 @@
+// What stands under the boards in an image, each in a strip of its own.
+import { listings } from "../../content/generated/listings.ts";
+import { paneWords } from "../../content/panes.ts";
+import type { Palette } from "../../render/palette.ts";
+import type { Surface } from "../../render/surface.ts";
+import type { Board } from "../../state/board.ts";
+import { along, Tone } from "../../state/tones.ts";
+import type { LegendEntry, Swatch } from "../../views/common/view.ts";
+import { type Chip, lineAt, listingName, type Whose, waitingOn } from "../panes/contents.ts";
+import type { Session } from "../session.ts";
+import { inRows, widthOf, wrap } from "./text.ts";
+
+export interface Strip {
+  height: number;
+  paint(surface: Surface, top: number, step: number): void;
+}
+
+/** What the strips of one image share. */
+export interface Column {
+  session: Session;
+  board: Board;
+  palette: Palette;
+  x: number;
+  width: number;
+}
+
+const mono = '"JetBrains Mono", ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
+const [rowHeight, swatchSide, codeLines] = [20, 14, 12];
+
+const small = (colour: string) => ({ size: 12, colour, align: "left" }) as const;
+
+export function noteStrip({ palette, x }: Column, noteAt: (step: number) => string): Strip {
+  return {
+    height: rowHeight,
+    paint: (surface, top, step) => surface.text(noteAt(step), x, top + 10, small(palette.muted)),
+  };
+}
+
+export function sentenceStrip({ palette, x, width }: Column, sentence: string): Strip {
+  const lines = wrap(sentence, 14, width);
+  const type = { ...small(palette.ink), size: 14 };
+  return {
+    height: lines.length * rowHeight,
+    paint(surface, top) {
+      for (const [row, line] of lines.entries())
+        surface.text(line, x, top + (row + 0.5) * rowHeight, type);
+    },
+  };
+}
+
+function paintSwatch(
+  surface: Surface,
+  palette: Palette,
+  swatch: Swatch,
+  x: number,
+  y: number,
+): void {
+  const { tone, fill, frame, dashed, round, inset, shape } = swatch;
+  const within = (edge: number) => {
+    const side = swatchSide - 2 * edge;
+    return { x: x + edge, y: y - side / 2, width: side, height: side };
+  };
+  const colour = tone === undefined ? fill && palette[fill] : palette.fills[tone];
+  if (colour) surface.box(within(0), 3, colour);
+  if (inset !== undefined) surface.box(within(3.5), 2, palette.fills[inset]);
+  if (frame) {
+    const stroke = { colour: palette[frame], width: dashed ? 1 : 1.8, dashed };
+    surface.box(within(dashed ? 2.5 : 1), round ? swatchSide : 2, stroke);
+  }
+  if (shape) surface.shape(shape[0], within(0), palette[shape[1]]);
+}
+
+export function legendStrip({ palette, x, width }: Column, entries: LegendEntry[]): Strip {
+  const measure = ([name, ...swatches]: LegendEntry): number =>
+    swatches.length * (swatchSide + 1) + widthOf(name, 12) + 16;
+  const rows = inRows(entries, width + 12, measure);
+  function paintRow(surface: Surface, row: LegendEntry[], y: number): void {
+    let left = x;
+    for (const entry of row) {
+      const [name, ...swatches] = entry;
+      const place = (at: number): number => left + at * (swatchSide + 1);
+      for (const [at, swatch] of swatches.entries())
+        paintSwatch(surface, palette, swatch, place(at), y);
+      surface.text(name, place(swatches.length) + 4, y, small(palette.muted));
+      left += measure(entry);
+    }
+  }
+  return {
+    height: rows.length * rowHeight,
+    paint(surface, top) {
+      for (const [at, row] of rows.entries()) paintRow(surface, row, top + (at + 0.5) * rowHeight);
+    },
+  };
+}
+
+export function queueStrip({ session, board, palette, x, width }: Column, whose: Whose): Strip {
+  const words = paneWords[session.language];
+  const measure = ({ text }: { text: string }): number => widthOf(text, 12) + 16;
+  function paint(surface: Surface, top: number, step: number): void {
+    const { title, chips = [], more, back } = waitingOn(session, board, whose, step, 20);
+    const [shown = []] = inRows(
+      chips,
+      back.reduce((room, chip) => room - measure(chip), width - 76),
+      measure,
+    );
+    const y = top + 1.5 * rowHeight;
+    surface.text(title, x, top + 10, { ...small(palette.muted), bold: true });
+    let left = x;
+    function paintChip(chip: Chip): void {
+      const box = { x: left, y: y - 9, width: measure(chip) - 4, height: 18 };
+      surface.box(box, 6, palette.fills[chip.tone]);
+      surface.text(chip.text, left + box.width / 2, y, {
+        size: 12,
+        colour: palette.inks[chip.tone],
+      });
+      left += measure(chip);
+    }
+    shown.forEach(paintChip);
+    const others = more + chips.length - shown.length;
+    const note = others ? words.more(others) : chips.length ? "" : "–";
+    surface.text(note, left, y, small(palette.muted));
+    if (note) left += widthOf(note, 12) + 4;
+    back.forEach(paintChip);
+  }
+  return { height: 2 * rowHeight, paint };
+}
+
+/** An image would drop the spaces that indent a line. */
+function paintCode(surface: Surface, line: string, x: number, y: number, colour: string): void {
+  surface.text(line.replaceAll(" ", "\u00a0"), x, y, { ...small(colour), font: mono });
+}
+
+/** The lines around the one that a step runs; for a mistake, its wrong line and the right one. */
+export function codeStrip({ session, board, palette, x, width }: Column): Strip {
+  const code = session.playback.comparison?.words.code.python;
+  if (code) {
+    const signed = (sign: string, text: string, colour: string) =>
+      text.split("\n").map((line, at) => ({ line: `${at ? " " : sign} ${line}`, colour }));
+    const lines = [
+      ...signed("✓", code.right, palette.ink),
+      ...signed("✗", code.wrong, palette.wrong),
+    ];
+    return {
+      height: lines.length * rowHeight,
+      paint(surface, top) {
+        for (const [row, { line, colour }] of lines.entries())
+          paintCode(surface, line, x, top + (row + 0.5) * rowHeight, colour);
+      },
+    };
+  }
+  const listing = listings[listingName(session, board)].python;
+  const lines = listing.source.trimEnd().split("\n");
+  function paint(surface: Surface, top: number, step: number): void {
+    const current = lineAt(session, listing, step);
+    const first = Math.max(
+      0,
+      Math.min((current ?? listing.marks.goal ?? 0) - 3, lines.length - codeLines),
+    );
+    for (const [row, line] of lines.slice(first, first + codeLines).entries()) {
+      const band = { x, y: top + row * rowHeight, width, height: rowHeight };
+      if (first + row === current) surface.box(band, 4, palette.fills[along(Tone.Wave, 0)]);
+      paintCode(surface, line, x + 6, band.y + rowHeight / 2, palette.ink);
+    }
+  }
+  return { height: codeLines * rowHeight, paint };
+}

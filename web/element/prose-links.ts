@@ -1,0 +1,29 @@
+// A link in the text, such as `#maze?step=12&cell=1,2`, drives the figure whose id it names.
+import { cellAt, contains } from "../state/board.ts";
+import { positionsIn } from "../state/marks.ts";
+import { GridWave } from "./grid-wave.ts";
+
+async function drive(figure: GridWave, keys: URLSearchParams): Promise<void> {
+  const { session } = figure;
+  figure.scrollIntoView({ block: "nearest" });
+  if (!session.solved) {
+    await new Promise((solved) => figure.addEventListener("solve", solved, { once: true }));
+  }
+  const grid = session.board?.grid;
+  const [at] = positionsIn(keys.get("cell") ?? "");
+  const step = keys.get("step") ?? "";
+  session.pointing.at(grid && at && contains(grid, at) ? cellAt(grid, at) : -1);
+  if (/^(\d+|end)$/.test(step))
+    await session.playback.seek(step === "end" ? Infinity : Number(step));
+}
+
+export function followProseLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!link || link.origin + link.pathname !== location.origin + location.pathname) return;
+  const [id, keys] = link.hash.slice(1).split("?");
+  // An id in Korean is percent-encoded in an address.
+  const figure = keys && document.getElementById(new URLSearchParams(`id=${id}`).get("id") ?? "");
+  if (!(figure instanceof GridWave)) return;
+  event.preventDefault();
+  void drive(figure, new URLSearchParams(keys));
+}

@@ -1,0 +1,161 @@
+import { comparisonWords } from "../../content/comparison.ts";
+import type { MistakeId, MistakeWords } from "../../content/mistakes.ts";
+import type { Habits } from "../../engine/mistakes.ts";
+import type { ErrorInfo } from "../../engine/types.ts";
+import { racersOf, racing } from "../../state/algorithms.ts";
+import { type Board, positionOf } from "../../state/board.ts";
+import { type End, moveEnd } from "../../state/paint.ts";
+import { inBrief } from "../captions.ts";
+import type { Extras } from "../extras.ts";
+import { blankFor, boardsToStartFrom, missesCheapest, trapFor } from "./blank.ts";
+import { Exercise } from "./exercise.ts";
+import { objectionTo } from "./objection.ts";
+import { heapRuleOf, orderOf } from "./order.ts";
+
+/** Whether the search fails on a grid, and how that was seen. */
+interface Outcome {
+  fails: boolean;
+  say(): string;
+}
+
+const noMistake: ErrorInfo = { code: "option", reason: "noAttribute", facts: ["mistake"] };
+
+/** Draw a grid on which a mistake fails, or on which an algorithm misses the cheapest path. */
+export class Counterexample extends Exercise {
+  /** The grid that the verdict is about. */
+  checked?: Board;
+  /** The end that the next click puts down, since a finger cannot drag in a figure. */
+  placing?: End;
+  #extras?: Extras;
+  #isSlow = false;
+
+  async begin(): Promise<void> {
+    const { session, board } = this;
+    if (!this.#mistake && !missesCheapest(board)) throw noMistake;
+    this.#extras = await this.after(this.setting.loadExtras());
+    // The grid that comes with a mistake is often the very answer.
+    session.edit(
+      (await this.#firstHarmless([board, ...boardsToStartFrom(board)])) ?? blankFor(board),
+    );
+    session.history.clear();
+  }
+
+  async #firstHarmless(boards: Board[]): Promise<Board | undefined> {
+    for (const board of boards) if (!(await this.#try(board)).fails) return board;
+    return undefined;
+  }
+
+  get #mistake(): MistakeId | undefined {
+    return this.setting.view.mistake as MistakeId | undefined;
+  }
+
+  get #habits(): Habits {
+    const { order, parents } = this.setting.view;
+    return { order, parents };
+  }
+
+  get mistake(): MistakeWords | undefined {
+    return this.#mistake && this.#extras?.mistakeWords[this.#mistake];
+  }
+
+  get question(): string {
+    const { words, mistake } = this;
+    if (!mistake) return words.drawDear(this.searcher ?? "");
+    return (this.#isSlow ? words.drawSlow : words.drawFailing)(
+      mistake[this.session.language].title,
+    );
+  }
+
+  override get assumptions(): string[] {
+    const { words, board } = this;
+    const ties = board.grid.algorithm === "greedy" ? heapRuleOf(words, board) : [];
+    return [...orderOf(words, board, this.#habits.order), ...ties];
+  }
+
+  async #tryAlgorithm({ problem, grid }: Board, { thread }: Extras): Promise<Outcome> {
+    const grids = [grid, { ...grid, ...racing(["dijkstra"]) }];
+    const outputs = grids.map((each) => thread.call("output", [problem.id, each]));
+    const [cost, least] = (await this.after(Promise.all(outputs))).map(Number);
+    const say = (): string => {
+      const { paysMore, stillCheapest, noPathAtAll } = this.words;
+      if (cost > least) return paysMore(this.searcher ?? "", cost, least);
+      return cost < 0 ? noPathAtAll : stillCheapest(this.searcher ?? "", cost);
+    };
+    return { fails: cost > least, say };
+  }
+
+  async #tryMistake(board: Board, extras: Extras, mistake: MistakeId): Promise<Outcome> {
+    const compared = await this.after(extras.compare(board, mistake, this.#habits));
+    const { right, wrong, harmless, divergence, slow } = compared;
+    this.#isSlow = slow;
+    const say = (): string => {
+      const { words } = this;
+      const { visits } = comparisonWords[this.session.language];
+      const output = inBrief(wrong.output, right.output);
+      if (!wrong.replay) return this.session.words.tooLargeToPlay;
+      if (!harmless && (slow || wrong.capped)) {
+        return words.visitsMore(visits(wrong.visits, wrong.capped), visits(right.visits, false));
+      }
+      if (!harmless) return words.printsOtherwise(output, inBrief(right.output, wrong.output));
+      if (slow) return words.noSlower(wrong.visits);
+      return divergence
+        ? words.noHarm(divergence.firstDifference, output)
+        : words.neverShows(output);
+    };
+    return { fails: !harmless && !!wrong.replay, say };
+  }
+
+  #try(board: Board): Promise<Outcome> {
+    const extras = this.#extras as Extras;
+    if (!this.#mistake) return this.#tryAlgorithm(board, extras);
+    return this.#tryMistake(board, extras, this.#mistake);
+  }
+
+  place(cell: number): void {
+    const { board, placing, session } = this;
+    this.placing = undefined;
+    if (placing) session.edit(moveEnd(board, placing, positionOf(board.grid, cell)));
+    session.changed();
+  }
+
+  async check(): Promise<void> {
+    const { board, session } = this;
+    const objection = await this.after(objectionTo(board, this.#extras as Extras));
+    const outcome = objection ? undefined : await this.#try(board);
+    if (board !== this.board || this.done) return;
+    this.checked = board;
+    if (outcome?.fails) return this.#end("right", board, outcome);
+    const say = (): string => {
+      const hint = this.mistake && this.words.hint(this.mistake[session.language].wrong);
+      return objection
+        ? objection(this.words, session.view)
+        : [outcome?.say(), hint].filter(Boolean).join(" ");
+    };
+    this.tell({ kind: "wrong", say });
+  }
+
+  async reveal(): Promise<void> {
+    const { problem } = this.board;
+    const { thread } = this.#extras as Extras;
+    const grid = this.#mistake
+      ? await this.after(thread.call("galleryGrid", [problem.id, this.#mistake]))
+      : trapFor(this.board);
+    const outcome = await this.#try({ problem, grid });
+    if (outcome.fails) return this.#end("shown", { problem, grid }, outcome);
+    this.checked = this.board;
+    this.tell({ kind: "shown", say: () => this.words.noExample });
+  }
+
+  /** Shows the failing search beside a right one. */
+  #end(kind: "right" | "shown", { problem, grid }: Board, outcome: Outcome): void {
+    const { session } = this;
+    const race = this.#mistake ? {} : racing([racersOf(grid)[0], "dijkstra"]);
+    session.edit({ problem, grid: { ...grid, ...race } });
+    session.history.clear();
+    session.playback.show({ mistake: this.#mistake, ...this.#habits });
+    this.checked = this.board;
+    const say = (): string =>
+      `${kind === "right" ? this.words.found : this.words.example} ${outcome.say()}`;
+    this.tell({ kind, say }, true);
+  }
+}

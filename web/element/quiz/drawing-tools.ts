@@ -1,0 +1,82 @@
+// What a counterexample is drawn with, in a figure that has no toolbar.
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { type Board, budgetOf } from "../../state/board.ts";
+import { resize } from "../../state/edit.ts";
+import type { End } from "../../state/paint.ts";
+import { brushesOf, floorDigit } from "../../state/tiles.ts";
+import type { Counterexample } from "./counterexample.ts";
+
+const [mostSide, mostBudget] = [40, 30];
+
+export function mistakeLines({ mistake, session: { words } }: Counterexample): unknown {
+  if (!mistake) return nothing;
+  return html`<div class="lines">
+    <pre class="wrong" lang="en" title=${words.wrong}><b>✗ </b><code>${mistake.code.python.wrong}</code></pre>
+    <pre class="right" lang="en" title=${words.right}><b>✓ </b><code>${mistake.code.python.right}</code></pre></div>`;
+}
+
+function brush(exercise: Counterexample, digits: number[]): TemplateResult {
+  const { session, board, words, placing } = exercise;
+  const { problem } = board;
+  const digit = digits.find((each) => each === session.tool) ?? digits[0];
+  const tokenOf = (each: number): string => problem.tiles[each].token;
+  const name =
+    session.view?.brush(digit) ?? (digit === floorDigit(problem) ? words.erase : tokenOf(digit));
+  function take(tool: number): void {
+    session.tool = tool;
+    exercise.placing = undefined;
+    session.changed();
+  }
+  const button = html`<button aria-pressed=${digit === session.tool && !placing} @click=${() => take(digit)}>${name}</button>`;
+  if (digits.length === 1) return button;
+  const choose = ({ target }: Event): void =>
+    take(digits[(target as HTMLSelectElement).selectedIndex]);
+  return html`${button}<select aria-label=${name} @change=${choose}>${digits.map(
+    (each) => html`<option .selected=${live(each === digit)}>${tokenOf(each)}</option>`,
+  )}</select>`;
+}
+
+function endButton(exercise: Counterexample, end: End): TemplateResult {
+  function take(): void {
+    exercise.placing = exercise.placing === end ? undefined : end;
+    exercise.session.changed();
+  }
+  return html`<button aria-pressed=${exercise.placing === end} @click=${take}>${exercise.words.place[end]}</button>`;
+}
+
+export function drawingTools(exercise: Counterexample): TemplateResult {
+  const { session, board, words } = exercise;
+  const { problem, grid } = board;
+
+  function field(
+    label: string,
+    value: number,
+    least: number,
+    most: number,
+    edit: (value: number) => Board,
+  ) {
+    function change({ target }: Event): void {
+      const { valueAsNumber: typed } = target as HTMLInputElement;
+      if (Number.isInteger(typed)) session.edit(edit(Math.max(least, Math.min(most, typed))));
+      session.changed();
+    }
+    return html`<label>${label}<input type="number" min=${least} max=${most} .value=${`${value}`}
+      @change=${change} @keydown=${(event: Event) => event.stopPropagation()}></label>`;
+  }
+
+  const side = (label: string, value: number, sized: (side: number) => [number, number]) =>
+    field(label, value, 1, Math.max(mostSide, value), (typed) => resize(board, ...sized(typed)));
+  const sides = problem.square
+    ? side(words.side, grid.rows, (typed) => [typed, typed])
+    : [
+        side(words.rows, grid.rows, (rows) => [rows, grid.cols]),
+        side(words.cols, grid.cols, (cols) => [grid.rows, cols]),
+      ];
+  const withBudget = (breaks: number): Board => ({ problem, grid: { ...grid, breaks } });
+  return html`<div class="tools">
+    <div role="group" aria-label=${words.brushes}>${brushesOf(problem).map((digits) => brush(exercise, digits))}
+      ${problem.hasEnds ? [endButton(exercise, "start"), endButton(exercise, "goal")] : nothing}</div>
+    <div>${sides}${problem.hasBudget ? field(words.budget, budgetOf(board), 0, mostBudget, withBudget) : nothing}</div>
+  </div>`;
+}

@@ -1,0 +1,110 @@
+// What the three kinds of exercise share. They have no DOM: `panel.ts` shows one.
+import { algorithmNames } from "../../content/algorithms.ts";
+import { problemWords } from "../../content/problems/index.ts";
+import { type QuizWords, quizWords } from "../../content/quiz/index.ts";
+import { racersOf } from "../../state/algorithms.ts";
+import { type Board, budgetOf, goalOf, startOf } from "../../state/board.ts";
+import { departsFromJudge } from "../../state/edit.ts";
+import type { PlaybackView } from "../../state/link-keys.ts";
+import type { Solved } from "../../state/solved.ts";
+import { nameOf } from "../../views/common/markup.ts";
+import type { Extras } from "../extras.ts";
+import type { Session } from "../session.ts";
+import { orderOf } from "./order.ts";
+
+export interface Setting {
+  session: Session;
+  /** What the link or the figure asks for. */
+  view: PlaybackView;
+  /** Aborts once the session has gone on to something else. */
+  signal: AbortSignal;
+  /** The page's own, since in a frame this download has a second copy of whatever it imports. */
+  loadExtras(): Promise<Extras>;
+}
+
+export interface Verdict {
+  kind: "right" | "wrong" | "shown";
+  /** A function, so that it follows a change of language. */
+  say(): string;
+  /** A step of the search that bears it out, and comes before the answer shows. */
+  step?: number;
+}
+
+export abstract class Exercise {
+  verdict?: Verdict;
+  /** It has been solved or given up, and the search may be played. */
+  done = false;
+  readonly session: Session;
+  protected readonly setting: Setting;
+
+  constructor(setting: Setting) {
+    this.setting = setting;
+    this.session = setting.session;
+  }
+
+  /** Brings the session to where the question is asked. */
+  abstract begin(): Promise<void>;
+  abstract get question(): string;
+  /** Gives the answer. */
+  abstract reveal(): Promise<void>;
+
+  /** The problem's rule, and what this grid changes in it. */
+  get rule(): string[] {
+    const { board, words } = this;
+    const { problem, grid } = board;
+    const ends = [startOf(grid), goalOf(grid)].map((cell) => nameOf(board, cell));
+    const budget = budgetOf(board);
+    const hasOwnEnds = departsFromJudge({ problem, grid: { ...grid, breaks: undefined } });
+    return [
+      problem.hasJudge ? problemWords[problem.id].rule[this.session.language] : words.freeRule,
+      ...(grid.diagonal ? [words.diagonalRule] : []),
+      ...(problem.hasBudget ? [words.budgetIs(budget)] : []),
+      ...(!problem.hasBudget && budget !== problem.breaks ? [words.breaksAre(budget)] : []),
+      ...(hasOwnEnds ? [words.betweenEnds(ends[0], ends[1])] : []),
+    ];
+  }
+
+  /** The name of the search, where the board has a choice of them. */
+  get searcher(): string | undefined {
+    const { problem, grid } = this.board;
+    const [algorithm] = racersOf(grid);
+    return problem.takesAlgorithm ? algorithmNames[this.session.language][algorithm] : undefined;
+  }
+
+  /** The orders that it takes for granted. */
+  get assumptions(): string[] {
+    return orderOf(this.words, this.board);
+  }
+
+  get words(): QuizWords {
+    return quizWords[this.session.language];
+  }
+
+  get board(): Board {
+    return this.session.board as Board;
+  }
+
+  protected tell(verdict: Verdict, done = false): void {
+    this.verdict = verdict;
+    this.done = done;
+    this.session.playback.locked = !done;
+    this.session.changed();
+  }
+
+  /** The result of some work. Rejects if the exercise has ended meanwhile. */
+  protected async after<Value>(work: Promise<Value>): Promise<Value> {
+    const value = await work;
+    this.setting.signal.throwIfAborted();
+    return value;
+  }
+
+  protected async solved(): Promise<Solved> {
+    const { session } = this;
+    while (!session.solved) {
+      await this.after(
+        new Promise((changed) => session.addEventListener("change", changed, { once: true })),
+      );
+    }
+    return session.solved;
+  }
+}

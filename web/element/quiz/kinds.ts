@@ -1,0 +1,22 @@
+import { racersOf, racing } from "../../state/algorithms.ts";
+import { Counterexample } from "./counterexample.ts";
+import type { Exercise, Setting } from "./exercise.ts";
+import { NextCell } from "./next-cell.ts";
+import { SayAnswer } from "./say-answer.ts";
+
+const kinds = { answer: SayAnswer, next: NextCell, counterexample: Counterexample };
+
+/** Sets the exercise that a view asks for, on the session's board. Rejects with an error. */
+export async function setExercise(setting: Setting): Promise<Exercise> {
+  const { session, view } = setting;
+  const exercise = new kinds[view.quiz ?? "answer"](setting);
+  const { problem, grid } = exercise.board;
+  // Of a race, it asks about the first search.
+  if (grid.rivals) session.edit({ problem, grid: { ...grid, ...racing([racersOf(grid)[0]]) } });
+  session.history.clear();
+  session.differing = undefined;
+  session.playback.locked = true;
+  session.playback.show({ answer: "hidden", marks: view.marks });
+  await exercise.begin();
+  return exercise;
+}

@@ -1,0 +1,129 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import arrow from "lucide-static/icons/arrow-up-right.svg";
+import { problemNames } from "../../content/problems/names.ts";
+import { errorInfoOf } from "../../engine/grid-error.ts";
+import { explainCell, explainNow } from "../explain.ts";
+import type { Figure } from "../figure.ts";
+import { legendOf } from "../legend.ts";
+import { legendList } from "../legend-list.ts";
+import { icon, rich } from "../markup.ts";
+import { playButton, scrubber } from "../play-controls.ts";
+import { Counterexample } from "./counterexample.ts";
+import { drawingTools, mistakeLines } from "./drawing-tools.ts";
+import type { Exercise } from "./exercise.ts";
+import { NextCell } from "./next-cell.ts";
+import { SayAnswer } from "./say-answer.ts";
+
+/** What one kind of exercise puts around the board. */
+interface Parts {
+  above?: unknown;
+  /** What to do, until there is a verdict. */
+  prompt: string;
+  controls: unknown;
+  giveUp: string;
+}
+
+function attempt({ session }: Exercise, work: Promise<void>): void {
+  session.error = undefined;
+  work.catch((error) => {
+    if (error?.name === "AbortError") return;
+    session.error = errorInfoOf(error);
+    session.changed();
+  });
+}
+
+/** To a host page's shortcuts, typing in a shadow tree does not look like typing. */
+const keepInside = (event: Event): void => event.stopPropagation();
+
+function answerParts(exercise: SayAnswer): Parts {
+  const { words, board, session } = exercise;
+  const check = (typed: string): void => attempt(exercise, exercise.check(typed));
+  // Not a form, which a sandboxed frame may not submit.
+  function checkField({ target }: Event): void {
+    const field = (target as Element).parentElement?.querySelector<HTMLInputElement>(".field");
+    check(field?.value ?? "");
+  }
+  const enter = (event: KeyboardEvent): void => {
+    keepInside(event);
+    if (event.key === "Enter" && !event.isComposing) checkField(event);
+  };
+  const field = exercise.cellRule
+    ? html`<textarea class="field" aria-label=${words.yourAnswer} placeholder=${words.yourAnswer} wrap="off"
+        spellcheck="false" rows=${Math.min(board.grid.rows, 6)} @keydown=${keepInside} @paste=${keepInside}></textarea>`
+    : html`<input class="field" aria-label=${words.yourAnswer} placeholder=${words.yourAnswer} autocomplete="off"
+        @keydown=${enter} @paste=${keepInside}>`;
+  return {
+    prompt: words.typeIt,
+    giveUp: session.words.showAnswer,
+    controls: html`${field}<button class="primary" @click=${checkField}>${words.check}</button>
+      ${exercise.canBeNone ? html`<button @click=${() => check("-1")}>${words.impossible}</button>` : nothing}`,
+  };
+}
+
+const nextParts = ({ words, answered, turns }: NextCell): Parts => ({
+  prompt: words.pickIt,
+  giveUp: words.showNext,
+  controls: html`<b class="turn">${words.turn(answered + 1, turns.length)}</b>`,
+});
+
+const drawingParts = (exercise: Counterexample): Parts => ({
+  above: [mistakeLines(exercise), exercise.done ? nothing : drawingTools(exercise)],
+  prompt: exercise.words.drawIt,
+  giveUp: exercise.words.showExample,
+  controls: html`<button class="primary" @click=${() => attempt(exercise, exercise.check())}>${exercise.words.check}</button>`,
+});
+
+function partsOf(exercise: Exercise): Parts {
+  if (exercise instanceof SayAnswer) return answerParts(exercise);
+  return exercise instanceof NextCell
+    ? nextParts(exercise)
+    : drawingParts(exercise as Counterexample);
+}
+
+function verdictLine(exercise: Exercise, prompt: string): TemplateResult {
+  const { session, words, verdict } = exercise;
+  const { playback, error } = session;
+  const isStale = exercise instanceof Counterexample && exercise.checked !== session.board;
+  if (error) return html`<p class="wrong">${session.phrase(error)}</p>`;
+  if (!verdict || isStale) return html`<p>${prompt}</p>`;
+  const { kind, step } = verdict;
+  const watch = html` <button class="watch" @click=${() => playback.cue(step)}>${words.watch}</button>`;
+  return html`<p class=${kind}>${rich(verdict.say())}${step && step !== playback.step ? watch : nothing}</p>`;
+}
+
+/** The cell that is pointed at, or else the step on show. */
+function line({ session, words }: Exercise): unknown {
+  const { asking, atEnd, step } = session.playback;
+  const stepName = atEnd ? nothing : html`<span class="note">${words.step(step)} · </span>`;
+  return explainCell(session) ?? (asking ? nothing : [stepName, explainNow(session)]);
+}
+
+function labelBoards(exercise: Exercise, { canvas }: Figure): void {
+  if (exercise instanceof Counterexample && !exercise.done) return;
+  const { words, board, done } = exercise;
+  const label = words.pointLabel(board.grid.rows, board.grid.cols);
+  const picks = exercise instanceof NextCell && !done;
+  canvas.setAttribute("aria-label", picks ? `${label} ${words.pickHint}` : label);
+}
+
+export function panel(exercise: Exercise, figure: Figure): TemplateResult {
+  const { session, words, board, done } = exercise;
+  const { above, prompt, controls, giveUp } = partsOf(exercise);
+  const { link, caption, boards, engaged, reset } = figure;
+  const { label, title } = problemNames[board.problem.id];
+  const given = [...exercise.rule, ...exercise.assumptions].join(" ");
+  labelBoards(exercise, figure);
+  return html`<div class="quiz">
+    <div class="heading"><span class="topic">${words.exercise} · ${exercise.searcher ?? title[session.language]}</span>
+      ${link && html`<a href=${link} target="_blank" rel="noopener" title=${label}>${session.words.open}${icon(arrow)}</a>`}</div>
+    <div class="task"><p class="question">${rich(exercise.question)}</p>
+      ${caption && html`<p>${caption}</p>`}<p class="note given">${given}</p>${above}</div>
+    <div class="ground">${boards}${legendList(session.palette, legendOf(session, board))}</div>
+    <div class="reply">
+      <div class="told ${session.playback.asking ? "brief" : ""}" aria-live=${engaged && !session.playback.playing ? "polite" : "off"}><div>${line(exercise)}</div></div>
+      <div class="verdict" role="status">${verdictLine(exercise, prompt)}</div>
+      <div class="bar">${done ? [playButton(session), scrubber(session)] : controls}
+        <button class="other" @click=${() => (done ? reset() : attempt(exercise, exercise.reveal()))}>${done ? words.again : giveUp}</button>
+      </div>
+    </div></div>`;
+}

@@ -1,0 +1,58 @@
+// Why a cell is not the next to leave, from the trace. It never names the one that is.
+import type { QuizWords } from "../../content/quiz/index.ts";
+import type { Board } from "../../state/board.ts";
+import { type Moment, visitsOf, waitingAt } from "../../state/moment.ts";
+import type { Replay } from "../../state/replay.ts";
+import { nameOf } from "../../views/common/markup.ts";
+import type { View } from "../../views/common/view.ts";
+import { heapKeyOf } from "./order.ts";
+
+interface Asking {
+  words: QuizWords;
+  /** The frontier's name. */
+  store: string;
+  board: Board;
+  view: View;
+}
+
+const stepOfJoining = ({ joined }: Replay, entry: number): number =>
+  joined.findIndex((entries) => entries > entry);
+
+function byAge({ words, board }: Asking, replay: Replay, own: number, next: number): string {
+  const [ownStep, nextStep] = [own, next].map((entry) => stepOfJoining(replay, entry));
+  if (ownStep !== nextStep) return words.joinedAt(ownStep, nextStep);
+  const parent = replay.parent[own];
+  if (parent < 0) return words.startedTogether;
+  return words.joinedTogether(nameOf(board, replay.cell[parent]), next > own);
+}
+
+function byPriority(asking: Asking, replay: Replay, own: number, next: number): string {
+  const { words, board, view } = asking;
+  const { cost } = replay;
+  const key = heapKeyOf(board);
+  const name = key === "cost" ? words.cost : key;
+  const [ownRank, nextRank] = [own, next].map((at) => view.priorityOf?.(replay, at) ?? cost[at]);
+  if (nextRank < ownRank) return `${words.ranksLower(name, ownRank, nextRank)} ${words.gives.heap}`;
+  const tieBreak =
+    cost[next] > cost[own] ? words.cameFarther(cost[own], cost[next]) : words.isOlder;
+  return `${words.ties(name, ownRank)} ${tieBreak}`;
+}
+
+export function whyNotNext(asking: Asking, moment: Moment, cell: number): string {
+  const { words, store } = asking;
+  const { replay } = moment;
+  const waiting = waitingAt(moment);
+  const [next, own] = [waiting[0], waiting.find((entry) => replay.cell[entry] === cell)];
+  if (own === undefined) {
+    const left = visitsOf(moment, cell).map((entry) => replay.leftAt[entry]);
+    return left.length > 0 ? words.hasLeft(store, Math.max(...left)) : words.neverJoined(store);
+  }
+  switch (replay.frontier) {
+    case "heap":
+      return byPriority(asking, replay, own, next);
+    case "deque":
+      return `${next > own ? words.jumped : byAge(asking, replay, own, next)} ${words.gives.deque}`;
+    default:
+      return `${byAge(asking, replay, own, next)} ${next > own ? words.gives.stack : words.gives.queue}`;
+  }
+}

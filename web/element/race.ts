@@ -1,0 +1,23 @@
+// The searches of a race. They stand side by side as the layers of one search do.
+import type { Answer } from "../render/scenes.ts";
+import { racerAt } from "../state/moment.ts";
+import type { Session } from "./session.ts";
+
+/** A number for each search of a race; none for a board that has only one. */
+export const racersOn = ({ view }: Session): number[] => view?.racers?.map((_, at) => at) ?? [];
+
+/** The answer of one search of a race, or else the board's. */
+export function answerOf({ answer, view }: Session, racer = -1): Answer | undefined {
+  const [solved, own] = [answer?.solved.racers?.[racer], view?.racers?.[racer]];
+  return answer && solved && own ? { ...answer, solved, scene: own.view.scene(solved) } : answer;
+}
+
+/** What stands over a search at a step: its name and its cost, and then the cells it has taken. */
+export function racerTitle(session: Session, racer: number, step: number): string[] {
+  const { answer, view, playback } = session;
+  const [solved, own] = [answer?.solved.racers?.[racer], view?.racers?.[racer]];
+  if (!own) return [];
+  if (!solved || (playback.hidden && step === 0)) return [own.name, ""];
+  const { replay } = playback;
+  return own.title(solved, replay && racerAt({ replay, step }, racer));
+}

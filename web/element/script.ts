@@ -1,0 +1,6 @@
+// `gridwave.js`: the element, for a page that has text of its own around it.
+import "./index.ts";
+import { followProseLink } from "./prose-links.ts";
+
+// In the capture phase, so that a site's router finds the click already dealt with.
+addEventListener("click", followProseLink, true);

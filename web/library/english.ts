@@ -1,0 +1,13 @@
+import { english } from "../content/messages/english.ts";
+import { wordError } from "../content/messages/wording.ts";
+import { GridError } from "../engine/grid-error.ts";
+
+/** The engine's errors have a reason and no sentence. This gives one its sentence. */
+export function inEnglish<Thrown>(error: Thrown): Thrown | GridError {
+  if (!(error instanceof GridError)) return error;
+  return new GridError(error.info, wordError(english, error.info));
+}
+
+export function rethrowInEnglish(error: unknown): never {
+  throw inEnglish(error);
+}

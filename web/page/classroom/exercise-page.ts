@@ -1,0 +1,54 @@
+// A link to an exercise opens its figure alone, since the playground's panels would tell the answer.
+import { html, type TemplateResult } from "lit/html.js";
+import projector from "lucide-static/icons/presentation.svg";
+import printer from "lucide-static/icons/printer.svg";
+import { classroomWords } from "../../content/classroom.ts";
+import { setOptions } from "../../element/attributes.ts";
+import type { GridWave } from "../../element/grid-wave.ts";
+import { print } from "../handout/load.ts";
+import { logo } from "../logo.ts";
+import type { App } from "../playground/app.ts";
+import { iconButton } from "../playground/controls.ts";
+import { keep } from "../storage.ts";
+
+type Linked = NonNullable<App["exercise"]>;
+
+const figures = new WeakMap<Linked, GridWave>();
+
+function figureOf(app: App, linked: Linked): GridWave {
+  const figure = figures.get(linked) ?? (document.createElement("grid-wave") as GridWave);
+  figures.set(linked, figure);
+  figure.describe = async () => ({ board: linked.board, messages: [] });
+  setOptions(figure, { ...linked, lang: app.language, theme: app.theme });
+  return figure;
+}
+
+export function exercisePage(app: App, linked: Linked): TemplateResult {
+  const { language } = app;
+  const words = classroomWords[language];
+  const other = language === "en" ? "ko" : "en";
+  function switchLanguage(): void {
+    app.language = other;
+    keep("language", other);
+  }
+  function leave(): void {
+    app.exercise = undefined;
+    // A new entry, so that Back returns to the exercise and a reload does not.
+    history.pushState(history.state, "", location.href.split("#")[0]);
+    app.changed();
+  }
+  const sheet = { board: linked.board, view: linked, language, isKey: false };
+  return html`<main class="exercise ${app.presenting ? "projected" : ""}">
+    <div class="top">
+      <h1>${logo}Gridwave</h1>
+      <p class="note" role="alert">${app.notice?.bad ? app.notice.text() : ""}</p>
+      <div class="controls">
+        <button class="quiet" lang=${other} @click=${switchLanguage}>${app.words.otherLanguage}</button>
+        ${iconButton(printer, words.print, () => print(sheet).catch(app.report), { class: "quiet" })}
+        ${iconButton(projector, app.words.present, () => app.present(!app.presenting), { class: "quiet wide-only", pressed: app.presenting })}
+        <button class="quiet" @click=${leave}>${words.leave}</button>
+      </div>
+    </div>
+    ${figureOf(app, linked)}
+  </main>`;
+}

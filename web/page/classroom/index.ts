@@ -1,0 +1,16 @@
+import type { App } from "../playground/app.ts";
+import { withDeferred } from "../playground/load-deferred.ts";
+import styles from "./classroom.css";
+import { listenToClicker } from "./clicker.ts";
+
+export { exercisePage } from "./exercise-page.ts";
+export { presentation } from "./presentation.ts";
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+export function start(app: App): void {
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  listenToClicker(app);
+  void withDeferred(app);
+}

@@ -1,0 +1,92 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import eyeOff from "lucide-static/icons/eye-off.svg";
+import expand from "lucide-static/icons/maximize.svg";
+import panel from "lucide-static/icons/panel-right.svg";
+import cross from "lucide-static/icons/x.svg";
+import { classroomWords } from "../../content/classroom.ts";
+import { problemNames } from "../../content/problems/names.ts";
+import type { Example } from "../../content/problems/words.ts";
+import { answerFacts, explainCell, explainNow } from "../../element/explain.ts";
+import { queues } from "../../element/panes/queue.ts";
+import { progressBar } from "../../element/play-controls.ts";
+import type { Board } from "../../state/board.ts";
+import { algorithmBar } from "../playground/algorithm-bar.ts";
+import type { App } from "../playground/app.ts";
+import { iconButton, select } from "../playground/controls.ts";
+import { legend } from "../playground/legend.ts";
+import { deferred } from "../playground/load-deferred.ts";
+import { exampleBoard, exampleOf, open } from "../playground/opening.ts";
+import { playBar } from "../playground/play-bar.ts";
+import { wordsOf } from "../playground/problem-words.ts";
+import { toolbar } from "../playground/toolbar.ts";
+
+/** Whether the queue and the code show, once the presenter has said. */
+let wantsPanes: boolean | undefined;
+
+function examples(app: App, board: Board): TemplateResult {
+  const { words, language, session } = app;
+  const { examples } = wordsOf(board.problem);
+  const shown = examples.indexOf(exampleOf(board) as Example);
+  const choices = examples.map(({ name }, at): [number, string] => [at, name[language]]);
+  if (shown < 0) choices.unshift([shown, words.examples]);
+  // An example opens as a question, for the class to guess.
+  const choose = (at: number): void =>
+    open(
+      app,
+      () => exampleBoard(board.problem, examples[at]),
+      () => session.playback.hide(true),
+    );
+  return select(words.examples, choices, shown, choose);
+}
+
+function headline(app: App): unknown {
+  const { session, language } = app;
+  const { playback } = session;
+  // While the class follows the steps, the end is still to come.
+  if (playback.hidden || (!playback.atEnd && !playback.mistake)) {
+    return html`<button @click=${() => playback.hide(false, playback.mistake ? undefined : "end")}>${session.words.showAnswer}</button>`;
+  }
+  const [first, ...rest] = answerFacts(session);
+  return html`<p role="status"><strong>${first}</strong>${rest.map((fact) => ` · ${fact}`)}</p>
+    ${iconButton(eyeOff, classroomWords[language].hideAnswer, () => playback.hide(true), { class: "quiet" })}`;
+}
+
+function sentence({ session, notice }: App): unknown {
+  if (notice?.bad) return notice.text();
+  if (session.error) return session.phrase(session.error);
+  return session.progress === undefined ? explainNow(session) : progressBar(session);
+}
+
+/** The board, its sentence, its queue and its code, on one screen and in type that grows with it. */
+export function presentation(app: App, board: Board): TemplateResult {
+  const { session, element, language } = app;
+  const words = classroomWords[language];
+  // A race needs the whole width.
+  const hasPanes = wantsPanes ?? !board.grid.rivals;
+  function togglePanes(): void {
+    wantsPanes = !hasPanes;
+    app.changed();
+  }
+  const pointed = explainCell(session);
+  const isCrowded = !hasPanes && (board.grid.rivals?.length ?? 0) > 1;
+  const panes = html`<div class="panes"><section>${queues(session, board)}</section>${deferred?.codePane(app, board)}</div>`;
+  return html`<main class="projected presentation">
+    <div class="top">
+      <h1>${problemNames[board.problem.id].title[language]}</h1>
+      <div class="result">${headline(app)}</div>
+      <div class="controls">${examples(app, board)}
+        ${app.windowed ? iconButton(expand, words.fullScreen, () => app.present(true), { class: "quiet" }) : nothing}
+        ${iconButton(panel, words.panes, togglePanes, { class: "quiet", pressed: hasPanes })}
+        ${iconButton(cross, words.stopPresenting, () => app.present(false), { class: "quiet" })}</div>
+    </div>
+    <div class="controls tools">${algorithmBar(app, board)}${toolbar(app, board)}</div>
+    <div class="middle ${isCrowded ? "crowded" : ""}">
+      <section class="shown" aria-label=${app.words.board}>${element}
+        <div class="beneath" ?data-pointed=${!!pointed}><p class="pointed" role="status">${pointed}</p>${legend(app)}</div>
+      </section>
+      ${hasPanes ? panes : nothing}
+      <div class="told" aria-live=${session.playback.playing ? "off" : "polite"} aria-atomic="true"><div>${sentence(app)}</div></div>
+    </div>
+    <div class="controls">${playBar(app)}</div>
+  </main>`;
+}

@@ -1,0 +1,67 @@
+// A board for a printer that has only black.
+import { legendOf } from "../../element/legend.ts";
+import type { Session } from "../../element/session.ts";
+import { draw } from "../../render/draw.ts";
+import { type Palette, paletteOf } from "../../render/palette.ts";
+import type { Scene } from "../../render/scene.ts";
+import { drawSvg } from "../../render/svg-surface.ts";
+import { layOut } from "../../render/viewport.ts";
+import type { Board } from "../../state/board.ts";
+import { floorDigit } from "../../state/tiles.ts";
+import { bareTones, fireShades, Tone } from "../../state/tones.ts";
+import type { LegendEntry } from "../../views/common/view.ts";
+import { pngAddress } from "../share/images.ts";
+
+const [width, tallest] = [660, 420];
+const [black, fireGrey, white, gridLine] = [0, 205, 255, "#999"];
+
+const grey = (level: number): string => `rgb(${level},${level},${level})`;
+
+/** Tiles keep their darkness. What a search has coloured is white, and goes by its numbers. */
+export function paperPalette({ problem }: Board): Palette {
+  const screen = paletteOf("light");
+  const tiles = [...bareTones(problem), Tone.Broken];
+  const floor = bareTones(problem)[floorDigit(problem)];
+  const levels = screen.fills.map((fill, tone) => {
+    const [red, green, blue] = (fill.match(/\d+/g) ?? []).map(Number);
+    // Numbers alone would not tell the fire's wave from the runner's.
+    if (tone >= Tone.Fire && tone < Tone.Fire + fireShades) return fireGrey;
+    const isTile = tiles.includes(tone) && tone !== floor;
+    return isTile ? Math.round(0.3 * red + 0.59 * green + 0.11 * blue) : white;
+  });
+  const lines = Object.fromEntries(Object.keys(screen).map((name) => [name, grey(black)]));
+  return {
+    ...screen,
+    ...lines,
+    background: grey(white),
+    broken: grey(white),
+    fills: levels.map(grey),
+    inks: levels.map((level) => grey(level < 128 ? white : black)),
+    pixels: new Uint32Array(Uint8Array.from(levels.flatMap((at) => [at, at, at, 255])).buffer),
+  };
+}
+
+export function boardSvg(scene: Scene, palette: Palette, title: string): string {
+  const { room, shown } = layOut(scene, width, tallest);
+  const height = Math.ceil(tallest - room.height + shown.height);
+  const layout = layOut(scene, width, height);
+  return drawSvg(
+    { width, height, title },
+    (surface) => {
+      // It shows in the gaps between white cells.
+      surface.box(layout.shown, 4, gridLine);
+      draw({ surface, scene, layout, palette });
+    },
+    pngAddress,
+  );
+}
+
+/** The entries of the legend that can be told apart without colour. */
+export function paperLegend(session: Session, board: Board, palette: Palette): LegendEntry[] {
+  return legendOf(session, board).filter(
+    ([, { tone, frame, shape }]) =>
+      frame === "queue" ||
+      frame === "ringed" ||
+      (tone !== undefined && (shape || palette.fills[tone] !== grey(white))),
+  );
+}

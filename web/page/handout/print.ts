@@ -1,0 +1,22 @@
+// Printing a handout: a download of its own.
+import { render } from "lit/html.js";
+import styles from "./handout.css";
+import { type Sheet, sheetOf } from "./sheet.ts";
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+
+/** On paper it stands in for the whole page, and on the screen it does not show. */
+export async function printSheet(wanted: Sheet): Promise<void> {
+  const paper = Object.assign(document.createElement("article"), { className: "handout" });
+  paper.lang = wanted.language;
+  render(await sheetOf(wanted), paper);
+  document.querySelector(".handout")?.remove();
+  document.body.append(paper);
+  print();
+  // Not at `afterprint`, which a phone may fire before it has drawn the page.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => paper.remove(), { once: true, capture: true });
+  }
+}

@@ -1,0 +1,23 @@
+// The keys of a link that open My code. See docs/links.md.
+import { packText, unpackText } from "../../state/link-text.ts";
+import type { Program } from "./code.ts";
+import { type CodeLanguage, isCodeLanguage } from "./languages.ts";
+
+/** Several times what any judge takes. */
+export const longestSource = 2 ** 18;
+
+export interface LinkedCode {
+  language?: CodeLanguage;
+  source?: string;
+}
+
+/** Keys to add to the end of a link. */
+export async function encodeCode({ language, source }: Program): Promise<string> {
+  return `&mode=code&language=${language}&code=${await packText(source)}`;
+}
+
+export async function decodeCode(fields: URLSearchParams): Promise<LinkedCode> {
+  const [language, code] = [fields.get("language"), fields.get("code")];
+  const linked = isCodeLanguage(language) ? { language } : {};
+  return code === null ? linked : { ...linked, source: await unpackText(code, longestSource) };
+}

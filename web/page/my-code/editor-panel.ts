@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import cross from "lucide-static/icons/x.svg";
+import { wrongProblem } from "../../content/my-code/wrong-programs.ts";
+import { problemNames } from "../../content/problems/names.ts";
+import { problemTable } from "../../engine/problems.ts";
+import { iconButton, select } from "../playground/controls.ts";
+import { openFile } from "../playground/transfer.ts";
+import { type CodeLanguage, languageNames } from "./languages.ts";
+import { marksOf } from "./marks.ts";
+import { link } from "./markup.ts";
+import type { MyCode } from "./my-code.ts";
+import { variables } from "./replay/panel.ts";
+import { problemNamedIn, skeletonOf } from "./skeleton.ts";
+
+const languageChoices = Object.entries(languageNames) as [CodeLanguage, string][];
+
+// Kept here, because a browser may collect a picker that nothing holds while it is open.
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+/** The one thing most worth knowing about the code on show. */
+function remark(mode: MyCode): unknown {
+  const { app, code, words } = mode;
+  const act = (label: string, action: () => void): unknown =>
+    link(label, () => mode.change(action));
+  if (code.unsaved) return html`<span>${words.unsaved}</span>`;
+  if (code.borrowed) {
+    return html`<span>${code.borrowed === "link" ? words.fromLink : words.fromSample}</span>
+      ${code.own.trim() ? act(words.backToOwn, () => code.returnToOwn()) : nothing}`;
+  }
+  const problems = problemTable.map(({ id }) => id);
+  const other = problemNamedIn(code.source, code.problem, problems);
+  if (other) {
+    const { label } = problemNames[other];
+    return html`<span>${words.namesOther(label)}</span>${act(words.switchTo(label), () => mode.moveTo(other))}`;
+  }
+  if (code.earlier) {
+    const dismiss = (): void => mode.change(() => code.forgetEarlier());
+    return html`<span>${words.replaced}</span>${act(words.bringBack, () => code.replace(code.earlier))}
+      ${iconButton(cross, app.words.close, dismiss, { class: "quiet small" })}`;
+  }
+  if (mode.sourceWithGrid !== code.source) return nothing;
+  function openGrid(): void {
+    mode.sourceWithGrid = undefined;
+    app.textBox.open(code.source);
+  }
+  return html`<span>${words.hasGrid}</span>${act(words.openGrid, openGrid)}`;
+}
+
+/** What an empty editor offers. */
+function beginnings(mode: MyCode, skeleton: string): TemplateResult {
+  const { app, code, words, editor } = mode;
+  const { left } = code;
+  // The button goes when the code comes, so the focus needs a new home.
+  const fill = (source: string) => (): void => {
+    mode.change(() => code.replace(source));
+    editor.focus();
+  };
+  function trySample(): void {
+    mode.trySample();
+    document.querySelector<HTMLElement>(".find")?.focus();
+  }
+  function pickFile(): void {
+    picker.value = "";
+    picker.onchange = () => picker.files?.[0] && openFile(app, picker.files[0]);
+    picker.click();
+  }
+  const sample =
+    code.problem === wrongProblem
+      ? words.trySample
+      : words.trySampleOf(problemNames[wrongProblem].label);
+  const canBring = left?.language === code.language && left.problem !== code.problem;
+  return html`<div class="beginnings">
+    <p>${words.pasteHere}</p>
+    <button @click=${trySample}>${sample}</button>
+    <div class="row">
+      ${canBring ? link(words.bringFrom(problemNames[left.problem].label), fill(left.source)) : nothing}
+      ${link(words.useSkeleton, fill(skeleton))}${link(words.openFile, pickFile)}
+    </div>
+  </div>`;
+}
+
+export function editorPanel(mode: MyCode): TemplateResult {
+  const { app, code, words, editor, grids, player } = mode;
+  const { file, problem, language, source } = code;
+  const hint = skeletonOf(problem, language, words);
+  editor.show({ file, language, source, hint, label: words.yourCode, marks: marksOf(mode) });
+  const said = remark(mode);
+  return html`<section class="workbench">
+    <div class="actions">
+      ${select(words.language, languageChoices, language, (chosen) => mode.chooseLanguage(chosen))}
+      <p class="note">${words.staysHere}</p>
+      <button ?disabled=${!mode.canRun} @click=${() => mode.run()}>
+        ${grids.length > 1 ? words.runEach(grids.length) : words.run}</button>
+      <button class="primary find" ?disabled=${!mode.canRun} @click=${() => mode.findBug()}>${words.find}</button>
+    </div>
+    <div role="status">${said === nothing ? nothing : html`<div class="remark">${said}</div>`}</div>
+    ${editor.element}
+    ${code.isEmpty ? beginnings(mode, hint) : nothing}
+    ${player ? variables(app, player) : nothing}
+    <p class="note footer" id="editor-keys" ?hidden=${!!player}>${words.keys}</p>
+  </section>`;
+}

@@ -1,0 +1,115 @@
+// The picker of problems. It is downloaded when it is first opened.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { pickerWords } from "../../content/picker.ts";
+import { problemNames } from "../../content/problems/names.ts";
+import type { Problem } from "../../engine/problems.ts";
+import { topicOf } from "../../state/board.ts";
+import { openDialog } from "../dialog.ts";
+import type { App } from "../playground/app.ts";
+import { chooseProblem } from "../playground/opening.ts";
+import { fullName, shortName } from "../playground/problem-nav.ts";
+import styles from "../styles/picker.css";
+import { type Idea, ideas } from "./ideas.ts";
+import { findProblems } from "./search.ts";
+import { drawThumbnail, exampleScene } from "./thumbnail.ts";
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+
+const thumbnails = new Map(ideas.map((idea) => [idea, document.createElement("canvas")]));
+
+type Choose = (problem: Problem) => void;
+
+const isCurrent = ({ session }: App, problem: Problem): unknown =>
+  session.board?.problem === problem ? "true" : nothing;
+
+function ideaCard(app: App, idea: Idea, choose: Choose): TemplateResult {
+  const { id, problems } = idea;
+  const name = app.session.words.topic[topicOf(problems[0])];
+  const chips = problems.map((problem) => {
+    const title = fullName(problem, app.language);
+    return html`<button value=${problem.id} aria-label=${title} title=${title}
+      aria-current=${isCurrent(app, problem)} @click=${() => choose(problem)}>${shortName(problem, app.language)}</button>`;
+  });
+  // The picture repeats one of the buttons, so the keyboard and screen readers pass it by.
+  return html`<li class="idea">
+    <div class="picture" aria-hidden="true" @click=${() => choose(app.boards.lastOf(problems) ?? problems[0])}>${thumbnails.get(idea)}</div>
+    <h3>${name} <small>${pickerWords[app.language].gist[id]}</small></h3>
+    <div class="row">${chips}</div>
+  </li>`;
+}
+
+function match(app: App, problem: Problem, choose: Choose): TemplateResult {
+  const { title } = problemNames[problem.id];
+  return html`<li><button class="quiet" value=${problem.id} aria-current=${isCurrent(app, problem)}
+    @click=${() => choose(problem)}><b>${shortName(problem, app.language)}</b> <span>${title[app.language]}</span>
+    <small>${app.session.words.topic[topicOf(problem)]}</small></button></li>`;
+}
+
+/** The arrows go from the search through the problems, and any typing returns to the search. */
+function moveFocus(event: KeyboardEvent): void {
+  const { key, target, currentTarget, isComposing } = event;
+  const stops = [...(currentTarget as Element).querySelectorAll<HTMLElement>("input, [value]")];
+  const at = stops.indexOf(target as HTMLElement);
+  const sideways = at > 0 ? 1 : 0;
+  const step = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -sideways, ArrowRight: sideways }[key];
+  if (step && !isComposing) {
+    event.preventDefault();
+    stops.at((at + step) % stops.length)?.focus();
+  } else if (/^(\S|Backspace|Process)$/.test(key)) {
+    stops[0].focus();
+  }
+}
+
+export function openPicker(app: App): void {
+  const words = pickerWords[app.language];
+  let query = "";
+
+  function choose(problem?: Problem): void {
+    if (!problem) return;
+    dialog.element.close();
+    // Whoever looks a problem up wants its examples and its input box next.
+    app.showInput(true);
+    chooseProblem(app, problem);
+  }
+  function type({ target }: Event): void {
+    query = (target as HTMLInputElement).value.trim();
+    dialog.update();
+  }
+  function submit(event: Event): void {
+    event.preventDefault();
+    choose(findProblems(query, app.language)[0]);
+  }
+
+  const dialog = openDialog(words.title, app.words.close, () => {
+    const found = findProblems(query, app.language);
+    const status = found.length > 0 ? words.found(found.length) : query && words.noneFound;
+    // A phone's keyboard would cover the pictures, so there the search waits to be tapped.
+    return html`<form role="search" @submit=${submit}>
+        <input type="text" enterkeyhint="go" autocomplete="off" autocapitalize="off" spellcheck="false"
+          aria-label=${words.search} placeholder=${words.hint}
+          ?autofocus=${!matchMedia("(pointer: coarse)").matches} @input=${type}></form>
+      <p role="status" class=${query && found.length === 0 ? "note" : "unseen"}>${status}</p>
+      ${
+        found.length > 0
+          ? html`<ul class="matches">${found.map((problem) => match(app, problem, choose))}</ul>`
+          : html`<ul class="ideas">${ideas.map((idea) => ideaCard(app, idea, choose))}</ul>`
+      }`;
+  });
+  dialog.element.className = "picker";
+  dialog.element.addEventListener("keydown", moveFocus);
+  // A problem that was chosen just before may still be on its way.
+  app.session.addEventListener("change", dialog.update);
+  dialog.element.addEventListener("close", () =>
+    app.session.removeEventListener("change", dialog.update),
+  );
+
+  for (const [{ problems }, canvas] of thumbnails) {
+    // The picker works without a picture, and a problem that cannot be had says so when chosen.
+    exampleScene(problems[0]).then(
+      (scene) => drawThumbnail(canvas, scene, app.session.palette),
+      () => {},
+    );
+  }
+}

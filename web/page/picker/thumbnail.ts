@@ -1,0 +1,32 @@
+import { loadView } from "../../element/on-demand.ts";
+import type { Problem } from "../../engine/problems.ts";
+import { canvasSurface } from "../../render/canvas-surface.ts";
+import { draw } from "../../render/draw.ts";
+import type { Palette } from "../../render/palette.ts";
+import type { Scene } from "../../render/scene.ts";
+import { solvedScene } from "../../render/scenes.ts";
+import { wholeGrid } from "../../render/viewport.ts";
+import { core } from "../../worker/core.ts";
+import { exampleBoard } from "../playground/opening.ts";
+
+/** Large enough to be drawn as tiles. The style sheet scales the picture down. */
+const cell = 16;
+const density = 2;
+
+/** The problem's first example, solved, without the numbers that would be too small to read. */
+export async function exampleScene(problem: Problem): Promise<Scene> {
+  const [board, view] = await Promise.all([exampleBoard(problem), loadView(problem)]);
+  const solved = await core.call("solve", [problem.id, board.grid]);
+  const scene = solvedScene(board, { board, solved, scene: view(board, "en").scene(solved) });
+  return { ...scene, label: () => "", note: undefined };
+}
+
+export function drawThumbnail(canvas: HTMLCanvasElement, scene: Scene, palette: Palette): void {
+  const { rows, cols } = scene;
+  // The grid fills the canvas, which leaves its rulers outside.
+  const room = { x: 0, y: 0, width: cols * cell, height: rows * cell };
+  const layout = { rows, cols, view: wholeGrid, cell, x: 0, y: 0, room, shown: room };
+  canvas.width = room.width * density;
+  canvas.height = room.height * density;
+  draw({ surface: canvasSurface(canvas, density), scene, layout, palette });
+}

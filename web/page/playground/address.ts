@@ -1,0 +1,122 @@
+import { problemOf } from "../../engine/problems.ts";
+import type { ErrorInfo } from "../../engine/types.ts";
+import type { Board } from "../../state/board.ts";
+import type { Linked } from "../../state/link.ts";
+import { inputIn } from "../../state/link-input.ts";
+import type { Kind, Saved } from "../../state/saved-boards.ts";
+import type { Source } from "../../state/source.ts";
+import { core } from "../../worker/core.ts";
+import { forget, recall } from "../storage.ts";
+import type { App } from "./app.ts";
+import { Autosave } from "./autosave.ts";
+import { followLink } from "./modes.ts";
+import { exampleBoard, exampleOf, linkedBoard, open } from "./opening.ts";
+import { loadWords } from "./problem-words.ts";
+import { amongCases } from "./read-source.ts";
+import { greet } from "./welcome.ts";
+
+/**
+ * Keeps the address and the board in step. Each entry of the browser's history gives a link or
+ * names a saved board, so Back and a reload both return to what that entry showed.
+ */
+export class Address {
+  readonly #app: App;
+  /** The board that the address opened. With any other, its fragment would be untrue. */
+  #opened?: Board;
+  #followed?: Saved;
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  async start(): Promise<void> {
+    const { session, boards } = this.#app;
+    const autosave = new Autosave(this.#app);
+    await autosave.start();
+    if (await this.#adoptDraft()) void autosave.save().then((kept) => kept && forget("draft"));
+    session.addEventListener("change", () => this.#follow());
+    addEventListener("popstate", () => this.#visit());
+
+    const last = boards.resume();
+    if (boards.paste || boards.list.some(({ kind }) => kind === "own")) this.#app.showInput(true);
+    await this.#visit();
+    // On a link's board, Undo leads to the user's own.
+    if (last && boards.current?.kind === "linked") session.history.remember(last);
+    session.changed();
+  }
+
+  /** Tells whether the fragment gave a grid. */
+  async openLink(fragment: string, kind: Kind = "own"): Promise<boolean> {
+    const app = this.#app;
+    const opened = await this.#decode(fragment.replace(/^#/, "")).catch(app.report);
+    if (!opened) return false;
+    // The user has moved on while it was being read.
+    if (kind === "linked" && fragment !== location.hash) return true;
+    const { board, source, lang, theme, messages = [] } = opened;
+    if (kind === "linked") this.#opened = board;
+    if (lang) app.language = lang;
+    app.theme = theme;
+    if (opened.grid && !opened.mistake && !exampleOf(board)) app.showInput(true);
+    app.show(board, { kind, source });
+    app.textBox.messages = messages;
+    app.session.playback.show(opened);
+    app.exercise = opened.quiz && opened;
+    if (/(^#?|&)mode=present(&|$)/.test(fragment)) {
+      [app.presenting, app.windowed] = [true, !document.fullscreenElement];
+    }
+    return true;
+  }
+
+  async #visit(): Promise<void> {
+    const app = this.#app;
+    const { session, boards } = app;
+    const [fragment, mode] = [location.hash, history.state?.mode];
+    const isLink = await this.openLink(fragment, "linked");
+    followLink(app, fragment, mode);
+    if (isLink) return;
+    if (location.hash && session.board) return;
+    const isFirstVisit = boards.list.length === 0 && !fragment && mode !== "code";
+    const resume = async (): Promise<Board> => {
+      const first = problemOf("boj-2206");
+      this.#opened =
+        boards.resume(history.state?.slot) ??
+        boards.introduce(await exampleBoard(first), { kind: "stock" });
+      return this.#opened;
+    };
+    open(app, resume, () => isFirstVisit && greet(app));
+  }
+
+  async #decode(
+    fragment: string,
+  ): Promise<(Linked & { board: Board; source?: Source }) | undefined> {
+    const linked = fragment ? await core.call("decodeLink", [fragment]) : undefined;
+    if (!linked) return undefined;
+    const [board, source] = await amongCases(await linkedBoard(linked), await inputIn(fragment));
+    return { ...linked, board, source };
+  }
+
+  /** Release 0.1 kept one board, as a link's fragment. Tells whether there was one. */
+  async #adoptDraft(): Promise<boolean> {
+    const { boards, report } = this.#app;
+    const draft = await this.#decode(recall("draft") ?? "").catch((error: ErrorInfo) => {
+      // Only a browser's limit may have passed by the next visit.
+      if (error.code !== "limit") forget("draft");
+      report(error);
+    });
+    if (!draft) return false;
+    await loadWords(draft.board.problem).catch(report);
+    const kind = exampleOf(draft.board) ? "stock" : "own";
+    boards.follow(boards.introduce(draft.board, { kind }));
+    return true;
+  }
+
+  #follow(): void {
+    const { current } = this.#app.boards;
+    if (!current || !this.#app.session.board || current === this.#followed) return;
+    this.#followed = current;
+    const address = current.board === this.#opened ? location.href : location.href.split("#")[0];
+    if (address !== location.href || history.state?.slot !== current.slot) {
+      history.replaceState({ ...history.state, slot: current.slot }, "", address);
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { guard } from "lit/directives/guard.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import previous from "lucide-static/icons/chevron-left.svg";
+import next from "lucide-static/icons/chevron-right.svg";
+import type { Board } from "../../state/board.ts";
+import { caseIndex, type Source } from "../../state/source.ts";
+import type { App } from "./app.ts";
+import { caseAnswers, solveCases } from "./case-answers.ts";
+import { iconButton } from "./controls.ts";
+
+/** A judge's input may hold thousands of cases. The list shows the current one's page of them. */
+const pageLength = 50;
+
+const onOneLine = (output: string): string => output.slice(0, 60).replaceAll("\n", " ⏎ ");
+
+export function showCase(app: App, source: Source, index: number): void {
+  const { boards, session } = app;
+  const { problem, grid } = session.board as Board;
+  const board = { problem, grid: source.cases[index].grid };
+  // A case that has been edited stays among the recent boards.
+  if (caseIndex(source, grid) < 0) app.show(board, { kind: "own", source });
+  else if (board.grid !== grid) session.edit(boards.revise(board, source, boards.current?.kind));
+}
+
+function revealCurrentRow(): void {
+  const list = document.querySelector(".cases .list");
+  const row = list?.querySelector<HTMLElement>("[aria-current]");
+  // The list alone: `scrollIntoView` would drag a phone's page along.
+  if (list && row) list.scrollTop = row.offsetTop - list.clientHeight / 2;
+}
+
+function row(app: App, source: Source, index: number, current: boolean, posts: boolean): unknown {
+  const { words } = app;
+  const entry = source.cases[index];
+  const { rows, cols } = entry.grid;
+  const { hidden } = app.session.playback;
+  const answer = caseAnswers.get(entry);
+  const verdict = answer?.agrees
+    ? html`<b class="good" role="img" aria-label=${words.agrees}>✓</b>`
+    : html`<b class="bad" role="img" aria-label=${words.disagrees}>≠</b>`;
+  const posted = html`<td>${answer?.agrees === undefined ? nothing : verdict}
+    ${onOneLine(entry.posted ?? "")}</td>`;
+  return html`<tr aria-current=${current ? "true" : nothing} @click=${() => showCase(app, source, index)}>
+    <th scope="row"><button class="link" aria-label=${words.caseName(index + 1, rows, cols)}>
+      ${index + 1}<small>${rows} × ${cols}</small></button></th>
+    <td>${answer ? onOneLine(hidden ? "?" : (answer.output ?? "?")) : "…"}</td>${posts ? posted : nothing}</tr>`;
+}
+
+/** The grids of a text that holds several, each with its answer. */
+export function casesPanel(app: App, { problem, grid }: Board): TemplateResult | typeof nothing {
+  const { words, boards } = app;
+  const { source } = boards;
+  if (!source || source.cases.length < 2) {
+    solveCases(app, problem.id, []);
+    return nothing;
+  }
+  const count = source.cases.length;
+  const current = caseIndex(source, grid);
+  const first = Math.floor(Math.max(0, current) / pageLength) * pageLength;
+  const page = source.cases.slice(first, first + pageLength);
+  const { hidden } = app.session.playback;
+  const posts = !hidden && page.some(({ posted }) => posted !== undefined);
+  solveCases(app, problem.id, page);
+
+  const step = (shapes: string, label: string, to: number): TemplateResult =>
+    iconButton(shapes, label, () => showCase(app, source, (to + count) % count), {
+      class: "quiet",
+    });
+  const solved = page.filter((entry) => caseAnswers.has(entry)).length;
+  const rows = guard([source, current, solved, words, hidden], () =>
+    page.map((_, place) => row(app, source, first + place, first + place === current, posts)),
+  );
+  return html`<section class="cases" aria-labelledby="cases">
+    <div class="row">
+      <h2 id="cases">${words.cases}</h2>
+      ${step(previous, words.previousCase, Math.max(0, current) - 1)}
+      <span role="status">${current < 0 ? "–" : current + 1} / ${count}</span>
+      ${step(next, words.nextCase, current + 1)}
+    </div>
+    <div class="list"><table>
+      <thead><tr><th>${words.caseHeading}</th><th>${words.answer}</th>${posts ? html`<th>${words.posted}</th>` : nothing}</tr></thead>
+      <tbody>${rows}</tbody>
+    </table></div>
+    ${guard([source, current], () => void requestAnimationFrame(revealCurrentRow))}
+    ${current < 0 ? html`<p class="note">${words.caseEdited}</p>` : nothing}
+  </section>`;
+}

@@ -1,0 +1,42 @@
+import type { ProblemId } from "../../engine/types.ts";
+
+const sourceFiles = {
+  c: "mine.c",
+  cpp: "mine.cpp",
+  java: "Main.java",
+  javascript: "mine.js",
+  python: "mine.py",
+};
+
+export type SourceLanguage = keyof typeof sourceFiles;
+
+/** The page's folder, with nothing in its path that a shell would act on. */
+function folderOf(page: string): string {
+  const { origin, pathname } = new URL(".", page);
+  const escaped = (symbol: string): string => `%${symbol.charCodeAt(0).toString(16).toUpperCase()}`;
+  return origin + pathname.replace(/[^\w/.~%-]/g, escaped);
+}
+
+async function isServed(address: string): Promise<boolean> {
+  if (!address.startsWith("http")) return false;
+  const response = await fetch(address, { method: "HEAD" }).catch(() => undefined);
+  // Some hosts answer every address with their front page.
+  return !!response?.ok && !response.headers.get("content-type")?.includes("html");
+}
+
+/**
+ * The line that checks a solution in a terminal. Where the site carries its package, the line needs
+ * only Node. Elsewhere, as when `gridwave` itself serves the page, it is the installed command's.
+ */
+export async function checkCommand(
+  problem: ProblemId,
+  language: SourceLanguage,
+  page: string = location.href,
+): Promise<string> {
+  const check = `check ${problem} ${sourceFiles[language]}`;
+  const site = folderOf(page);
+  const tarball = `${site}gridwave.tgz`;
+  if (!(await isServed(tarball))) return `gridwave ${check}`;
+  // npm 12 refuses a package from an address without the second flag.
+  return `npx --yes --allow-remote=all ${tarball} ${check} --site ${site}`;
+}

@@ -1,0 +1,43 @@
+import type { ErrorInfo } from "../../engine/types.ts";
+import { searchOptionsOf } from "../../state/algorithms.ts";
+import { type Board, budgetOf } from "../../state/board.ts";
+import { sameBoard } from "../../state/edit.ts";
+import type { Case, Source } from "../../state/source.ts";
+import { core } from "../../worker/core.ts";
+
+/** Reads a text as new grids for a board. Rejects with an ErrorInfo. */
+export async function readSource(
+  text: string,
+  replaced: Board,
+  signal: AbortSignal,
+): Promise<Source> {
+  const { problem } = replaced;
+  const read = (breaks?: number): Promise<Case[]> =>
+    core.call("readAll", [problem.id, text, { breaks, ...searchOptionsOf(replaced.grid) }], {
+      signal,
+    });
+  try {
+    return { text, cases: await read() };
+  } catch (error) {
+    // The page has a field for the budget, so a text need not give one.
+    if (!problem.hasBudget || (error as ErrorInfo).code !== "missing") throw error;
+    const cases = await read(budgetOf(replaced));
+    // Among several grids, the field's budget would replace those that the others give.
+    if (cases.length > 1) throw error;
+    return { text, cases, keptBudget: true };
+  }
+}
+
+/** The board as one case of a judge's input, with that input. It stands alone if it is none. */
+export async function amongCases(board: Board, text?: string): Promise<[Board, Source?]> {
+  if (text === undefined) return [board];
+  const { problem } = board;
+  const cases = await core.call("readAll", [problem.id, text, {}]);
+  const same = cases.find(({ grid }) => sameBoard({ problem, grid }, board));
+  return same
+    ? [
+        { problem, grid: same.grid },
+        { text, cases },
+      ]
+    : [board];
+}

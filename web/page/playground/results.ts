@@ -1,0 +1,29 @@
+// In one column, what is pasted or pressed is a screen away from the board that it changes.
+import type { App } from "./app.ts";
+
+export const twoColumns: MediaQueryList = matchMedia("(min-width: 1000px)");
+
+export function scrollToAnswer(): void {
+  if (!twoColumns.matches) document.querySelector(".answer, .results")?.scrollIntoView();
+}
+
+/** Brings into view what came of a paste or a file: its answer, or else its error. */
+export function showWhatWasRead(app: App): void {
+  const { textBox } = app;
+  app.showInput(true);
+  if (twoColumns.matches) return;
+  if (textBox.error) {
+    queueMicrotask(() => textBox.element.closest("section")?.scrollIntoView());
+    return;
+  }
+  // This puts a phone's keyboard away.
+  textBox.element.blur();
+  queueMicrotask(scrollToAnswer);
+  if (readingNotes(app).length > 0) app.notify({ text: () => readingNotes(app).join(" ") });
+}
+
+/** What the reader assumed, or left out. */
+export function readingNotes({ textBox, session, words }: App): string[] {
+  const notes = textBox.messages.map((message) => session.phrase(message));
+  return textBox.keptBudget ? [...notes, words.keptBudget(session.board?.grid.breaks ?? 0)] : notes;
+}

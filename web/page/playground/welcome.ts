@@ -1,0 +1,76 @@
+// The first screen: what the site is for, its two ways in, and one run of the wave.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import bug from "lucide-static/icons/bug.svg";
+import paste from "lucide-static/icons/clipboard-paste.svg";
+import { Clock } from "../../element/clock.ts";
+import { icon } from "../../element/markup.ts";
+import { prefersStillness } from "../../element/surroundings.ts";
+import type { App } from "./app.ts";
+import { openMyCode, wantsCode } from "./modes.ts";
+import { twoColumns } from "./results.ts";
+
+const waveSeconds = 4;
+
+/** Unfolds the input, ready for a paste to replace its text. */
+function tryAGrid(app: App): void {
+  const { element } = app.textBox;
+  app.showInput(true);
+  // The box has to be in the page first.
+  queueMicrotask(() => {
+    element.focus({ preventScroll: true });
+    element.select();
+    element.closest("section")?.scrollIntoView({ block: twoColumns.matches ? "nearest" : "start" });
+  });
+}
+
+export function welcome(app: App): TemplateResult {
+  const { words } = app;
+  // While My code downloads, this button must not pass for the one of the same name there.
+  const findMyBug = html`<button @click=${() => openMyCode(app)}>${icon(bug)}${words.findMyBug}</button>`;
+  return html`<div class="welcome">
+    <p>${words.purpose}</p>
+    <button class="primary try" @click=${() => tryAGrid(app)}>${icon(paste)}${words.tryAGrid}</button>
+    ${wantsCode() ? nothing : findMyBug}
+  </div>`;
+}
+
+/** Runs the search once, with no controls changed, and gives way to whatever the user does. */
+async function playWave(app: App, touched: AbortSignal): Promise<void> {
+  const { session } = app;
+  const { playback, board } = session;
+  let step = 0;
+  const isOurs = (): boolean =>
+    playback.previewing && session.board === board && playback.step === step && !playback.playing;
+  function end(): void {
+    if (isOurs()) playback.cue(undefined);
+    playback.previewing = false;
+    app.changed();
+  }
+
+  playback.previewing = true;
+  playback.cue(0);
+  touched.addEventListener("abort", end);
+  await playback.load();
+  const last = playback.timeline?.last ?? 0;
+  new Clock().run(
+    () => (isOurs() && step < last ? last / waveSeconds : void end()),
+    (steps) => {
+      step = Math.min(last, step + steps);
+      playback.cue(step);
+    },
+  );
+}
+
+/** For a first visit that brings no link. */
+export function greet(app: App): void {
+  const touch = new AbortController();
+  app.untouched = true;
+  touch.signal.addEventListener("abort", () => {
+    app.untouched = false;
+    app.changed();
+  });
+  for (const type of ["pointerdown", "keydown", "click", "paste", "drop", "popstate"]) {
+    addEventListener(type, () => touch.abort(), { capture: true, signal: touch.signal });
+  }
+  if (!prefersStillness.matches) void playWave(app, touch.signal);
+}

@@ -1,0 +1,82 @@
+// Sharing a board as an exercise.
+import type { TemplateResult } from "lit/html.js";
+import { algorithmNames } from "../../content/algorithms.ts";
+import { mistakeWords } from "../../content/mistakes.ts";
+import { shareWords } from "../../content/share.ts";
+import type { GridWave } from "../../element/grid-wave.ts";
+import { blankFor, missesCheapest } from "../../element/quiz/blank.ts";
+import type { Session } from "../../element/session.ts";
+import { mistakes } from "../../engine/generated/mistakes.ts";
+import type { ProblemId } from "../../engine/types.ts";
+import { racersOf } from "../../state/algorithms.ts";
+import type { Board } from "../../state/board.ts";
+import type { PlaybackView } from "../../state/link-keys.ts";
+import { select } from "../playground/controls.ts";
+import type { Point, Preview, Shared } from "./preview.ts";
+
+/** A kind of exercise, or the id of the mistake to expose; empty for none. */
+export type ExerciseChoice = string;
+
+/** The exercise that stands in for the preview. Trying it out changes nothing that is shared. */
+export class SharedExercise implements Shared {
+  readonly figure: GridWave = document.createElement("grid-wave") as GridWave;
+  readonly session: Session = this.figure.session;
+  readonly board: Board;
+  readonly choice: ExerciseChoice;
+  readonly #preview: Preview;
+
+  constructor(preview: Preview, choice: ExerciseChoice) {
+    this.#preview = preview;
+    this.choice = choice;
+    // The grid on show may be the very counterexample, and must not travel in the link.
+    this.board = this.view.quiz === "counterexample" ? blankFor(preview.board) : preview.board;
+    this.figure.describe = async () => ({ board: this.board, messages: [] });
+  }
+
+  get view(): PlaybackView & Point {
+    const { choice } = this;
+    const { step, marks, caption } = this.#preview.view;
+    if (choice === "answer") return { quiz: choice, marks, caption };
+    if (choice === "next")
+      return { quiz: choice, marks, caption, step: step === "end" ? undefined : step };
+    return {
+      quiz: "counterexample",
+      mistake: choice === "counterexample" ? undefined : choice,
+      caption,
+    };
+  }
+
+  get step(): number {
+    return this.session.playback.step;
+  }
+
+  /** A picture of it has the question for a caption. */
+  get point(): Point {
+    const question = this.figure.exercise.quiz?.question.replaceAll("**", "");
+    return { answer: "hidden", caption: this.view.caption ?? question };
+  }
+}
+
+export function exerciseChoice(
+  { language, words: boardWords, playback }: Session,
+  board: Board,
+  chosen: ExerciseChoice,
+  choose: (choice: ExerciseChoice) => void,
+): TemplateResult {
+  const { exercise, exercises: words } = shareWords[language];
+  const { problem, grid } = board;
+  const frontier = (!playback.mistake && playback.replay?.frontier) || problem.frontier;
+  const choices: [ExerciseChoice, string][] = [
+    ["", words.none],
+    ["answer", words.answer],
+    ["next", words.next(boardWords.frontiers[frontier].toLowerCase())],
+  ];
+  if (missesCheapest(board)) {
+    choices.push(["counterexample", words.algorithm(algorithmNames[language][racersOf(grid)[0]])]);
+  }
+  for (const { id, problems } of mistakes) {
+    if (!(problems as readonly ProblemId[]).includes(problem.id)) continue;
+    choices.push([id, words.mistake(mistakeWords[id][language].title)]);
+  }
+  return select(exercise, choices, chosen, choose);
+}

@@ -1,0 +1,86 @@
+import { Tone } from "../state/tones.ts";
+import { type Drawing, forEachVisible, insetSide, tileRadius, tileSide } from "./drawing.ts";
+import type { Cells } from "./scene.ts";
+import { centreOf, type Layout, visibleCells } from "./viewport.ts";
+
+const smallestType = 8;
+/** A smaller tile has no room for a note beside its label. */
+const smallestWithCorner = 29;
+/** A digit's width, as a share of the type's size. */
+const digitWidth = 0.62;
+
+const fitting = (length: number, width: number): number => width / (length * digitWidth);
+
+/** The size of a cell's label; 0 if it has none, or no room for it. */
+export function labelSize({ scene, layout }: Drawing, cell: number): number {
+  const side = tileSide(layout);
+  const { length } = scene.label(cell);
+  const wanted = Math.min(Math.max(side * 0.32, 11), side * 0.55, 26);
+  const size = Math.min(wanted, fitting(Math.max(length, scene.labelLength), side - 3));
+  return length > 0 && size >= smallestType ? size : 0;
+}
+
+/** The cells in view that some lines run through. */
+function cellsOn(lines: Cells[], layout: Layout): Set<number> {
+  const { top, bottom } = visibleCells(layout);
+  const cells = new Set<number>();
+  for (const line of lines) {
+    for (let at = 0; at < line.length; at++) {
+      if (line[at] >= top * layout.cols && line[at] < bottom * layout.cols) cells.add(line[at]);
+    }
+  }
+  return cells;
+}
+
+/** Numbers and tokens. A line never hides one: on the path it sits in a bead. */
+export function drawLabels(drawing: Drawing): void {
+  const { surface, scene, layout, palette } = drawing;
+  const side = tileSide(layout);
+  const cornerSize = side < smallestWithCorner ? 0 : Math.max(smallestType, side * 0.24);
+  const onPath = cellsOn([scene.path ?? []], layout);
+  const onRoute = cellsOn(scene.routes, layout);
+
+  function inMiddle(cell: number, text: string, size: number, bold: boolean): void {
+    const [x, y] = centreOf(layout, cell);
+    const inset = scene.inset?.(cell) ?? -1;
+    const tone = inset < 0 ? scene.tone(cell) : inset;
+    const textWidth = text.length * digitWidth * size;
+    const backing = (height: number) => {
+      const width = Math.min(side, Math.max(height, textWidth + size * 0.45));
+      return { x: x - width / 2, y: y - height / 2, width, height };
+    };
+    if (onPath.has(cell)) {
+      const bead = backing(Math.max(size + 4, side * 0.58));
+      surface.box(bead, bead.height / 2, palette.background);
+      surface.box(bead, bead.height / 2, { colour: palette.path, width: Math.max(1, side / 28) });
+      surface.text(text, x, y, { size, colour: palette.ink, bold: true });
+      return;
+    }
+    if (inset >= 0) size = Math.min(size, fitting(text.length, insetSide(layout) - 1));
+    if (size < smallestType) return;
+    if (onRoute.has(cell)) surface.box(backing(size * 1.3), size / 2, palette.fills[tone]);
+    const onWall = tone === Tone.Wall;
+    surface.text(text, x, y, { size, colour: palette.inks[tone], bold: bold || onWall });
+  }
+
+  function inCorner(cell: number, text: string, size: number): void {
+    const [right, bottom] = centreOf(layout, cell).map((middle) => middle + side / 2);
+    const [width, height] = [size * (text.length * digitWidth + 0.55), size * 1.25];
+    const badge = { x: right - width, y: bottom - height, width, height };
+    const tone = scene.noteTone ?? scene.tone(cell);
+    if (scene.noteTone !== undefined) surface.box(badge, tileRadius(layout), palette.fills[tone]);
+    const type = { size, colour: palette.inks[tone], bold: true };
+    surface.text(text, right - width / 2, bottom - height / 2, type);
+  }
+
+  forEachVisible(layout, (cell) => {
+    const size = labelSize(drawing, cell);
+    if (size) inMiddle(cell, scene.label(cell), size, false);
+    const note = scene.note?.(cell);
+    if (!note) return;
+    const noteSize = Math.min(size ? cornerSize : side * 0.42, fitting(note.length, side - 3));
+    if (noteSize < smallestType) return;
+    if (!size) return inMiddle(cell, note, noteSize, true);
+    inCorner(cell, note, noteSize);
+  });
+}

@@ -1,0 +1,58 @@
+// Several pictures of one grid on one surface, such as the layers of a search.
+import { draw } from "./draw.ts";
+import type { Drawing } from "./drawing.ts";
+import { type Layout, layOut, rulerHeight, type Size, shifted, type View } from "./viewport.ts";
+
+const lineHeight = 17;
+
+export const titleHeight = (lines: number): number => 5 + lines * lineHeight;
+
+/** A title of several lines needs this width, however narrow its board. */
+export const titleWidth = (lines: number): number => (lines > 1 ? 180 : 0);
+
+/** `count` layouts of one size, in as many columns as make the cells largest. */
+export function layOutPanes(
+  size: Size,
+  count: number,
+  width: number,
+  height: number,
+  titleLines = 1,
+  view?: View,
+): Layout[] {
+  if (count === 1) return [layOut(size, width, height, view)];
+  const title = titleHeight(titleLines);
+  const inColumns = (columns: number): Layout =>
+    layOut(size, width / columns, height / Math.ceil(count / columns) - title);
+  const fitting = Math.floor(width / (0.8 * titleWidth(titleLines)));
+  let columns = Math.max(1, Math.min(count, fitting));
+  for (let fewer = columns - 1; fewer > 0; fewer--) {
+    if (inColumns(fewer).cell > inColumns(columns).cell) columns = fewer;
+  }
+  // Four stand two and two, where three and one would be no larger.
+  columns = Math.ceil(count / Math.ceil(count / columns));
+  // Each takes only the room that it fills, so that they stand together in the middle.
+  const { room, shown } = inColumns(columns);
+  const rows = Math.ceil(count / columns);
+  const spare = Math.min(room.width - shown.width, width / columns - titleWidth(titleLines));
+  const across = width / columns - Math.max(0, spare);
+  const down = height / rows - room.height + shown.height;
+  const pane = layOut(size, across, down - title, view);
+  return Array.from({ length: count }, (_, at) =>
+    shifted(
+      pane,
+      width / 2 + ((at % columns) - columns / 2) * across,
+      height / 2 + (Math.floor(at / columns) - rows / 2) * down + title,
+    ),
+  );
+}
+
+export function drawPane(drawing: Drawing, title: string[]): void {
+  const { surface, layout, palette } = drawing;
+  const { x, y, width } = layout.shown;
+  title.forEach((line, at) => {
+    const type = { size: 13, colour: at === 0 ? palette.ink : palette.muted, bold: at === 0 };
+    const up = rulerHeight + 8 + (title.length - 1 - at) * lineHeight;
+    surface.text(line, x + width / 2, y - up, type);
+  });
+  draw(drawing);
+}

@@ -1,0 +1,69 @@
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+/** How the numbers of an entry, or the indices of a table, name a cell. */
+export interface Axes {
+  /** Which number is the row, and which the column. If they are one, it is `row * cols + col`. */
+  row: number;
+  col: number;
+  /** The number of the first row and column: 1 where the grid has a border round it. */
+  origin: number;
+}
+
+/** Every reading of that many numbers, the most usual first. */
+export function possibleAxes(count: number): Axes[] {
+  const indices = Array.from({ length: count }, (_, index) => index);
+  const all = [0, 1].flatMap((origin) =>
+    indices.flatMap((row) => indices.map((col) => ({ row, col, origin }))),
+  );
+  const oddness = ({ row, col, origin }: Axes) =>
+    (col === row + 1 ? 0 : col === row ? 4 : 2) + origin;
+  return all.sort((one, other) => oddness(one) - oddness(other));
+}
+
+/** It may lie outside the grid. */
+export function positionOf({ row, col, origin }: Axes, numbers: number[], size: Size): number[] {
+  if (row !== col) return [numbers[row] - origin, numbers[col] - origin];
+  const width = size.cols + 2 * origin;
+  return [Math.floor(numbers[row] / width) - origin, (numbers[row] % width) - origin];
+}
+
+/** -1 outside the grid. */
+export function cellOf(axes: Axes, numbers: number[], size: Size): number {
+  const [row, col] = positionOf(axes, numbers, size);
+  const inside = row >= 0 && row < size.rows && col >= 0 && col < size.cols;
+  return inside && Number.isInteger(row + col) ? row * size.cols + col : -1;
+}
+
+/** The indices of a cell in a table of that rank. The index that is left over is the layer. */
+export function pathTo(
+  axes: Axes,
+  rank: number,
+  [row, col]: number[],
+  layer: number,
+  size: Size,
+): number[] {
+  const path = new Array<number>(rank).fill(layer);
+  const { origin } = axes;
+  path[axes.col] = col + origin;
+  path[axes.row] =
+    axes.row === axes.col ? (row + origin) * (size.cols + 2 * origin) + col + origin : row + origin;
+  return path;
+}
+
+export function rowAndCol(cell: number, { cols }: Size): number[] {
+  return [Math.floor(cell / cols), cell % cols];
+}
+
+/** How nearly the tuples name just these cells, from 0 to 1. Each way off the grid counts once. */
+export function overlap(axes: Axes, tuples: number[][], size: Size, cells: Set<number>): number {
+  const named = new Set<number | string>();
+  for (const tuple of tuples) {
+    const cell = cellOf(axes, tuple, size);
+    named.add(cell >= 0 ? cell : positionOf(axes, tuple, size).join());
+  }
+  const shared = [...cells].filter((cell) => named.has(cell)).length;
+  return shared / Math.max(1, named.size + cells.size - shared);
+}

@@ -1,0 +1,93 @@
+import type { Search } from "../arrivals.ts";
+import { groupBy, range } from "../tally.ts";
+import type { Place } from "../types.ts";
+import { numberOf } from "../values.ts";
+import { type Context, namesAt, placeAt, textAt } from "./context.ts";
+
+function eventsOf(arrivals: Search["arrivals"]): number[] {
+  const steps = arrivals.flatMap(({ entry }) => (entry.isSeed ? [] : entry.joined));
+  return [...steps, ...arrivals.flatMap(({ entry }) => entry.taken ?? [])].sort(
+    (one, other) => one - other,
+  );
+}
+
+/** The lines that run while a search is under way, in any run. */
+export function searchLines({ search, lessons }: Context): Set<number> {
+  const linesIn = ({ arrivals, trace }: Search) =>
+    [...groupBy(arrivals, ({ seed }) => seed).values()].flatMap((group) => {
+      const events = eventsOf(group);
+      return events.length > 0
+        ? [...new Set(trace.lines.subarray(events[0], events[events.length - 1] + 1))]
+        : [];
+    });
+  return new Set([search, ...lessons].flatMap(linesIn));
+}
+
+/** The first word of the output that is not the expected one, as a number. */
+function wrongNumberIn({ output = "", expected }: Search): number | undefined {
+  const [own, right] = [output, expected].map((text) => text.trim().split(/\s+/));
+  return numberOf(own.find((word, at) => word !== right[at]));
+}
+
+/** The step that last gave a variable on this line the wrong value that is printed. */
+function originOf(context: Context, step: number): number | undefined {
+  const { trace, arrivals } = context.search;
+  const takes = arrivals.map(({ entry }) => trace.lines[entry.taken ?? -1]);
+  const versions = namesAt(context, step).flatMap((name) => {
+    const variable = trace.variables.get(name);
+    return variable?.visible[step] ? [variable.versions[variable.versionAt[step]]] : [];
+  });
+  const printed = versions.filter(
+    ({ value }) => typeof value === "number" && value === wrongNumberIn(context.search),
+  );
+  // A variable that only unpacks the entry is no origin.
+  const isKept = (at: number) =>
+    at > arrivals[0].entry.joined &&
+    !takes.includes(trace.lines[at]) &&
+    !takes.includes(trace.lines[at - 1]);
+  return printed.map((version) => version.step).find(isKept);
+}
+
+/** The steps after the last search, less those that only wind it up or look for another. */
+function stepsAfter(context: Context): number[] {
+  const lastEvent = ({ arrivals }: Search) => eventsOf(arrivals).at(-1) ?? 0;
+  const { search, lessons } = context;
+  const earlier = searchLines(context);
+  for (const run of [search, ...lessons]) {
+    const seeds = run.arrivals.filter(({ entry }) => entry.isSeed);
+    const between = run.trace.lines.subarray(
+      seeds[0]?.entry.joined ?? 0,
+      seeds.at(-1)?.entry.joined ?? 0,
+    );
+    for (const line of between) earlier.add(line);
+  }
+  const { lines } = search.trace;
+  return range(lastEvent(search) + 1, lines.length - 1).filter((step) => !earlier.has(lines[step]));
+}
+
+/** The code that turns a search which agrees with the solver into the answer. */
+export function answerPlace(context: Context, cell: number): Place | undefined {
+  const { lines, kinds, variables } = context.search.trace;
+  const after = stepsAfter(context);
+  const gives = (step: number) =>
+    kinds[step] !== "call" &&
+    /\b(return\s*[^\s;]|(print|printf|puts|log|write)\(|cout\b)/.test(textAt(context, step));
+  // `if (done) return steps;` shares its line with the search.
+  const ending = after.find(gives) ?? [lines.length - 1].find(gives);
+  if (ending === undefined) return undefined;
+
+  const working = after.filter((step) => step < ending);
+  const firstLoop = working.find((step) => kinds[step] === "loop") ?? ending;
+  const changes = new Set(
+    [...variables.values()].flatMap(({ versions }) => versions.map(({ step }) => step)),
+  );
+  const worked = working.findLast(
+    (step) => step > firstLoop && kinds[step] === "plain" && changes.has(step),
+  );
+  const origin = originOf(context, ending);
+  const step = worked ?? (origin !== undefined && !after.includes(origin) ? origin : ending);
+  const shown = [...new Set([step, ...after].map((at) => lines[at]))].sort(
+    (one, other) => one - other,
+  );
+  return placeAt(context, step, cell, { kind: "answer", lines: shown });
+}

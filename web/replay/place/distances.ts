@@ -1,0 +1,166 @@
+import type { Arrival } from "../arrivals.ts";
+import { accepted, type Counting, layerOf } from "../meaning.ts";
+import { cellWrites } from "../tables.ts";
+import { best, groupBy } from "../tally.ts";
+import type { State } from "../truth.ts";
+import type { Place } from "../types.ts";
+import { numberOf } from "../values.ts";
+import { type Context, offBoard, placeAt } from "./context.ts";
+import { shutOut } from "./shut-out.ts";
+
+/** The cell was still to be had when `from` had its turn, so the later way in is not to blame. */
+function isPassedOver(from: Arrival, { parent }: Arrival): boolean {
+  return parent?.cell !== from.cell && Number(parent?.entry.taken) > Number(from.entry.taken);
+}
+
+/** Holds a program's arrivals against the solver's states, by one of its ways of counting. */
+export class Distances {
+  readonly arrivals: Arrival[];
+  private readonly arrivalsAt: Map<number, Arrival[]>;
+
+  constructor(
+    readonly context: Context,
+    readonly counting?: Counting,
+  ) {
+    this.arrivals = accepted(context, context.search);
+    this.arrivalsAt = groupBy(this.arrivals, ({ cell }) => cell);
+  }
+
+  /** In the solver's way of counting; undefined where the program does not say. */
+  costOf({ entry, facts }: Arrival): number | undefined {
+    const fact = this.counting && !entry.isSeed ? facts.get(this.counting.source) : undefined;
+    return fact && fact.value - Number(this.counting?.offset);
+  }
+
+  /** To have spent less is as good. */
+  private isAsGood(layer: number, than: number): boolean {
+    if (this.context.search.truth.layers !== "budget") return layer === than;
+    return !this.context.layering || layer <= than;
+  }
+
+  /** The arrivals that reach this state, or a better one, at any cost. */
+  reaching({ cell, layer }: State): Arrival[] {
+    const { context } = this;
+    return (this.arrivalsAt.get(cell) ?? []).filter((arrival) =>
+      this.isAsGood(layerOf(context, context.search, arrival), layer),
+    );
+  }
+
+  /** The first to do so at the solver's cost. */
+  covering(state: State): Arrival | undefined {
+    return this.reaching(state).find(
+      (arrival) => (this.costOf(arrival) ?? state.cost) <= state.cost,
+    );
+  }
+
+  /** The solver's cheapest way to stand where this arrival does. */
+  private nearest(arrival: Arrival): State | undefined {
+    const { context } = this;
+    const layer = layerOf(context, context.search, arrival);
+    const states = context.search.truth.statesAt(arrival.cell);
+    return best(
+      states.filter((state) => this.isAsGood(state.layer, layer)),
+      (state) => -state.cost,
+    );
+  }
+
+  /** The solver stops at the goal, so past that cost only a cheaper claim can be refuted. */
+  isImpossible(arrival: Arrival): boolean {
+    const { truth } = this.context.search;
+    if (arrival.entry.isSeed) return false;
+    if (arrival.cell < 0) return true;
+    const [nearest, cost] = [this.nearest(arrival), this.costOf(arrival)];
+    const horizon = truth.goal?.cost ?? Infinity;
+    if (nearest) return cost !== undefined && cost < Math.min(nearest.cost, horizon);
+    if (truth.spends !== "walls" && truth.isWall(arrival.cell)) return true;
+    return !truth.goal || (cost !== undefined && cost < horizon);
+  }
+
+  private miscounted(
+    kind: "tooFar" | "tooNear",
+    arrival: Arrival,
+    state: State,
+  ): Place | undefined {
+    const { context, counting } = this;
+    const fact = counting && arrival.facts.get(counting.source);
+    if (!fact) return undefined;
+    const [holder, name] = counting.source.split(" ");
+    return placeAt(context, fact.step, arrival.cell, {
+      kind,
+      name: holder === "field" ? context.frontier.name : name,
+      value: fact.value,
+      right: state.cost + counting.offset,
+    });
+  }
+
+  /** Traces an impossible arrival back to the first on its way. */
+  firstImpossible(last: Arrival): Place | undefined {
+    const { context } = this;
+    let first = last;
+    for (let at = last.parent; at; at = at.parent) if (this.isImpossible(at)) first = at;
+    if (!last.parent)
+      first =
+        this.arrivals.find((other) => other.seed === last.seed && this.isImpossible(other)) ?? last;
+    if (first.cell < 0) return offBoard(context, first);
+    const nearest = this.nearest(first);
+    if (nearest) return this.miscounted("tooNear", first, nearest);
+    const { truth } = context.search;
+    const kind = truth.isWall(first.cell) ? "wallEntered" : "unreachable";
+    return placeAt(context, first.entry.joined, first.cell, { kind, name: context.frontier.name });
+  }
+
+  /** Walks back along the solver's way to a state, to where the program falls off it. */
+  lost(state: State, loses: "path" | "wave"): Place | undefined {
+    let wanted = state;
+    while (wanted.parent && !this.covering(wanted.parent)) wanted = wanted.parent;
+    const from = wanted.parent && this.covering(wanted.parent);
+    if (!from) return undefined;
+    const late = this.reaching(wanted)[0];
+    if (late && !isPassedOver(from, late) && !this.isRefusedOnEntry(from, wanted))
+      return this.miscounted("tooFar", late, wanted);
+    return shutOut(this.context, from, wanted, { loses, byDetour: late !== undefined });
+  }
+
+  /** A recursion may first come the long way round, and rightly, if it lets the short way in later. */
+  private isRefusedOnEntry(from: Arrival, wanted: State): boolean {
+    const { frontier, search } = this.context;
+    const call = search.arrivals.find(
+      ({ parent, cell }) => parent === from && cell === wanted.cell,
+    );
+    return frontier.isCalls === true && call !== undefined && !this.arrivals.includes(call);
+  }
+
+  /** A right distance that is later written over with a wrong one. */
+  overwritten(arrival: Arrival, state: State): Place | undefined {
+    const { context, counting } = this;
+    const fact = counting && arrival.facts.get(counting.source);
+    const table = context.tables.find(({ name }) => counting?.source === `table ${name}`);
+    if (!fact || !table) return undefined;
+    const last = cellWrites(context.search, table).findLast(
+      ({ path }) => path.join() === fact.path?.join(),
+    );
+    const value = numberOf(last?.value);
+    if (!last || value === undefined || value <= fact.value) return undefined;
+    return placeAt(context, last.step, state.cell, {
+      kind: "tooFar",
+      name: table.name,
+      value,
+      right: fact.value,
+    });
+  }
+}
+
+/** The first disagreement by any of the program's counts; else what the first count leads to. */
+export function byEachCount(
+  context: Context,
+  compare: (distances: Distances) => Place | undefined,
+): Place | undefined {
+  const countings = context.countings.length > 0 ? context.countings : [undefined];
+  const places = countings.map((counting) => compare(new Distances(context, counting)));
+  const disagreements = places
+    .filter((place) => place !== undefined)
+    .filter(({ kind }) => kind !== "answer");
+  return (
+    best(disagreements, ({ step }) => -step) ?? (places.includes(undefined) ? undefined : places[0])
+  );
+}

@@ -1,0 +1,55 @@
+import { type Connection, SandboxError } from "./types.ts";
+
+/** The worker inherits this policy, which leaves it no address on any network. */
+const policy =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
+
+/**
+ * All that the frame does is start the worker and hand it the port. The worker is a module at a
+ * `data:` address: Pyodide refuses classic workers, and Chromium a module from a blob here.
+ */
+const launcher = `onmessage = ({ source, data, ports: [port, alarm] }) => {
+  if (source !== parent) return;
+  onerror = () => (alarm.postMessage(0), true);
+  self.worker = new Worker(data, { type: "module" });
+  worker.onerror = (event) => (event.preventDefault(), alarm.postMessage(0));
+  worker.postMessage(0, [port]);
+}`;
+
+/** A host's own policy may block the frame's script, which then says nothing at all. */
+const patienceMs = 15_000;
+
+/** Starts a worker inside a frame with an opaque origin, so with no storage and no way to ours. */
+export function connect(script: string): Promise<Connection> {
+  const frame = document.createElement("iframe");
+  frame.hidden = true;
+  frame.setAttribute("sandbox", "allow-scripts");
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${launcher}</script>`;
+
+  const line = new MessageChannel();
+  const alarm = new MessageChannel();
+  const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`;
+  frame.onload = () => frame.contentWindow?.postMessage(address, "*", [line.port2, alarm.port2]);
+  document.body.append(frame);
+
+  function close(): void {
+    line.port1.close();
+    frame.remove();
+  }
+
+  return new Promise((resolve, reject) => {
+    function settle(started: boolean): void {
+      clearTimeout(timer);
+      alarm.port1.close();
+      if (started) {
+        resolve({ port: line.port1, close });
+      } else {
+        close();
+        reject(new SandboxError("no-sandbox"));
+      }
+    }
+    const timer = setTimeout(settle, patienceMs, false);
+    alarm.port1.onmessage = () => settle(false);
+    line.port1.onmessage = ({ data }) => settle(data?.origin === "null");
+  });
+}

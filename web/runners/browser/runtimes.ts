@@ -1,0 +1,100 @@
+import { type BuildOptions, type Runtime, type RuntimeName, SandboxError } from "./types.ts";
+
+/** `runtimes/index.json`. A file's path changes whenever its content does. */
+export type Manifest = Record<RuntimeName, Record<string, { path: string; bytes: number }>>;
+
+const addressOf = (path: string): string => new URL(`runtimes/${path}`, document.baseURI).href;
+
+/** A page on plain HTTP or in a private window may have none, and downloads at each visit. */
+const openCache = async (): Promise<Cache | undefined> =>
+  globalThis.caches?.open(`gridwave ${addressOf("")}`).catch(() => undefined);
+
+async function readManifest(): Promise<Manifest | undefined> {
+  if (!location.protocol.startsWith("http")) return undefined;
+  const response = await fetch(addressOf("index.json"), { cache: "no-cache" });
+  if (response.status >= 500) throw new Error(response.statusText);
+  // Some hosts answer for a missing file with their home page.
+  return response.ok ? response.json().catch(() => undefined) : undefined;
+}
+
+export async function statusOf(
+  name: RuntimeName,
+): Promise<{ bytes: number; cached: boolean } | undefined> {
+  const manifest = await readManifest().catch((cause) => {
+    throw new SandboxError("download", { cause });
+  });
+  if (!manifest?.[name]) return undefined;
+  const files = Object.values(manifest[name]);
+  const cache = await openCache();
+  const copies = await Promise.all(files.map(({ path }) => cache?.match(addressOf(path))));
+  return { bytes: files.reduce((sum, { bytes }) => sum + bytes, 0), cached: copies.every(Boolean) };
+}
+
+async function download(
+  address: string,
+  onBytes: (count: number) => void,
+  signal?: AbortSignal,
+): Promise<ArrayBuffer> {
+  const { ok, body, statusText } = await fetch(address, { signal });
+  if (!ok || !body) throw new Error(statusText);
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      onBytes(chunk.length);
+      controller.enqueue(chunk);
+    },
+  });
+  return new Response(body.pipeThrough(counter)).arrayBuffer();
+}
+
+async function forgetOldVersions(cache: Cache, manifest: Manifest): Promise<void> {
+  const current = Object.values(manifest).flatMap((files) =>
+    Object.values(files).map(({ path }) => addressOf(path)),
+  );
+  for (const { url } of await cache.keys()) {
+    if (!current.includes(url)) await cache.delete(url);
+  }
+}
+
+async function fetchRuntime(
+  name: RuntimeName,
+  { signal, onProgress }: BuildOptions,
+): Promise<Runtime | undefined> {
+  const manifest = await readManifest();
+  if (!manifest?.[name]) return undefined;
+  const cache = await openCache();
+  if (cache) await forgetOldVersions(cache, manifest);
+  const total = Object.values(manifest[name]).reduce((sum, { bytes }) => sum + bytes, 0);
+  let loaded = 0;
+  function count(bytes: number): void {
+    loaded += bytes;
+    onProgress?.({ stage: "download", loaded, total });
+  }
+
+  const files: Runtime["files"] = {};
+  for (const [file, { path, bytes }] of Object.entries(manifest[name])) {
+    const address = addressOf(path);
+    const copy = await cache?.match(address);
+    if (copy) {
+      files[file] = await copy.arrayBuffer();
+      loaded += bytes;
+      continue;
+    }
+    count(0);
+    files[file] = await download(address, count, signal);
+    if (files[file].byteLength !== bytes) throw new Error(`${path} is not whole`);
+    // A full disk is no reason to stop.
+    await cache?.put(address, new Response(files[file])).catch(() => {});
+  }
+  const { "worker.js": script, ...rest } = files;
+  return { script: new TextDecoder().decode(script), files: rest };
+}
+
+/** Gets a runtime from the browser's cache, or else from the site. */
+export async function load(name: RuntimeName, options: BuildOptions): Promise<Runtime> {
+  const runtime = await fetchRuntime(name, options).catch((cause) => {
+    options.signal?.throwIfAborted();
+    throw new SandboxError("download", { cause });
+  });
+  if (!runtime) throw new SandboxError("no-runtime");
+  return runtime;
+}

@@ -1,0 +1,183 @@
+"""Runs one program many times in one interpreter, as if each run were a new process."""
+
+import ast
+import atexit
+import builtins
+import gc
+import importlib
+import os
+import signal
+import sys
+import threading
+import traceback
+import warnings
+from types import ModuleType
+
+FILE = "submitted.py"
+# CPython's default, and the frames that lie under the program here.
+RECURSION_LIMIT = 1000 + 4
+
+source = ""
+driver = None
+running = False
+# Each module with its variables, as they were before any program could change them.
+pristine = {}
+
+
+class Stop(BaseException):
+    """The program has passed a limit."""
+
+
+def interrupt(signal_number, frame):
+    if running and frame.f_globals is not globals():
+        raise Stop
+
+
+def run_thread_at_once(thread):
+    """A browser's Python has no threads. Solutions start one only for its larger stack."""
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+
+
+def imitate_judge():
+    signal.signal(signal.SIGUSR1, interrupt)
+    threading.Thread.start = run_thread_at_once
+    threading.Thread.join = lambda thread, timeout=None: None
+    threading.stack_size = lambda size=0: 0
+    os._exit = sys.exit
+    builtins.exit = builtins.quit = sys.exit
+    resource = sys.modules["resource"] = ModuleType("resource")
+    vars(resource).update(
+        RLIMIT_STACK=3,
+        RLIMIT_AS=9,
+        RLIM_INFINITY=-1,
+        getrlimit=lambda kind: (-1, -1),
+        setrlimit=lambda kind, limits: None,
+    )
+    sys.platform = "linux"
+    sys.argv = [FILE]
+    sys.dont_write_bytecode = True
+    os.environ["ONLINE_JUDGE"] = "true"
+    os.mkdir("/judge")
+    os.chdir("/judge")
+
+
+def syntax_error(text):
+    """None, or the message, line and column."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(text, FILE, "exec")
+    except SyntaxError as error:
+        return "".join(traceback.format_exception_only(error)), error.lineno, error.offset
+
+
+def imported_by(text):
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(text)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def load(text, driver_text):
+    """Imports are slow here, so they are done once, and off the program's clock."""
+    global source, driver
+    source, driver = text, compile(driver_text, "driver.py", "exec")
+    for name in imported_by(text):
+        try:
+            importlib.import_module(name)
+        except ImportError:
+            pass  # The program meets it, if it gets that far.
+    remember_modules()
+
+
+def remember_modules():
+    for name, module in list(sys.modules.items()):
+        if name not in pristine and name != "submitted" and isinstance(module, ModuleType):
+            pristine[name] = module, dict(vars(module))
+
+
+def restore_modules():
+    for name, (module, before) in pristine.items():
+        sys.modules[name] = module
+        now = module.__dict__
+        if now == before:
+            continue
+        now.update(before)
+        for key in now.keys() - before.keys():
+            # A package gains a name for each submodule that is imported.
+            if not isinstance(now[key], ModuleType):
+                del now[key]
+    remember_modules()
+
+
+def open_standard(descriptor, path, mode):
+    """The last run may have closed it."""
+    opened = os.open(path, os.O_RDONLY if mode == "r" else os.O_WRONLY)
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+    return open(descriptor, mode, encoding="utf-8", closefd=False)
+
+
+def set_up(given):
+    for name in os.listdir():
+        os.remove(name)
+    for path, text in (FILE, source), ("/dev/stdin", given):
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(text)
+    sys.stdin = sys.__stdin__ = open_standard(0, "/dev/stdin", "r")
+    sys.stdout = sys.__stdout__ = open_standard(1, "/dev/stdout", "w")
+    sys.stderr = sys.__stderr__ = open_standard(2, "/dev/stderr", "w")
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    gc.enable()
+
+
+def flush(streams):
+    for stream in streams:
+        try:
+            stream.flush()
+        except (AttributeError, OSError, ValueError):
+            pass
+
+
+def status_of(code):
+    if code is None or isinstance(code, int):
+        return (code or 0) % 256
+    print(code, file=sys.stderr)
+    return 1
+
+
+def run(given):
+    """Gives the exit status."""
+    global running
+    set_up(given)
+    streams = sys.stdout, sys.stderr
+    variables = {"__name__": "__main__"}
+    status = 0
+    running = True
+    try:
+        exec(driver, variables)
+    except SystemExit as request:
+        status = status_of(request.code)
+    except BaseException:
+        status = 1
+    running = False
+    sys.settrace(None)
+    sys.setprofile(None)
+    atexit._run_exitfuncs()
+    flush([sys.stdout, sys.stderr, *streams])
+    restore_modules()
+    sys.modules.pop("submitted", None)
+    # As at the end of a process: this frees the program's data, and flushes the files it opened.
+    if "submitted" in variables:
+        vars(variables["submitted"]).clear()
+    variables.clear()
+    return status
+
+
+imitate_judge()

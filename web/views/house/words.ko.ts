@@ -1,0 +1,44 @@
+import { number } from "../../content/board.en.ts";
+import type { en } from "./words.en.ts";
+
+export const ko: typeof en = {
+  tiles: ["빈 땅", "건물", "장애물"],
+  places: ["", "건물 ", "장애물 "],
+  brushes: [undefined, "건물", "장애물"],
+  countsMoves: "이동 횟수 기준",
+  totals: "거리 합 큼 → 작음",
+  best: "가장 좋은 집터",
+  tie: "공동 1위",
+  dropped: "닿지 않는 땅",
+  wave: "이번 탐색: 가까운 칸 → 먼 칸",
+  route: "건물까지 가는 길",
+  waveFrom: (at) => `${at} 건물의 탐색`,
+  question: "모든 건물까지의 거리 합이 가장 작은 빈 땅은 어디일까요?",
+  inWave: (nth) => `${nth}번째 건물의 탐색에서`,
+
+  total: (total) => `거리 합 ${number(total)}`,
+  noSpot: "집터 없음",
+  ties: (spots) => `공동 1위 ${number(spots)}곳`,
+  missed: "모든 건물에 닿는 빈 땅이 없습니다.",
+  buildAt: (at) => `${at}에 지으면`,
+
+  buildingAt: (at) => `건물 ${at}`,
+  obstacleAt: (at) => `장애물 ${at}`,
+  landAt: (at, sum) => `빈 땅 ${at}: ${sum}`,
+  landSoFar: (at, sum) => `빈 땅 ${at}: 지금까지 ${sum}`,
+  droppedOut: (at) => `빈 땅 ${at}: 닿지 못한 건물이 있어 **후보에서 빠졌습니다**`,
+  cannotReach: (at, building, others) =>
+    `빈 땅 ${at}에서는 **${building}** 건물${others ? ` 외 ${number(others)}곳` : ""}에 갈 수 없습니다`,
+
+  startWave: (at, nth, buildings) =>
+    `건물 ${buildings}개 중 ${nth}번째인 **${at}**에서 탐색을 시작합니다.`,
+  takeBuilding: (at, joining) => `**${at}** 건물을 꺼냅니다. ${joining}.`,
+  takeLand: (at, moves, total, joining) =>
+    `**${at}** 칸까지 거리는 ${moves}, 지금까지의 합은 **${total}**입니다. ${joining}.`,
+  takeDropped: (at, joining) =>
+    `**${at}** 칸은 이미 후보에서 빠졌으므로 지나가기만 합니다. ${joining}.`,
+  endWave: (dropped) =>
+    dropped === 0
+      ? "탐색이 끝났습니다. 남은 후보에 모두 닿았습니다."
+      : `탐색이 끝났습니다. 닿지 못한 **${number(dropped)}칸**은 후보에서 빠집니다.`,
+};

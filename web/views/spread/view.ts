@@ -1,0 +1,117 @@
+import type { Language } from "../../content/language.ts";
+import { Action } from "../../engine/trace.ts";
+import { cross } from "../../render/draw-cells.ts";
+import { bareScene } from "../../render/scene.ts";
+import { type Board, roleAt } from "../../state/board.ts";
+import {
+  currentEntry,
+  isLastStep,
+  joinedAt,
+  type Moment,
+  trailOf,
+  visitsOf,
+} from "../../state/moment.ts";
+import { digitWith } from "../../state/tiles.ts";
+import { Tone } from "../../state/tones.ts";
+import { descend } from "../common/descend.ts";
+import { pathSwatch, rampSwatches } from "../common/legend.ts";
+import { nameOf } from "../common/markup.ts";
+import { searchView, searchWords } from "../common/search-view.ts";
+import type { LegendEntry, View } from "../common/view.ts";
+import type { SolvedSpread } from "./digest.ts";
+import { en, type Story } from "./words.en.ts";
+import { ko } from "./words.ko.ts";
+
+export function view(board: Board, language: Language): View<SolvedSpread> {
+  const { problem, grid } = board;
+  const words = { ...searchWords(language, "queue"), ...{ en, ko }[language](problem.id as Story) };
+  const search = searchView(board, language);
+  const name = (cell: number): string => nameOf(board, cell);
+  const countsTime = problem.output === "days";
+
+  /** `route` runs from the cell to its source. */
+  function explainRoute(cell: number, route: number[]): string | undefined {
+    const role = roleAt(board, cell);
+    if (role !== "floor") return words.tileAt(name(cell), role === "wall");
+    if (route.length === 0) return undefined;
+    return words.reachedFrom(name(cell), route.length - 1, name(route[route.length - 1]));
+  }
+
+  /** Of a search that comes to a cell many times, the shortest way so far. */
+  function routeAt(moment: Moment, cell: number): number[] {
+    const { cost } = moment.replay;
+    const [best] = visitsOf(moment, cell).sort((one, other) => cost[one] - cost[other]);
+    return trailOf(moment.replay, best ?? -1);
+  }
+
+  return {
+    ...search,
+    fields: words.timedFields,
+    conventions: problem.tiles.map(({ token, role }) => words.convention(token, role)),
+    brush: (digit) => words.brushes[problem.tiles[digit].role],
+    question: words.question,
+    legend(playing) {
+      const wave: LegendEntry = [words.wave, ...rampSwatches(Tone.Wave)];
+      const last: LegendEntry[] = [
+        [words.last, { frame: "path" }],
+        [words.longest, pathSwatch],
+      ];
+      const missed: LegendEntry = [words.never, { tone: Tone.Dropped, shape: [cross, "obstacle"] }];
+      const mayMiss = countsTime || !grid.cells.includes(digitWith(problem, "source"));
+      return playing ? [wave] : [wave, ...last, ...(mayMiss ? [missed] : [])];
+    },
+
+    scene: ({ solution: { distance, last }, farthest, longest }) => ({
+      ...bareScene(board),
+      label: (cell) => (distance[cell] > 0 ? `${distance[cell]}` : ""),
+      labelLength: `${farthest}`.length,
+      path: longest,
+      marks: { tie: last },
+    }),
+
+    facts({ solution: { missed }, farthest, sources }) {
+      // With no source, a matrix of -1 is too long to stand as the figure.
+      if (missed.length > 0 && !countsTime) return [words.sources(sources)];
+      if (missed.length > 0) return [words.notAll, words.left(missed.length)];
+      return [countsTime ? words.time(farthest) : words.farthest(farthest), words.sources(sources)];
+    },
+
+    explainAnswer({ solution: { last, missed }, farthest, sources }) {
+      if (missed.length > 0) {
+        return sources === 0 ? words.noSource : words.missed(name(missed[0]), missed.length - 1);
+      }
+      if (last.length === 0) return words.nothingToDo;
+      return words.reachedLast(name(last[0]), last.length - 1, farthest);
+    },
+
+    explainCell: ({ solution }, cell) =>
+      explainRoute(cell, descend(grid, solution.distance, cell)) ?? words.neverAt(name(cell)),
+    highlight: ({ solution }, cell) => ({ routes: [descend(grid, solution.distance, cell)] }),
+
+    chipOf(replay, entry) {
+      const { text, tone } = search.chipOf(replay, entry);
+      const time = replay.cost[entry];
+      return { text: `${text},${time}`, tone: time === 0 ? Tone.Source : tone };
+    },
+
+    explainStep(moment) {
+      const { replay, step } = moment;
+      const [entry, added] = [currentEntry(moment), joinedAt(moment)];
+      if (replay.action[step] === Action.Start) return words.begin(added);
+      const [cell, ...back] = trailOf(replay, entry);
+      const source = back.length > 0 ? name(back[back.length - 1]) : undefined;
+      return words.takeFrom(name(cell), source, added, replay.cost[entry] + 1);
+    },
+
+    explainLevel(moment, from) {
+      const { cost, taken, joined } = moment.replay;
+      const [left, added] = [taken, joined].map((counts) => counts[moment.step] - counts[from]);
+      return words.takeAll(left, added, cost[currentEntry(moment)] + 1);
+    },
+
+    explainCellAt: (moment, cell) =>
+      explainRoute(cell, routeAt(moment, cell)) ??
+      (isLastStep(moment) ? words.neverReached(name(cell), "") : words.notYet(name(cell))),
+    highlightAt: (moment, cell) => ({ routes: [routeAt(moment, cell)] }),
+  };
+}

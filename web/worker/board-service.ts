@@ -1,0 +1,47 @@
+// What any board asks of its worker.
+import { answer, type SumHouse, sumHouse } from "../engine/answer.ts";
+import { problemOf } from "../engine/problems.ts";
+import { type GridOptions, read } from "../engine/read.ts";
+import type { Grid, ProblemId } from "../engine/types.ts";
+import type { Board } from "../state/board.ts";
+import { decodeLink, encodeLink } from "../state/link.ts";
+import type { Solved } from "../state/solved.ts";
+import { digestOf, recordReplay } from "../views/digests.ts";
+import { inWorker, portTo, type Watch } from "./serve.ts";
+import { Thread } from "./thread.ts";
+
+const mostHelpers = 3;
+
+let crew: Thread<{ sumHouse: SumHouse }>[] | undefined;
+
+/** More workers from this worker's own script, one for each spare core. They end when it does. */
+function helpers(): SumHouse[] {
+  const spare = inWorker ? Math.min(mostHelpers, navigator.hardwareConcurrency - 1) : 0;
+  crew ??= Array.from(
+    { length: spare },
+    () => new Thread(() => portTo({ sumHouse }), location.href),
+  );
+  return crew.map((thread) => (grid, slice) => thread.call("sumHouse", [grid, slice]));
+}
+
+const boardOf = (id: ProblemId, grid: Grid): Board => ({ problem: problemOf(id), grid });
+
+export const boardService = {
+  read: (problem: ProblemId, text: string, given: GridOptions) => read(problem, text, given),
+  encodeLink,
+  decodeLink,
+  sumHouse,
+
+  async solve(id: ProblemId, grid: Grid, watch?: Watch): Promise<Solved> {
+    const board = boardOf(id, grid);
+    const { solution, messages } = await answer(id, grid, { ...watch, helpers });
+    return { ...(await digestOf(board).summarise(board, solution)), messages };
+  },
+
+  async inquire(id: ProblemId, grid: Grid, inquiry: unknown): Promise<unknown> {
+    const board = boardOf(id, grid);
+    return digestOf(board).inquire?.(board, inquiry);
+  },
+
+  replay: (id: ProblemId, grid: Grid) => recordReplay(boardOf(id, grid)),
+};
