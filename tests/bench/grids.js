@@ -68,6 +68,18 @@ export function standardGrids(side = 999) {
   });
 }
 
+/** Pairs of a start and a goal, among the cells that the top left can reach. */
+export function queriesOn(grid, count) {
+  const random = seeded(3);
+  const distance = plainDistances(grid);
+  const reached = [...distance.keys()].filter((cell) => distance[cell] >= 0);
+  function anywhere() {
+    const cell = reached[Math.floor(random() * reached.length)];
+    return [Math.floor(cell / grid.cols), cell % grid.cols];
+  }
+  return Array.from({ length: count }, () => ({ start: anywhere(), goal: anywhere() }));
+}
+
 /** For the house: walls become obstacles, and some that the top left can reach become buildings. */
 export function town(grid, buildings) {
   const random = seeded(2);

@@ -18,7 +18,7 @@ export async function usePlayground(text) {
     for (const { duration } of tasks.getEntries()) longestTask = Math.max(longestTask, duration);
   }).observe({ type: "longtask" });
 
-  const box = canvas.getBoundingClientRect();
+  let box;
   // A made-up pointer cannot be captured, and has no need to be.
   canvas.setPointerCapture = () => {};
   function point(type, x, y, more) {
@@ -48,6 +48,8 @@ export async function usePlayground(text) {
     await pause(600);
   }
 
+  // A paste unfolds the input, which moves the board.
+  box = canvas.getBoundingClientRect();
   const [shown, answered] = [[], []];
   for (let round = 0; round < 9; round++) {
     await painted();

@@ -1,1 +1,1 @@
-export { solve } from "../../dist/index.js";
+export { parse, solve } from "../../dist/index.js";

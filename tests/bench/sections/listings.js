@@ -1,29 +1,13 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { root, run } from "../../../scripts/process.mjs";
-import { fullToolchain } from "../../../scripts/toolchain.mjs";
 import { standardGrids, textOf } from "../grids.js";
 import { solve } from "../library.js";
 import { beside, race, table, time } from "../measure.js";
+import { compile } from "../native.js";
 
 export const title = "Text to text";
 
 /** What follows the size in each problem's header. */
 const headers = { "boj-2206": [], "boj-14442": [10], "boj-16946": [] };
-
-function compile(problem) {
-  const folder = join(root, "build/bench");
-  mkdirSync(folder, { recursive: true });
-  const program = join(folder, problem);
-  const source = `web/content/listings/${problem}.cpp`;
-  const env = fullToolchain();
-  // The toolchain's standard library may be newer than the system's.
-  const library = `-Wl,-rpath,${env.CONDA_PREFIX}/lib`;
-  run("clang++", ["-O2", "-std=c++17", library, source, "-o", program], { env });
-  return (input) => execFileSync(program, { input, encoding: "utf8", maxBuffer: 1 << 24 });
-}
 
 export default async function measure() {
   const grids = standardGrids();

@@ -10,10 +10,10 @@ export default function measure() {
       const text = textOf(scattered(side, 0.25));
       const runs = [1, 2, 3].map(() => inOwnProcess("large-solve.js", [problem], text));
       const ms = Math.min(...runs.map((run) => run.ms));
-      const peak = Math.max(...runs.map((run) => run.peak));
+      const memory = Math.max(...runs.map((run) => run.memory));
       const perCell = `${((ms * 1e6) / side ** 2).toFixed(0)} ns`;
-      lines.push([`${problem}: ${side} × ${side}`, time(ms), perCell, megabytes(peak)]);
+      lines.push([`${problem}: ${side} × ${side}`, time(ms), perCell, megabytes(memory)]);
     }
   }
-  return table(["25% walls", "Time", "For each cell", "Peak memory"], lines);
+  return table(["25% walls", "Time", "For each cell", "Memory"], lines);
 }

@@ -1,0 +1,88 @@
+import { chromium } from "@playwright/test";
+import { findChromium } from "../../../scripts/browser.mjs";
+import { MyCode } from "../../browser/my-code.js";
+import { serveSite } from "../../browser/servers.js";
+import { flatVisited, right } from "../../js/sandbox/programs.js";
+import { table } from "../measure.js";
+
+export const title = "My code";
+
+/** In the page: presses the button, and waits for the check's end or for its largest grids. */
+function timeOfPress() {
+  return new Promise((resolve) => {
+    let longestTask = 0;
+    new PerformanceObserver((list) => {
+      longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration));
+    }).observe({ type: "longtask" });
+    const began = performance.now();
+    const end = (verdict) => {
+      const seconds = (performance.now() - began) / 1000;
+      // A long task is reported after it has ended.
+      setTimeout(() => resolve({ verdict, seconds, longestTask }), 100);
+    };
+    document.addEventListener("check", ({ detail }) => end(detail.verdict));
+    new MutationObserver(() => {
+      if (/largest/.test(document.querySelector(".verdict-card")?.textContent)) end("passed");
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    const buttons = [...document.querySelectorAll("button")];
+    buttons.find(({ textContent }) => textContent.includes("Find my bug")).click();
+  });
+}
+
+/** Opens a new page, and checks each source in turn. */
+async function visit(context, address, sources, expected) {
+  const page = await context.newPage();
+  await page.goto(address);
+  const presses = [];
+  for (const source of sources) {
+    await new MyCode(page).write(source);
+    const press = await page.evaluate(timeOfPress);
+    if (press.verdict !== expected) throw new Error(`${address} gave ${press.verdict}.`);
+    presses.push(press);
+  }
+  await page.close();
+  return presses;
+}
+
+export default async function measure(languages = ["javascript", "python", "cpp", "c"]) {
+  const site = await serveSite();
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu"],
+  });
+  const rows = [];
+  for (const language of languages) {
+    const context = await browser.newContext({
+      viewport: { width: 1440, height: 860 },
+      locale: "en-US",
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    const address = `${site.address}#p=boj-2206&mode=code&language=${language}`;
+    const wrong = flatVisited[language];
+    // The first visit downloads the runtime.
+    await visit(context, address, [wrong], "wrong-answer");
+    const presses = [
+      ...(await visit(context, address, [wrong, `${wrong}\n`], "wrong-answer")),
+      ...(await visit(context, address, [right[language]], "passed")),
+    ];
+    await context.close();
+    const longest = Math.max(...presses.map(({ longestTask }) => longestTask));
+    rows.push([
+      language,
+      ...presses.map(({ seconds }) => `${seconds.toFixed(1)} s`),
+      longest ? `${Math.round(longest)} ms` : "under 50 ms",
+    ]);
+  }
+  const version = browser.version();
+  await browser.close();
+  site.close();
+
+  const headings = [
+    "Language",
+    "Press to shrunk counterexample, from cold",
+    "Again, after an edit",
+    "A right solution's first verdict, from cold",
+    "Longest task",
+  ];
+  return `Chromium ${version}, on \`boj-2206\`, with the runtime already downloaded.\n\n${table(headings, rows)}`;
+}
