@@ -70,6 +70,17 @@ Result<void> check_lost_rows(const Source& source, const View& view, const Block
   return {};
 }
 
+// Whether the lines after `end` have this size, whatever their symbols.
+bool is_followed_by(std::string_view text, std::size_t end, Size size) {
+  for (int row = 0; row < size.rows; ++row) {
+    const std::size_t begin = skip(text, line_end(text, end) + 1, kind::space);
+    if (begin >= text.size()) return false;
+    end = line_end(text, begin);
+    if (skip_back(text, end, kind::space) != begin + size.cols) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Result<void> check_doubts(const Source& source, const View& view, const Block& block) {
@@ -82,6 +93,11 @@ Result<void> check_doubts(const Source& source, const View& view, const Block& b
 
   const Row& first = block.rows[0];
   const std::size_t cell = skip(view.text, first.begin, kind::separator);
+  // Where any number is a cell, the header of another problem's input would do as a grid.
+  const auto header = block.rows.size() == 1 ? as_header(view, first) : std::nullopt;
+  if (header && header->size.cols > 1 && is_followed_by(source.plain, first.end, header->size)) {
+    return source.fail(Code::Shape, message("headerRows", header->size.rows, 0), cell);
+  }
   const std::size_t margin = skip_back(view.text, cell, kind::space | kind::quote);
   if (is(peek(view.text, margin - 1), kind::opener)) {
     if (seek(view.text, block.end, kind::closer) == view.text.size()) {
