@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { solve } from "./library.js";
 
-const [problem, small = `${"0010".repeat(25)}\n`.repeat(100)] = process.argv.slice(2);
+const [problem, warmUp] = process.argv.slice(2);
 const text = readFileSync(0, "utf8");
 // Starts the module, and gives the engine time to optimise it.
-for (let round = 0; round < 200; round++) await solve(problem, small);
+for (let round = 0; round < 200; round++) await solve(problem, warmUp);
 
 const start = performance.now();
 await solve(problem, text);

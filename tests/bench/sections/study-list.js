@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { serveSite } from "../../browser/servers.js";
 import { scattered, standardGrids } from "../grids.js";
+import { largeTable } from "../large.js";
 import { solve } from "../library.js";
-import { beside, inOwnProcess, megabytes, race, table, time } from "../measure.js";
+import { beside, race, table, time } from "../measure.js";
 import { compile } from "../native.js";
 import { launch, playgroundTable } from "../playground.js";
 import { judges } from "../study-inputs.js";
@@ -29,17 +30,13 @@ async function textToText() {
 }
 
 function tenTimes() {
-  const lines = Object.entries(judges).flatMap(([problem, { side, write }]) =>
-    [side, Math.round(side * Math.sqrt(10))].map((length) => {
-      const [small, text] = [100, length].map((each) => write(scattered(each, 0.25)));
-      const runs = [1, 2, 3].map(() => inOwnProcess("large-solve.js", [problem, small], text));
-      const ms = Math.min(...runs.map((run) => run.ms));
-      const memory = Math.max(...runs.map((run) => run.memory));
-      const each = `${Math.round((ms * 1e6) / length ** 2)} ns`;
-      return [`${problem}: ${length} × ${length}`, time(ms), each, megabytes(memory)];
+  const inputs = Object.entries(judges).flatMap(([problem, { side: largest, write }]) =>
+    [largest, Math.round(largest * Math.sqrt(10))].map((side) => {
+      const [warmUp, text] = [100, side].map((each) => write(scattered(each, 0.25)));
+      return { problem, side, text, warmUp };
     }),
   );
-  return table(["25% walls", "Time", "For each cell", "Memory"], lines);
+  return largeTable(inputs);
 }
 
 async function painting() {
