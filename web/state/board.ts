@@ -46,7 +46,7 @@ export function neighboursOf(grid: Grid, cell: number): number[] {
   return around.filter((at) => contains(grid, at)).map((at) => cellAt(grid, at));
 }
 
-/** Path problems come under two tabs, because breaking walls is a lesson of its own. */
+/** Path problems come under two topics, because breaking walls is a lesson of its own. */
 export type Topic = Problem["kind"] | "breaks";
 
 export const topicOf = (problem: Problem): Topic =>

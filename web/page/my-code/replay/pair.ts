@@ -31,8 +31,6 @@ export function fitPair(grid: Size, width: number, height: number) {
   };
 }
 
-/** With two columns the stage has a height of its own. With one, the boards may take a share of the screen. */
-
 /** Two boards of one size, which are looked at and not edited. */
 export class Pair {
   readonly #session: Session;
@@ -52,6 +50,7 @@ export class Pair {
 
   /** `footer` goes right under the boards, in a strip of a set height. */
   template(pictures: Picture[], footer: unknown): TemplateResult {
+    // With two columns the stage has a height of its own. With one, the boards take a share of the screen.
     const tallest = twoColumns.matches ? this.#room.height - footerHeight : 0.56 * innerHeight;
     const { stacked, width, height } = fitPair(pictures[0].scene, this.#room.width, tallest);
     cancelAnimationFrame(this.#frame);
