@@ -51,6 +51,8 @@ export const test = base.extend({
       await expect.poll(() => board.output()).toBeDefined();
       // A key ends a first visit's wave.
       await page.keyboard.press("Shift");
+      // My code takes the place of the welcome, and so of its button.
+      if (fragment.includes("mode=code")) return board;
       if ((await page.locator(".folded").count()) && !(await page.locator("#input").isVisible())) {
         await page.locator(".try").click();
         await page.locator("#input").blur();

@@ -2,17 +2,17 @@ import { wrongPrograms } from "../../web/content/my-code/wrong-programs.ts";
 import { button, download, expect, test } from "./fixtures.js";
 import { MyCode } from "./my-code.js";
 
+const ownBoard = (page) => page.getByRole("img", { name: "Your program" });
+const ownPicture = (page) => ownBoard(page).evaluate((canvas) => canvas.toDataURL());
+
 async function replayOf(page, open, source, grid) {
   await open(`p=boj-2206&g=${grid}&mode=code&language=javascript`);
   const mine = new MyCode(page);
   await mine.write(source);
   await button(page, "Run on this grid").click();
-  await expect(page.getByRole("img", { name: "Your program" })).toBeVisible();
+  await expect(ownBoard(page)).toBeVisible();
   return mine;
 }
-
-const ownPicture = (page) =>
-  page.getByRole("img", { name: "Your program" }).evaluate((canvas) => canvas.toDataURL());
 
 test("a replay opens at the place, steps both ways, and plays back to it", async ({
   page,
@@ -48,7 +48,8 @@ test("a structure can be turned, and the grid edited, which ends the replay", as
   open,
 }) => {
   const mine = await replayOf(page, open, wrongPrograms.javascript, "001/111/110");
-  await expect(page.getByRole("img", { name: "Your program" })).not.toHaveCSS("width", "28px");
+  // The canvas is a few pixels wide until its pane has been measured.
+  await expect.poll(() => ownBoard(page).evaluate((canvas) => canvas.width)).toBeGreaterThan(100);
   const upright = await ownPicture(page);
   await button(page, "Turn rows and columns round").click();
   await expect.poll(() => ownPicture(page)).not.toBe(upright);
