@@ -46,6 +46,15 @@ describe("several grids", () => {
     await expect(parse("boj-2206", text)).rejects.toMatchObject({ code: "ambiguous" });
   });
 
+  test("in a table, an answer is not the header of the rows under it", async () => {
+    const table = 'maps\tresult\n["SOL","XXE"]\t3\n["LXS","OXE"]\t-1';
+    expect(await listed("programmers-159993", table)).toEqual(["203/114 = 3", "312/014 = -1"]);
+    expect(await listed("boj-2206", '["01","10"]\t3\n["00","11"]\t3')).toEqual([
+      "01/10 = 3",
+      "00/11 = 3",
+    ]);
+  });
+
   test.each([
     ["boj-2206", "00\n01\n\n10\n11", ["00/01", "10/11"]],
     ["boj-2206", "[[[0,1]],[[1,0]]]", ["01", "10"]],

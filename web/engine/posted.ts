@@ -38,7 +38,7 @@ export function postedAnswer(after: string): string | undefined {
   const answers = labelledValues(after).flatMap(({ label, beside, below }) => {
     const isHeading = below.length > 0 && /\p{L}\s*$/u.test(label);
     const lines = beside === undefined || isHeading ? below : [beside, ...below];
-    const words = label.replace(/^(#? |[,;)\]/[])+|[\s\d:=>→⇒\]-]+$/g, "");
+    const words = label.replace(/^(#? |["',;)\]/[])+|[\s\d:=>→⇒\]-]+$/g, "");
     return lines.length > 0 ? [{ words, text: lines.join("\n") }] : [];
   });
   const under = (labels: RegExp) => answers.find(({ words }) => labels.test(words));

@@ -40,6 +40,13 @@ bool is_small_number(const View& view, const Row& row) {
   return row.words == 1 && row.width <= 2 && !is(view.text[first], kind::quote);
 }
 
+// In a table of examples, the answer after a list of rows is no header for the next line's rows.
+bool ends_table_line(const View& view, const Row& row, std::size_t stop) {
+  const std::size_t first = skip(view.text, row.begin, kind::separator);
+  const bool follows_list = peek(view.text, skip_back(view.text, first, kind::space) - 1) == ']';
+  return follows_list && row.end == stop && row.words == 1 && (row.cells == 0 || row.other_digits);
+}
+
 }  // namespace
 
 Result<void> find_on_lines(const Source& source, const View& view, std::size_t begin,
@@ -80,6 +87,7 @@ Result<void> find_on_lines(const Source& source, const View& view, std::size_t b
       if (std::ssize(run) == longest_run) return too_large(source, longest, from);
       row.after_blank_line = std::exchange(after_blank_line, false);
       run.push_back(row);
+      if (ends_table_line(view, row, stop)) split_run(view, std::exchange(run, {}), blocks);
     }
   }
   split_run(view, std::move(run), blocks);
