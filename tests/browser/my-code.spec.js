@@ -121,6 +121,15 @@ test("each case of a pasted list is run", async ({ page, open }) => {
   await expect(mine.verdict).toContainText("Your program prints -1; the answer is 6.");
 });
 
+test("a second tab follows the code", async ({ page, open, context }) => {
+  await open(inJavaScript);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(new MyCode(second).editor).toBeVisible();
+  await new MyCode(page).write("console.log(7);");
+  await expect(new MyCode(second).editor).toHaveText("console.log(7);");
+});
+
 test("a link carries code only when asked, and neither runs it nor takes the reader's own", async ({
   page,
   open,

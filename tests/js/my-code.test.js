@@ -125,7 +125,29 @@ describe("the user's code", () => {
     expect([code.source, new Code("boj-2206").source]).toEqual(["theirs\n", "mine"]);
     code.edit("theirs, mended");
     code.edit("theirs, mended again");
-    expect(new Code("boj-2206").earlier).toBe("mine");
+    expect(new Code("boj-2206").earlier).toEqual(["mine"]);
+  });
+
+  test("outlives a link that is edited on two visits, and each text comes back in turn", () => {
+    new Code("boj-2206").edit("mine");
+    for (const mended of ["first try", "second try"]) {
+      const visit = new Code("boj-2206");
+      visit.borrow("theirs", "link");
+      visit.edit(mended);
+    }
+    const code = new Code("boj-2206");
+    const shown = [1, 2, 3].map(() => {
+      code.bringBack();
+      return code.source;
+    });
+    expect(shown).toEqual(["first try", "mine", "second try"]);
+  });
+
+  test("outlives an edit in a tab that has not seen it", () => {
+    const [one, other] = [new Code("boj-2206"), new Code("boj-2206")];
+    one.edit("an hour's work");
+    other.edit("x");
+    expect([one.own, one.earlier]).toEqual(["x", ["an hour's work"]]);
   });
 
   test("lasts until the page closes where storage is refused, and says so", () => {

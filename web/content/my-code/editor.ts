@@ -24,7 +24,8 @@ const en = {
   fromSample: "This program passes the samples, but it has a bug.",
   backToOwn: "Back to my code",
   replaced: "This took the place of your earlier code.",
-  bringBack: "Bring it back",
+  bringBack: (kept: number): string =>
+    kept > 1 ? `Bring it back (${kept} versions, in turn)` : "Bring it back",
   hasGrid: "There is a grid in this code.",
   openGrid: "Open it on the board",
   namesOther: (problem: string) => `This code has the function that ${problem} calls.`,
@@ -79,7 +80,7 @@ const ko: typeof en = {
   fromSample: "예제는 모두 통과하지만 버그가 있는 코드입니다.",
   backToOwn: "내 코드로 돌아가기",
   replaced: "전에 있던 코드를 이 코드로 바꿨습니다.",
-  bringBack: "되돌리기",
+  bringBack: (kept) => (kept > 1 ? `되돌리기 (${kept}개를 차례로)` : "되돌리기"),
   hasGrid: "코드 안에 격자가 있습니다.",
   openGrid: "격자 열기",
   namesOther: (problem) => `${problem}에서 호출하는 함수가 들어 있습니다.`,

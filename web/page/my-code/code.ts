@@ -11,6 +11,8 @@ export interface Program {
 /** CodeMirror ends every line so, and the two texts must stay equal. */
 const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
+const mostEarlier = 5;
+
 /** The text in the editor. The browser keeps one for each problem and language. */
 export class Code implements Program {
   problem: ProblemId;
@@ -49,9 +51,9 @@ export class Code implements Program {
     return this.#recall(this.file);
   }
 
-  /** Their code from before other code took its place. */
-  get earlier(): string {
-    return this.#recall(`${this.file}.earlier`);
+  /** Their code from before other code took its place, the newest first. */
+  get earlier(): string[] {
+    return JSON.parse(this.#recall(`${this.file}.earlier`) || "[]");
   }
 
   is({ problem, language, source }: Program): boolean {
@@ -68,16 +70,21 @@ export class Code implements Program {
   }
 
   edit(source: string): void {
-    if (this.borrowed) this.replace(source);
-    else this.#save(source);
+    // What is kept is not what was on show if that is borrowed, or if another tab has saved since.
+    if (this.own === this.source) this.#save(source);
+    else this.replace(source);
   }
 
   /** Puts other code in place of the user's, which can be brought back. */
   replace(source: string): void {
     const text = withPlainLineEnds(source);
-    if (this.own.trim() && this.own !== text) this.#keep(`${this.file}.earlier`, this.own);
-    this.borrowed = undefined;
-    this.#save(text);
+    this.#swap(text, [this.own, ...this.earlier]);
+  }
+
+  /** What it displaces goes last, so each earlier text comes round in turn. */
+  bringBack(): void {
+    const [newest = this.own, ...older] = this.earlier;
+    this.#swap(newest, [...older, this.own]);
   }
 
   borrow(source: string, from: "link" | "sample"): void {
@@ -94,8 +101,15 @@ export class Code implements Program {
     this.#keep(`${this.file}.earlier`, "");
   }
 
+  #swap(source: string, others: string[]): void {
+    const earlier = [...new Set(others)].filter((text) => text.trim() && text !== source);
+    this.#keep(`${this.file}.earlier`, JSON.stringify(earlier.slice(0, mostEarlier)));
+    this.#save(source);
+  }
+
   #save(source: string): void {
     this.source = source;
+    this.borrowed = undefined;
     this.unsaved = !this.#keep(this.file, source);
   }
 

@@ -33,9 +33,10 @@ function remark(mode: MyCode): unknown {
     const { label } = problemNames[other];
     return html`<span>${words.namesOther(label)}</span>${act(words.switchTo(label), () => mode.moveTo(other))}`;
   }
-  if (code.earlier) {
+  const kept = code.earlier.length;
+  if (kept > 0) {
     const dismiss = (): void => mode.change(() => code.forgetEarlier());
-    return html`<span>${words.replaced}</span>${act(words.bringBack, () => code.replace(code.earlier))}
+    return html`<span>${words.replaced}</span>${act(words.bringBack(kept), () => code.bringBack())}
       ${iconButton(cross, app.words.close, dismiss, { class: "quiet small" })}`;
   }
   if (mode.sourceWithGrid !== code.source) return nothing;

@@ -52,6 +52,9 @@ export class MyCode {
       this.#followProblem();
       this.#followCase();
     });
+    addEventListener("storage", () => {
+      if (!this.code.borrowed) this.change(() => this.code.returnToOwn());
+    });
     void this.#weighRuntime();
     // A failure is met again, and reported, when a button is pressed.
     startWorker().catch(() => {});
