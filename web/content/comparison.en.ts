@@ -24,9 +24,11 @@ export const en = {
     only: (side: Side, act: string) => `They part here: only the ${side} search ${act}.`,
     sooner: (side: Side, act: string) =>
       `They part here: the ${side} search ${act}, and the other gets there only by a longer way.`,
+    cheaper: (side: Side, act: string) =>
+      `They part here: the ${side} search ${act} at a lower cost than the other ever does.`,
     again: (side: Side, act: string) => `They part here: the ${side} search ${act} a second time.`,
   },
-  onItsPath: "Its path goes that way.",
+  onItsPath: (side: Side) => `The ${side} search's path goes that way.`,
   inOrder: (letters: string[]) =>
     `Both try neighbours in the order ${letters.map((letter) => ways[letter]).join(", ")}.`,
 };

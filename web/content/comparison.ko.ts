@@ -21,9 +21,11 @@ export const ko: typeof en = {
     only: (side, act) => `여기서 갈라집니다. ${board[side]}만 ${act} 넣습니다.`,
     sooner: (side, act) =>
       `여기서 갈라집니다. ${board[side]}은 ${act} 넣지만, 다른 쪽은 더 먼 길로만 이 칸에 닿습니다.`,
+    cheaper: (side, act) =>
+      `여기서 갈라집니다. ${board[side]}은 다른 쪽보다 적은 비용으로 ${act} 넣습니다.`,
     again: (side, act) => `여기서 갈라집니다. ${board[side]}은 ${act} 두 번째로 넣습니다.`,
   },
-  onItsPath: "찾아낸 경로가 이 칸을 지납니다.",
+  onItsPath: (side) => `${board[side]}의 경로가 이 칸을 지납니다.`,
   inOrder: (letters) =>
     `둘 다 이웃을 ${letters.map((letter) => ways[letter]).join(", ")} 순서로 살핍니다.`,
 };

@@ -14,7 +14,7 @@ export function inBrief(output: string, other: string): string {
   const isCut = Math.max(output.length, other.length) > mostShown && output !== other;
   const from = isCut && alike > 2 * shownBefore ? alike - shownBefore : 0;
   const to = from + mostShown;
-  const stretch = output.slice(from, to).replaceAll("\n", " / ");
+  const stretch = output.slice(from, to).trimEnd().replaceAll("\n", " / ");
   return `${from ? "…" : ""}${stretch}${to < output.length ? "…" : ""}`;
 }
 

@@ -19,8 +19,10 @@ function whereTheyPart(session: Session, comparison: Comparison, divergence: Div
   }
   const [place, state] = [view.placeOf(replay.cell[entry]), view.stateOf(replay.layer[entry])];
   const act = words.joins(place, state, replay.frontier);
-  const sentence = words.partBy[kind](side, act);
-  return onPath ? `${sentence} ${words.onItsPath}` : sentence;
+  // Where moves differ in cost, the cheaper way need not be the shorter.
+  const hasCosts = board.problem.tiles.some(({ cost }) => cost !== 1);
+  const sentence = words.partBy[kind === "sooner" && hasCosts ? "cheaper" : kind](side, act);
+  return onPath ? `${sentence} ${words.onItsPath(side)}` : sentence;
 }
 
 function whetherTheyPart(session: Session, comparison: Comparison, step: string): string {
@@ -48,5 +50,5 @@ export function explainComparison(session: Session, comparison: Comparison, step
 export function longestExplanation({ language }: Session, comparison: Comparison): string {
   const { parted, onItsPath, together } = comparisonWords[language];
   const { wrong, mend } = comparison.words[language];
-  return `${parted} ${onItsPath} ${together} ${wrong} ${mend}`;
+  return `${parted} ${onItsPath("wrong")} ${together} ${wrong} ${mend}`;
 }
