@@ -51,6 +51,8 @@ test("a judge's cases share one output, one diagnosis and one link", async ({ pa
   await expect(page.locator(".output")).toHaveText("0\n1\n1\n3\n1\n9");
   await page.locator("button.disclose").first().click();
   await page.locator("#own-output").fill("0\n2\n1\n6\n1\n9");
+  await expect(page.locator(".findings")).toContainText("That is right for this grid.");
+  await expect(page.locator(".findings")).not.toContainText("✓");
   await button(page, "Line 2 is wrong: show its grid").click();
   await board.holds("01/10");
   await expect(page.locator(".findings")).toContainText("Four directions, not eight");
@@ -63,6 +65,15 @@ test("a judge's cases share one output, one diagnosis and one link", async ({ pa
   await page.goto("about:blank");
   await page.goto(link);
   await expect(page.locator(".cases [role=status]")).toHaveText("2 / 6");
+});
+
+test("an input that only begins as a sample does is not taken for it", async ({ page, open }) => {
+  await open("p=boj-4963");
+  await button(page, "Sample 1").click();
+  await expect(button(page, "Sample 1")).toHaveAttribute("aria-pressed", "true");
+  await paste(page, "1 1\n0\n2 2\n0 1\n1 0\n0 0");
+  await expect(rows(page)).toHaveCount(2);
+  await expect(button(page, "Sample 1")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("My code runs a judge's cases together too", async ({ page, open }) => {

@@ -18,9 +18,20 @@ async function wholeExample({ boards }: App, { problem }: Board, example: Exampl
   return boards.introduce(board, { kind: "stock", source });
 }
 
+/** An input that only begins as an example does is not that example. */
+function exampleShown({ boards }: App, board: Board): Example | undefined {
+  const cases = casesWith(boards.source, board);
+  const example = exampleOf({ ...board, grid: cases[0] });
+  const isWhole =
+    board.problem.hasCases && example?.sample
+      ? boards.current?.kind === "stock" && boards.source
+      : cases.length === 1;
+  return isWhole ? example : undefined;
+}
+
 export function examplesPanel(app: App, board: Board): TemplateResult {
-  const { words, language, boards } = app;
-  const shown = exampleOf({ ...board, grid: casesWith(boards.source, board)[0] });
+  const { words, language } = app;
+  const shown = exampleShown(app, board);
   return html`<section>
     <h2>${words.examples}</h2>
     <div class="row">${wordsOf(board.problem).examples.map(

@@ -77,13 +77,14 @@ function ask(app: App, board: Board, output: string): void {
   });
 }
 
-function findings(app: App, output: string): unknown {
+function findings(app: App, output: string, failsElsewhere: boolean): unknown {
   const words = diagnosisWords[app.language];
   if (!asked?.reply)
     return output.trim() ? html`<span class="note">${app.session.words.solving}</span>` : nothing;
   const { accepted, misspaced, differing, matches, habits, untried } = asked.reply;
   const tryCheck = html`<button @click=${() => openMyCode(app)}>${words.tryCheck}</button>`;
   if (misspaced) return html`<p>${words.misspaced}</p>`;
+  if (accepted && failsElsewhere) return html`<p class="note">${words.accepted}</p>`;
   if (accepted) return html`<p><b class="good">✓ ${words.accepted}</b></p>${tryCheck}`;
   const marked = differing.length > 0 ? html`<p>${words.differing(differing.length)}</p>` : nothing;
   if (matches.length === 0)
@@ -108,6 +109,6 @@ export function diagnosis(app: App, board: Board): TemplateResult {
   return html`<div class="disclosed">
     <label class="note" for="own-output">${cases > 1 ? words.promptForCases(cases) : words.prompt}</label>
     <textarea id="own-output" rows=${rows} wrap="off" spellcheck="false" .value=${typed} @input=${type}></textarea>
-    <div class="findings" role="status">${note}${findings(app, output)}</div>
+    <div class="findings" role="status">${note}${findings(app, output, note !== undefined)}</div>
   </div>`;
 }

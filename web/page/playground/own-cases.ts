@@ -1,5 +1,5 @@
 // A user's output for a judge's input, which has a line for each case.
-import { html, nothing } from "lit/html.js";
+import { html } from "lit/html.js";
 import { diagnosisWords } from "../../content/diagnosis.ts";
 import type { Board } from "../../state/board.ts";
 import { casesWith, type Source } from "../../state/source.ts";
@@ -9,7 +9,7 @@ import { wholeOutput } from "./whole-output.ts";
 
 const linesOf = (text: string): string[] => text.trim().split(/\s*\n\s*/);
 
-/** `own` is what it prints for the case on the board; `note` tells of the other cases. */
+/** `own` is what it prints for the case on the board; `note` tells of any fault besides. */
 export function splitByCase(
   app: App,
   board: Board,
@@ -33,8 +33,6 @@ export function splitByCase(
   const show = html`<p><button class="link" @click=${() => showCase(app, source, other)}>
     <b>${words.otherCaseDiffers(other + 1)}</b></button></p>`;
   const unlabelled = html`<p>${words.needsLabel(label.trim())}</p>`;
-  return {
-    own,
-    note: html`${line.startsWith(label) || !line ? nothing : unlabelled}${other < 0 ? nothing : show}`,
-  };
+  const notes = [line && !line.startsWith(label) && unlabelled, other >= 0 && show].filter(Boolean);
+  return { own, note: notes.length > 0 ? notes : undefined };
 }
