@@ -1,8 +1,14 @@
 export const costs = {
   "plain-queue": {
     code: {
-      python: { wrong: "queue.append((y, x))", right: "heappush(heap, (cost[y][x], y, x))" },
-      cpp: { wrong: "q.push({y, x});", right: "heap.push({cost[y][x], y, x});" },
+      python: {
+        wrong: "queue.append((y, x))",
+        right: "# for 0 and 1, a deque will do\nheappush(heap, (cost[y][x], y, x))",
+      },
+      cpp: {
+        wrong: "q.push({y, x});",
+        right: "// for 0 and 1, a deque will do\nheap.push({cost[y][x], y, x});",
+      },
     },
     en: {
       title: "A plain queue",

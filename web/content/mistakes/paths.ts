@@ -114,8 +114,8 @@ export const paths = {
   },
   "zero-for-no-path": {
     code: {
-      python: { wrong: "print(dist[-1][-1])", right: "print(dist[-1][-1] if found else -1)" },
-      cpp: { wrong: "cout << dist[r][c];", right: "cout << (found ? dist[r][c] : -1);" },
+      python: { wrong: "answer = dist[-1][-1]", right: "answer = dist[-1][-1] if found else -1" },
+      cpp: { wrong: "answer = dist[r][c];", right: "answer = found ? dist[r][c] : -1;" },
     },
     en: {
       title: "0 when there is no path",

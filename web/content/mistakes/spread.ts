@@ -18,8 +18,8 @@ export const spread = {
   },
   "first-day-counted": {
     code: {
-      python: { wrong: "print(levels)", right: "print(max(levels - 1, 0))" },
-      cpp: { wrong: "cout << levels;", right: "cout << max(levels - 1, 0);" },
+      python: { wrong: "answer = levels", right: "answer = max(levels - 1, 0)" },
+      cpp: { wrong: "answer = levels;", right: "answer = max(levels - 1, 0);" },
     },
     en: {
       title: "Counting the sources as a level",
@@ -36,8 +36,8 @@ export const spread = {
   },
   "missed-ignored": {
     code: {
-      python: { wrong: "print(last)", right: "print(-1 if left > 0 else last)" },
-      cpp: { wrong: "cout << last;", right: "cout << (left > 0 ? -1 : last);" },
+      python: { wrong: "answer = last", right: "answer = -1 if left > 0 else last" },
+      cpp: { wrong: "answer = last;", right: "answer = left > 0 ? -1 : last;" },
     },
     en: {
       title: "No look at what is left",
