@@ -57,7 +57,7 @@ const en: Wording = (place, at) => {
     case "tooFar":
     case "tooNear": {
       const heading = `${line} gives ${cell} a distance that is too ${place.kind === "tooFar" ? "large" : "small"}.`;
-      return say`${bold(heading)} ${code(place.name)} gets ${place.value} there, and it should be ${place.right}.`;
+      return say`${bold(heading)} ${code(place.name)} gets ${place.value} there; the way your program counts, it should be ${place.right}.`;
     }
     case "wrongSize":
       return say`${bold(`${line} gets the size of a region wrong.`)} ${code(place.name)} gets ${place.value}, but the size of the region of ${cell} is ${place.right}.`;
@@ -120,7 +120,7 @@ const ko: Wording = (place, at) => {
     case "tooFar":
     case "tooNear": {
       const heading = `${line}이 ${cell}의 거리를 너무 ${place.kind === "tooFar" ? "크게" : "작게"} 적습니다.`;
-      return say`${bold(heading)} ${code(place.name)}에 들어가는 값은 ${place.value}, 올바른 값은 ${place.right}입니다.`;
+      return say`${bold(heading)} ${code(place.name)}에 들어가는 값은 ${place.value}인데, 내 코드가 세는 방식으로 올바른 값은 ${place.right}입니다.`;
     }
     case "wrongSize":
       return say`${bold(`${line}에서 영역의 크기가 어긋납니다.`)} ${code(place.name)}에 들어가는 값은 ${place.value}인데, ${cell}이 속한 영역은 ${place.right}칸입니다.`;

@@ -35,7 +35,7 @@ const en = {
   floods: "It kept printing until it was stopped.",
   passedFirst: (count: number) => `It passed ${grids(count)} first.`,
   stillFails: "The last failing grid still fails.",
-  failsSample: (number: string) => `It fails the judge's sample ${number}.`,
+  failsSample: (number: string) => `It first failed on the judge's sample ${number}.`,
   notMinimal: "Shrinking was cut short, so a smaller grid may fail too.",
   changed: "You have changed the code since. Press Find my bug to check it again.",
 
@@ -119,7 +119,7 @@ const ko: typeof en = {
   floods: "출력이 끝나지 않아 중단했습니다.",
   passedFirst: (count) => `앞선 격자 ${count}개는 통과했습니다.`,
   stillFails: "지난번 반례를 아직 통과하지 못합니다.",
-  failsSample: (number) => `예제 ${number}번도 통과하지 못합니다.`,
+  failsSample: (number) => `처음 틀린 입력은 예제 ${number}번입니다.`,
   notMinimal: "줄이는 도중에 멈춰서, 더 작은 반례가 있을 수 있습니다.",
   changed: "그 뒤로 코드가 바뀌었습니다. ‘반례 찾기’를 눌러 다시 확인하세요.",
 

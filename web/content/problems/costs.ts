@@ -59,7 +59,7 @@ export const words: FamilyWords<"costs"> = {
   "boj-4485": {
     rule: {
       en: "Go from the top left to the bottom right, paying the number on each cell, both ends included. Pay as little as you can.",
-      ko: "왼쪽 위에서 오른쪽 아래까지, 지나는 칸에 적힌 수의 합이 가장 작게 갑니다. 시작과 도착 칸도 더합니다.",
+      ko: "왼쪽 위에서 오른쪽 아래까지, 지나는 칸에 적힌 수의 합이 가장 작은 길을 찾습니다. 시작과 도착 칸도 더합니다.",
     },
     examples: [
       {

@@ -77,8 +77,8 @@ export const words: FamilyWords<"moves"> = {
   },
   "boj-1600": {
     rule: {
-      en: "Go from the top left to the bottom right in as few moves as you can. Up to K of them may be a knight's jumps, which clear walls but cannot land on one.",
-      ko: "왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 이동합니다. K번까지는 나이트처럼 뛸 수 있습니다. 벽을 뛰어넘을 수는 있지만 벽 위에 내릴 수는 없습니다.",
+      en: "Go from the top left to the bottom right in as few moves as you can. Up to K of them may be a knight's jumps, which clear walls but cannot land on one. The input gives the columns first.",
+      ko: "왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 이동합니다. K번까지는 나이트처럼 뛸 수 있습니다. 벽을 뛰어넘을 수는 있지만 벽 위에 내릴 수는 없습니다. 입력은 가로 크기가 먼저입니다.",
     },
     examples: [
       {

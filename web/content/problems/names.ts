@@ -98,7 +98,7 @@ export const problemNames: Record<ProblemId, ProblemName> = {
   "leetcode-317": {
     label: "LeetCode 317",
     url: "https://leetcode.com/problems/shortest-distance-from-all-buildings/",
-    title: { en: "Best house", ko: "집터 고르기" },
+    title: { en: "Best house", ko: "집터 찾기" },
   },
   "boj-7576": {
     label: "BOJ 7576",
