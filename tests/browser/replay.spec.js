@@ -81,3 +81,13 @@ test("the wrong program ends on its line, in JavaScript and Python @everywhere",
     await tab.shows(".cm-line.at-fault", "seen[nx][ny]");
   }
 });
+
+test("a Python program that crashes is not said to have run on", async ({ page, open }) => {
+  await open("p=boj-2206&g=00/00&mode=code&language=python");
+  const mine = new MyCode(page);
+  await mine.write("rows = [input()]\nprint(rows[5])");
+  await button(page, "Run on this grid").click();
+  await expect(mine.verdict).toContainText("IndexError");
+  await expect(button(page, "Save GIF")).toBeVisible();
+  await expect(page.getByText("The program ran on")).toHaveCount(0);
+});

@@ -8,6 +8,8 @@ from inspect import CO_GENERATOR, CO_OPTIMIZED
 from itertools import islice
 
 FILE = "<traced>"
+# In two parts, since a traceback quotes this source, and would then seem to log a step.
+MARKER = "${limits.marker[0]}" "${limits.marker.slice(1)}"
 KINDS = {ast.If: "test", ast.For: "loop", ast.While: "loop"}
 SEQUENCES = (list, tuple, deque, bytearray)
 
@@ -129,11 +131,11 @@ def step(frame, kind, line, call=()):
         if sent.get(name) != text:
             fields.append(edit(name, sent.get(name, ""), text))
             sent[name] = text
-    entry = "${limits.marker}" + "\\t".join(fields) + "\\n"
+    entry = MARKER + "\\t".join(fields) + "\\n"
     steps += 1
     size += len(entry)
     if steps >= ${limits.steps} or size >= ${limits.bytes} or work >= ${limits.work}:
-        entry += "${limits.marker}capped\\n"
+        entry += MARKER + "capped\\n"
         sys.settrace(None)
     stderr.write(entry)
 
