@@ -153,6 +153,17 @@ int first_difference(const Trace& one, const Trace& other) {
   return none;
 }
 
+// A flood may take its cells in any order, so what differs before the first flood that ends at
+// another step costs nothing. Gives the step that starts that flood.
+int first_uneven_flood(const Trace& right, const Trace& wrong) {
+  int begun = 0;
+  for (int step = 0; step < std::min(right.steps(), wrong.steps()); ++step) {
+    if (right.action[step] != wrong.action[step]) return begun;
+    if (does(right, step, Action::Start)) begun = step;
+  }
+  return 0;
+}
+
 Divergence what_matters(const Side& right, const Side& wrong, int first, bool slow) {
   const auto both_do = [&](Action action) {
     return does(right.trace, first, action) && does(wrong.trace, first, action);
@@ -163,7 +174,8 @@ Divergence what_matters(const Side& right, const Side& wrong, int first, bool sl
   // Entries are the cause only if the two are still doing the same kind of thing.
   const bool in_step = right.trace.action[first] == wrong.trace.action[first];
   const int end = in_step && !both_do(Action::Drop) ? wrong.trace.steps() : first + 1;
-  for (int step = first; step < end && !does(right.trace, first, Action::Goal); ++step) {
+  const int from = std::max(first, first_uneven_flood(right.trace, wrong.trace));
+  for (int step = from; step < end && !does(right.trace, first, Action::Goal); ++step) {
     if (const auto found = odd_entry(right, wrong, step)) return *found;
   }
   return {.step = first};

@@ -118,6 +118,11 @@ test.each([
   ["boj-16946", "counted-twice", /\(\d, \d\) gets \d, where it should get \d/],
   ["boj-2178", "moves-not-cells", /searches are the same, and part only in their answers/],
   ["boj-2178", "dfs-first-path", /the other gets there only by a longer way/],
+  [
+    "boj-2468",
+    "diagonal-neighbours",
+    /right search queues \(1, 1\) at water level 1 as a new start/,
+  ],
   ["boj-4485", "start-is-free", /wrong search queues \(0, 0\) at a lower cost than the other/],
   ["boj-1261", "plain-queue", /at a lower cost than the other ever does\. The right search's path/],
 ])("the gallery says where %s and %s part", async (problem, mistake, words) => {

@@ -26,9 +26,12 @@ export const en = {
       `They part here: the ${side} search ${act}, and the other gets there only by a longer way.`,
     cheaper: (side: Side, act: string) =>
       `They part here: the ${side} search ${act} at a lower cost than the other ever does.`,
+    starts: (side: Side, act: string) =>
+      `They part here: the ${side} search ${act} as a new start, and the other gets there from another cell.`,
     again: (side: Side, act: string) => `They part here: the ${side} search ${act} a second time.`,
   },
   onItsPath: (side: Side) => `The ${side} search's path goes that way.`,
+  inWrong: (sentence: string) => `(In the wrong search: ${sentence})`,
   inOrder: (letters: string[]) =>
     `Both try neighbours in the order ${letters.map((letter) => ways[letter]).join(", ")}.`,
 };

@@ -5,6 +5,13 @@ import { nameOf } from "../views/common/markup.ts";
 import type { Comparison } from "./extras.ts";
 import type { Session } from "./session.ts";
 
+/** How one search comes to have a state for less than the other does. */
+function leadOf({ right }: Comparison, isStart: boolean): "cheaper" | "starts" | "sooner" {
+  // Where moves differ in cost, the cheaper way need not be the shorter.
+  if (right.replay?.frontier === "heap" || right.replay?.frontier === "deque") return "cheaper";
+  return isStart ? "starts" : "sooner";
+}
+
 function whereTheyPart(session: Session, comparison: Comparison, divergence: Divergence): string {
   const { language, view, board } = session;
   const words = comparisonWords[language];
@@ -19,9 +26,8 @@ function whereTheyPart(session: Session, comparison: Comparison, divergence: Div
   }
   const [place, state] = [view.placeOf(replay.cell[entry]), view.stateOf(replay.layer[entry])];
   const act = words.joins(place, state, replay.frontier);
-  // Where moves differ in cost, the cheaper way need not be the shorter.
-  const hasCosts = board.problem.tiles.some(({ cost }) => cost !== 1);
-  const sentence = words.partBy[kind === "sooner" && hasCosts ? "cheaper" : kind](side, act);
+  const how = kind === "sooner" ? leadOf(comparison, replay.parent[entry] < 0) : kind;
+  const sentence = words.partBy[how](side, act);
   return onPath ? `${sentence} ${words.onItsPath(side)}` : sentence;
 }
 
@@ -39,11 +45,20 @@ function whetherTheyPart(session: Session, comparison: Comparison, step: string)
   return `**${whereTheyPart(session, comparison, divergence)}** ${wrong} ${mend}`;
 }
 
-/** `step` is the right search's own sentence, which holds for both until they differ. */
-export function explainComparison(session: Session, comparison: Comparison, step: string): string {
+/**
+ * `step` is the right search's own sentence, which holds for both until they differ. `detour` is what
+ * the wrong search does at this step that a right one never would.
+ */
+export function explainComparison(
+  session: Session,
+  comparison: Comparison,
+  step: string,
+  detour?: string,
+): string {
+  const words = comparisonWords[session.language];
   const { order } = session.playback.habits;
-  const sentence = whetherTheyPart(session, comparison, step);
-  return order ? `${sentence} ${comparisonWords[session.language].inOrder([...order])}` : sentence;
+  const asides = [order && words.inOrder([...order]), detour && words.inWrong(detour)];
+  return [whetherTheyPart(session, comparison, step), ...asides].filter(Boolean).join(" ");
 }
 
 /** About as long as an explanation gets. */

@@ -33,8 +33,7 @@ export function explainNow(session: Session): unknown {
   if (!comparison) return rich(step, session.palette);
   const wrong = shownMoment(session, "wrong");
   const detour = wrong && session.view?.explainDetour?.(wrong);
-  const aside = detour ? ` ${session.words.wrong} · ${detour}` : "";
-  return rich(comparison.explain(session, step) + aside, session.palette);
+  return rich(comparison.explain(session, step, detour), session.palette);
 }
 
 /** The arithmetic of the cell that the user points at, as the board under the pointer has it. */

@@ -13,7 +13,7 @@ export interface Comparison extends Compared {
   words: MistakeWords;
   fails(side: Side): boolean;
   caption(session: Session, side: Side): [name: string, result: string];
-  explain(session: Session, step: string): string;
+  explain(session: Session, step: string, detour?: string): string;
   longestExplanation(session: Session): string;
 }
 
@@ -31,7 +31,7 @@ export const extras = {
       words: mistakeWords[mistake as MistakeId],
       fails: (side) => fails(comparison, side),
       caption: (session, side) => captionOf(session, comparison, side),
-      explain: (session, step) => explainComparison(session, comparison, step),
+      explain: (session, step, detour) => explainComparison(session, comparison, step, detour),
       longestExplanation: (session) => longestExplanation(session, comparison),
     };
     return comparison;
