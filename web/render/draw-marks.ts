@@ -27,13 +27,14 @@ export function drawFrames(drawing: Drawing, inPixels: boolean): void {
   const { surface, layout, palette } = drawing;
   const thin = layout.cell < 28 ? 1.5 : 2;
 
-  function frame(mark: Mark, colour: string, width: number, inward = width): void {
-    const side = inPixels ? 13 : tileSide(layout) - inward;
-    const radius = inPixels ? side : tileRadius(layout);
-    forEachMarked(drawing, mark, (cell) => {
-      surface.box(squareOn(layout, cell, side), radius, { colour, width });
-    });
+  /** `depth` is how far inside the tile's edge the frame begins. */
+  function frame(cell: number, colour: string, width: number, depth = 0): void {
+    const side = inPixels ? 13 : tileSide(layout) - width - 2 * depth;
+    const radius = inPixels ? side : Math.max(1, tileRadius(layout) - depth);
+    surface.box(squareOn(layout, cell, side), radius, { colour, width });
   }
+
+  let currentDepth = 0;
 
   if (!inPixels) {
     // On a wall, a dark frame needs a light line inside it.
@@ -42,13 +43,21 @@ export function drawFrames(drawing: Drawing, inPixels: boolean): void {
       const casing = { colour: palette.background, width: thin };
       surface.box(squareOn(layout, cell, tileSide(layout) - 2 * thin), tileRadius(layout), casing);
     });
-    frame("queued", palette.queue, thin);
-    frame("tie", palette.path, thin);
-    frame("differs", palette.wrong, thin * 2);
+    forEachMarked(drawing, "queued", (cell) => frame(cell, palette.queue, thin));
+    forEachMarked(drawing, "tie", (cell) => frame(cell, palette.path, thin));
+    forEachMarked(drawing, "differs", (cell) => {
+      // Cased, so that it shows on a red tile.
+      frame(cell, palette.background, thin * 3.6);
+      frame(cell, palette.wrong, thin * 2);
+      if (cell === drawing.scene.marks.current?.[0]) currentDepth = thin * 2.4;
+    });
   }
-  // Cased, so that it shows on a wall.
-  frame("current", palette.background, thin * 2.4, thin * 1.6);
-  frame("current", palette.ink, thin * 1.6);
+  forEachMarked(drawing, "current", (cell) => {
+    // Cased, so that it shows on a wall. Within another frame it is thinner, to leave the label room.
+    const width = currentDepth ? thin : thin * 1.6;
+    frame(cell, palette.background, width + thin * 0.8, currentDepth - thin * 0.4);
+    frame(cell, palette.ink, width, currentDepth);
+  });
 
   forEachMarked(drawing, "pointed", (cell) => {
     const [x, y] = centreOf(layout, cell);

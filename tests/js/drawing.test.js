@@ -1,0 +1,45 @@
+// What is drawn on a board, and whether it can be read there.
+import { expect, test } from "vitest";
+import { pictureOf } from "../../web/element/picture.ts";
+import { draw } from "../../web/render/draw.ts";
+import { paletteOf } from "../../web/render/palette.ts";
+import { wholeGrid } from "../../web/render/viewport.ts";
+import { opened } from "./session.js";
+
+const palette = paletteOf("light");
+
+/** What a link's board draws with cells of this size, in order, and without its rulers. */
+async function drawn(link, cell) {
+  const session = await opened(link);
+  const scene = pictureOf(session, session.board);
+  const { rows, cols } = scene;
+  const room = { x: 0, y: 0, width: cols * cell, height: rows * cell };
+  const layout = { rows, cols, view: wholeGrid, cell, x: 0, y: 0, room, shown: room };
+  const [boxes, texts, lines] = [[], [], []];
+  const surface = {
+    density: 1,
+    box: (box, _, paint) => boxes.push({ ...box, paint }),
+    text: (text, x, y, type) => x > 0 && y > 0 && texts.push({ text, x, y, ...type }),
+    lines: (runs) => lines.push(...runs),
+    shape() {},
+    clipped: (_, inside) => inside(),
+  };
+  draw({ surface, scene, layout, palette });
+  return { boxes, texts, lines };
+}
+
+test.each([
+  "p=boj-7576&g=1,1/-1,0&mistake=first-source-only",
+  "p=boj-4485&g=11/11&mistake=start-is-free",
+])("%s: the ring where they part is whole, with a clear line inside it", async (link) => {
+  const { boxes } = await drawn(link, 40);
+  const ring = boxes.find(({ paint }) => paint.colour === palette.wrong);
+  const colourAt = (depth) => {
+    const [x, y] = [ring.x - ring.paint.width / 2 + depth, ring.y + ring.height / 2];
+    const covers = (box) =>
+      Math.abs(box.x - x) < box.paint.width / 2 && y > box.y && y < box.y + box.height;
+    return boxes.findLast(covers)?.paint.colour;
+  };
+  expect([0.5, 2, 3.5].map(colourAt)).toEqual(Array(3).fill(palette.wrong));
+  expect(colourAt(4.4)).toBe(palette.background);
+});
