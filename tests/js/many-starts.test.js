@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { problemWords } from "../../web/content/problems/index.ts";
 import { answerFacts } from "../../web/element/explain.ts";
+import { legendOf } from "../../web/element/legend.ts";
 import { pictureOf } from "../../web/element/picture.ts";
 import { generate } from "../../web/engine/generate.ts";
 import { diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
@@ -77,6 +78,16 @@ describe("many starts", () => {
     const scene = picture(await opened("p=leetcode-994&g=21101"));
     expect([...scene.marks.tie]).toEqual([2]);
     expect(scene.tone(4)).toBe(Tone.Dropped);
+  });
+
+  test("cross out what a mistake leaves, once the queue has run dry", async () => {
+    const session = await opened("p=leetcode-994&g=2101&mistake=missed-ignored&step=end");
+    const crossed = (side) =>
+      [0, 1, 2, 3].filter((cell) => picture(session, side).tone(cell) === Tone.Dropped);
+    expect(["right", "wrong"].map(crossed)).toEqual([[3], [3]]);
+    expect(legendOf(session, session.board).map(([name]) => name)).toContain("Never reached");
+    await session.playback.seek(1);
+    expect(crossed("wrong")).toEqual([]);
   });
 
   test.each(["[[0,1],[1,2]]", "0 1\n1 2", "[[0, 1],\n [1, 2]]", "01\n12"])(

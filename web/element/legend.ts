@@ -38,7 +38,8 @@ export function legendOf(
   const { marks, sourceShape = tower } = sceneAt(session, board, "right", step);
   const isQuestion = playback.hidden && !moment;
   const apart = playback.layer !== undefined || playback.sideBySide ? view.layers : undefined;
-  const entries = isQuestion ? [] : [...(apart?.legend ?? view.legend(moment !== undefined))];
+  const own = apart?.legend ?? view.legend(!!moment, !!playback.comparison);
+  const entries = isQuestion ? [] : [...own];
 
   bareTones(board.problem).forEach((tone, digit) => {
     const piece = swatchOf(board.problem.tiles[digit]);

@@ -68,8 +68,8 @@ export interface KeyView {
   brush(digit: number): string | undefined;
   /** Where the tiles are colours: the one that a brush paints. */
   brushTone?(digit: number): number;
-  /** The tiles, the frontier and the current cell are added for it. */
-  legend(playing: boolean): LegendEntry[];
+  /** The tiles, the frontier and the current cell are added for it. `compared` is beside a mistake. */
+  legend(playing: boolean, compared?: boolean): LegendEntry[];
   /** What a figure asks while its answer is hidden. */
   question?: string;
   layers?: Layers;

@@ -50,7 +50,7 @@ export function view(board: Board, language: Language): View<SolvedSpread> {
     conventions: problem.tiles.map(({ token, role }) => words.convention(token, role)),
     brush: (digit) => words.brushes[problem.tiles[digit].role],
     question: words.question,
-    legend(playing) {
+    legend(playing, compared) {
       const wave: LegendEntry = [words.wave, ...rampSwatches(Tone.Wave)];
       const last: LegendEntry[] = [
         [words.last, { frame: "path" }],
@@ -58,7 +58,8 @@ export function view(board: Board, language: Language): View<SolvedSpread> {
       ];
       const missed: LegendEntry = [words.never, { tone: Tone.Dropped, shape: [cross, "obstacle"] }];
       const mayMiss = countsTime || !grid.cells.includes(digitWith(problem, "source"));
-      return playing ? [wave] : [wave, ...last, ...(mayMiss ? [missed] : [])];
+      if (playing) return compared ? [wave, missed] : [wave];
+      return [wave, ...last, ...(mayMiss ? [missed] : [])];
     },
 
     scene: ({ solution: { distance, last }, farthest, longest }) => ({
@@ -87,6 +88,15 @@ export function view(board: Board, language: Language): View<SolvedSpread> {
     explainCell: ({ solution }, cell) =>
       explainRoute(cell, descend(grid, solution.distance, cell)) ?? words.neverAt(name(cell)),
     highlight: ({ solution }, cell) => ({ routes: [descend(grid, solution.distance, cell)] }),
+
+    sceneAt(moment) {
+      const scene = search.sceneAt(moment);
+      if (moment.replay.action[moment.step] !== Action.Answer) return scene;
+      // The queue has run dry, so what is still bare is never reached.
+      const tone = (cell: number): number =>
+        scene.tone(cell) === Tone.Open ? Tone.Dropped : scene.tone(cell);
+      return { ...scene, tone };
+    },
 
     chipOf(replay, entry) {
       const { text, tone } = search.chipOf(replay, entry);
