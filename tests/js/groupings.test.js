@@ -2,13 +2,15 @@
 import { nothing } from "lit/html.js";
 import { expect, test, vi } from "vitest";
 import { problemWords } from "../../web/content/problems/index.ts";
+import { captionOf } from "../../web/element/captions.ts";
 import { answerFacts } from "../../web/element/explain.ts";
 import { gaugeTemplate } from "../../web/element/gauge.ts";
-import { layersAsked, layerTitle } from "../../web/element/layers.ts";
+import { layersAsked, layerTitle, leastWidth, titleLines } from "../../web/element/layers.ts";
 import { pictureOf } from "../../web/element/picture.ts";
 import { problemOf } from "../../web/engine/problems.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { solve } from "../../web/library/index.ts";
+import { layOutPanes } from "../../web/render/panes.ts";
 import { brushesOf, wallDigit } from "../../web/state/tiles.ts";
 import { water } from "../../web/views/groupings/groupings.ts";
 import { opened, pointAt, sentence, textOf } from "./session.js";
@@ -93,11 +95,34 @@ test("the chosen level stays through an edit, and playing begins there", async (
 test("both colourings stand side by side, and a hidden answer names no count", async () => {
   const session = await opened(flag);
   const titles = () => layersAsked(session).flatMap((layer) => layerTitle(session, 0, layer));
-  expect(titles()).toEqual(["Three colours: 4", "Colour-blind: 3"]);
+  expect(titles()).toEqual(["Three colours", "4 regions", "Colour-blind", "3 regions"]);
   expect([0, 1].map((layer) => numbered(session, layer))).toEqual([4, 3]);
   session.playback.hide(true);
   expect(titles()).toEqual(["Three colours", "Colour-blind"]);
   expect(gaugeTemplate(await opened(`${ridge}&answer=hidden`))).toBe(nothing);
+});
+
+test("a level's title says what it counts, and nine of them have room on a phone", async () => {
+  const session = await opened(`${hills}&layer=all`);
+  expect(layerTitle(session, 0, 3)).toEqual(["Level 3", "3 regions"]);
+  const [lines, least] = [titleLines(session), leastWidth(session)];
+  const [first, next] = layOutPanes(session.board.grid, 9, 340, 260, lines, undefined, least);
+  expect(first.cell).toBeGreaterThan(3);
+  expect(next.x - first.x).toBeGreaterThan(64);
+});
+
+test("each board of a mistake names the level of water that it shows", async () => {
+  const session = await opened("p=boj-2468&g=2,1/1,2&mistake=visited-not-cleared");
+  const { comparison, timeline } = session.playback;
+  await session.playback.seek(timeline.pause);
+  const shown = ["right", "wrong"].map((side) => [
+    captionOf(session, comparison, side)[2],
+    pictureOf(session, session.board, side).tone(1) === water,
+  ]);
+  expect(shown).toEqual([
+    ["Water level 1", true],
+    ["Water level 0", false],
+  ]);
 });
 
 test("a bridge crosses a corner only where nothing else joins its cells", async () => {

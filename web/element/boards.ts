@@ -22,9 +22,9 @@ function stackBetter({ grid }: Board, { width, height }: DOMRectReadOnly): boole
 }
 
 function caption(session: Session, comparison: Comparison, side: Side): TemplateResult {
-  const [name, result] = comparison.caption(session, side);
+  const [name, result, layer] = comparison.caption(session, side);
   const look = comparison.fails(side) ? "fails" : "";
-  return html`<p class="caption ${side} ${look}"><span title=${name}>${name}</span> <b>${result}</b></p>`;
+  return html`<p class="caption ${side} ${look}"><span title=${name}>${name}</span> <b>${result}</b>${layer && html`<small>${layer}</small>`}</p>`;
 }
 
 /** A session's board or, for a mistake, the right and the wrong board side by side. */

@@ -4,7 +4,7 @@ import { drawPane, layOutPanes } from "../render/panes.ts";
 import { isInside, type Layout, type View, wholeGrid, zoomed } from "../render/viewport.ts";
 import { sameSize } from "../state/board.ts";
 import type { Side } from "../state/moment.ts";
-import { layersApart, layerTitle, titleLines } from "./layers.ts";
+import { layersApart, layerTitle, leastWidth, titleLines } from "./layers.ts";
 import { pictureOf } from "./picture.ts";
 import type { Session } from "./session.ts";
 
@@ -54,7 +54,8 @@ export class BoardCanvas {
     const holdsStill = pointing.painting || (playback.sideBySide && !playback.replay);
     if (!holdsStill) this.#layers = layersApart(this.session, playback.step, width, height);
     const count = this.#layers.length || 1;
-    return layOutPanes(grid, count, width, height, titleLines(this.session), this.#view);
+    const [lines, least] = [titleLines(this.session), leastWidth(this.session)];
+    return layOutPanes(grid, count, width, height, lines, this.#view, least);
   }
 
   get layout(): Layout | undefined {

@@ -3,6 +3,7 @@ import { comparisonWords } from "../content/comparison.ts";
 import type { Habits } from "../engine/mistakes.ts";
 import type { Side } from "../state/moment.ts";
 import type { Comparison } from "./extras.ts";
+import { shownMoment } from "./picture.ts";
 import type { Session } from "./session.ts";
 
 const [mostShown, shownBefore] = [20, 3];
@@ -28,8 +29,21 @@ export const titleWith = (title: string, { order }: Habits = {}): string =>
 export const fails = ({ harmless, wrong }: Comparison, side: Side): boolean =>
   side === "wrong" && !harmless && !!wrong.replay;
 
-/** Which side this is, and what it comes to. */
+/** Which side this is and what it comes to; and its layer, since the two may be in different ones. */
+export type Caption = [name: string, result: string, layer?: string];
+
 export function captionOf(
+  session: Session,
+  comparison: Comparison,
+  side: Side,
+  step?: number,
+): Caption {
+  const caption = verdictOf(session, comparison, side);
+  const [layers, moment] = [session.view?.layers, shownMoment(session, side, step)];
+  return layers?.at && moment ? [...caption, layers.name(layers.at(moment))] : caption;
+}
+
+function verdictOf(
   { words, language, playback }: Session,
   comparison: Comparison,
   side: Side,

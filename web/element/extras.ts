@@ -4,7 +4,7 @@ import type { Board } from "../state/board.ts";
 import type { Side } from "../state/moment.ts";
 import program, { type Compared } from "../worker/extras.program.ts";
 import { Thread } from "../worker/thread.ts";
-import { captionOf, fails } from "./captions.ts";
+import { type Caption, captionOf, fails } from "./captions.ts";
 import { explainComparison, longestExplanation } from "./explain-comparison.ts";
 import type { Session } from "./session.ts";
 
@@ -12,7 +12,7 @@ import type { Session } from "./session.ts";
 export interface Comparison extends Compared {
   words: MistakeWords;
   fails(side: Side): boolean;
-  caption(session: Session, side: Side): [name: string, result: string];
+  caption(session: Session, side: Side): Caption;
   explain(session: Session, step: string, detour?: string): string;
   longestExplanation(session: Session): string;
 }

@@ -1,5 +1,5 @@
 // Which layers of a search stand side by side.
-import { layOutPanes } from "../render/panes.ts";
+import { layOutPanes, titleWidth } from "../render/panes.ts";
 import type { Replay } from "../state/replay.ts";
 import type { Layers } from "../views/common/view.ts";
 import { shownMoment } from "./picture.ts";
@@ -55,7 +55,13 @@ export function layerTitle(session: Session, step: number, layer?: number): stri
   const layers = session.view?.layers;
   if (layer === undefined) return [];
   const solved = session.playback.hidden ? undefined : session.answer?.solved;
-  return layers ? [layers.name(layer, solved)] : racerTitle(session, layer, step);
+  if (!layers) return racerTitle(session, layer, step);
+  return (solved && layers.title?.(layer, solved)) ?? [layers.name(layer)];
 }
 
-export const titleLines = ({ view }: Session): number => (view?.racers ? 2 : 1);
+export const titleLines = ({ view }: Session): number =>
+  view?.racers || view?.layers?.title ? 2 : 1;
+
+/** A layer's two lines are far shorter than a racer's, and many layers must stand in a row. */
+export const leastWidth = (session: Session): number =>
+  session.view?.layers?.title ? 80 : titleWidth(titleLines(session));

@@ -18,12 +18,13 @@ export function layOutPanes(
   height: number,
   titleLines = 1,
   view?: View,
+  leastWidth = titleWidth(titleLines),
 ): Layout[] {
   if (count === 1) return [layOut(size, width, height, view)];
   const title = titleHeight(titleLines);
   const inColumns = (columns: number): Layout =>
     layOut(size, width / columns, height / Math.ceil(count / columns) - title);
-  const fitting = Math.floor(width / (0.8 * titleWidth(titleLines)));
+  const fitting = Math.floor(width / (0.8 * leastWidth));
   let columns = Math.max(1, Math.min(count, fitting));
   for (let fewer = columns - 1; fewer > 0; fewer--) {
     if (inColumns(fewer).cell > inColumns(columns).cell) columns = fewer;
@@ -33,7 +34,7 @@ export function layOutPanes(
   // Each takes only the room that it fills, so that they stand together in the middle.
   const { room, shown } = inColumns(columns);
   const rows = Math.ceil(count / columns);
-  const spare = Math.min(room.width - shown.width, width / columns - titleWidth(titleLines));
+  const spare = Math.min(room.width - shown.width, width / columns - leastWidth);
   const across = width / columns - Math.max(0, spare);
   const down = height / rows - room.height + shown.height;
   const pane = layOut(size, across, down - title, view);

@@ -1,6 +1,6 @@
 // A figure as an image. It needs no browser, so the command makes the same one.
 import { paletteOf, type Theme } from "../../render/palette.ts";
-import { drawPane, layOutPanes, titleHeight, titleWidth } from "../../render/panes.ts";
+import { drawPane, layOutPanes, titleHeight } from "../../render/panes.ts";
 import type { Scene } from "../../render/scene.ts";
 import type { Surface } from "../../render/surface.ts";
 import { rulerHeight, rulerWidth, type Size, shifted } from "../../render/viewport.ts";
@@ -8,7 +8,7 @@ import { type Board, topicOf } from "../../state/board.ts";
 import type { Side } from "../../state/moment.ts";
 import { captionOf, fails } from "../captions.ts";
 import { answerFacts, questionOf } from "../explain.ts";
-import { layerShown, layersApart, layerTitle, titleLines } from "../layers.ts";
+import { layerShown, layersApart, layerTitle, leastWidth, titleLines } from "../layers.ts";
 import { legendOf } from "../legend.ts";
 import { frontiersOf } from "../panes/contents.ts";
 import { sceneAt, shownMoment, sidesOf } from "../picture.ts";
@@ -51,8 +51,8 @@ export function titleOf(session: Session, { problem }: Board): string {
 }
 
 /** The room that `count` layers of a grid fill. */
-function roomFor(grid: Size, count: number, width: number, lines: number) {
-  const panes = layOutPanes(grid, count, width, tallest, lines);
+function roomFor(grid: Size, count: number, width: number, lines: number, least: number) {
+  const panes = layOutPanes(grid, count, width, tallest, lines, undefined, least);
   const columns = panes.filter(({ y }) => y === panes[0].y).length;
   const fitting = Math.min(roomyCell, panes[0].cell);
   // Whole pixels keep the cells even.
@@ -60,7 +60,7 @@ function roomFor(grid: Size, count: number, width: number, lines: number) {
   const down = Math.ceil(cell * grid.rows) + rulerHeight + 8 + (count > 1 ? titleHeight(lines) : 0);
   const across = Math.ceil(cell * grid.cols) + rulerWidth(grid) + 8;
   return {
-    width: columns * Math.max(across, titleWidth(lines)),
+    width: columns * Math.max(across, least),
     height: Math.ceil(count / columns) * down,
   };
 }
@@ -100,15 +100,20 @@ export function posterOf(session: Session, board: Board, options: PosterOptions)
   const palette = paletteOf(options.theme);
   const sides = sidesOf(session);
   const title = titleOf(session, board);
-  const headingOf = (side: Side): string =>
-    comparison ? captionOf(session, comparison, side).join(": ") : title;
+  function headingOf(side: Side, step: number): string {
+    if (!comparison) return title;
+    const [name, result, layer] = captionOf(session, comparison, side, step);
+    return `${name}: ${result}${layer ? ` · ${layer}` : ""}`;
+  }
   const layersAt = (step: number): number[] => layersApart(session, step, widest, tallest);
 
   const mostLayers = Math.max(1, ...options.steps.map((step) => layersAt(step).length));
   const lines = titleLines(session);
-  const room = roomFor(board.grid, mostLayers, widest / sides.length, lines);
+  const room = roomFor(board.grid, mostLayers, widest / sides.length, lines, leastWidth(session));
   const least = options.show?.includes("code") ? codeWidth : narrowest;
-  const headings = sides.map((side) => widthOf(headingOf(side), 15));
+  const headings = sides.flatMap((side) =>
+    options.steps.map((step) => widthOf(headingOf(side, step), 15)),
+  );
   const sideWidth = Math.max(room.width, least / sides.length, ...headings) + margin;
   const width = sideWidth * sides.length + margin;
   const strips = stripsOf(
@@ -120,7 +125,7 @@ export function posterOf(session: Session, board: Board, options: PosterOptions)
 
   function paintSide(surface: Surface, side: Side, left: number, step: number): void {
     const colour = comparison && fails(comparison, side) ? palette.wrong : palette.ink;
-    surface.text(headingOf(side), left, margin + 8, {
+    surface.text(headingOf(side, step), left, margin + 8, {
       size: 14,
       colour,
       bold: true,
@@ -133,6 +138,8 @@ export function posterOf(session: Session, board: Board, options: PosterOptions)
       sideWidth - margin,
       room.height,
       lines,
+      undefined,
+      leastWidth(session),
     );
     for (const [at, pane] of panes.entries()) {
       const layer = layers.at(at);

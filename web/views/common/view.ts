@@ -32,8 +32,12 @@ export interface Layers {
   count: number;
   /** Which those are, where they do not count up from 0. */
   possible?: number[];
-  /** For a button and over a board, such as "1 broken". With an answer, it may add its part. */
-  name(layer: number, solved?: Solved): string;
+  /** For a button and over a board, such as "1 broken". */
+  name(layer: number): string;
+  /** Where each has an answer of its own: a short name and that answer, over its board. */
+  title?(layer: number, solved: Solved): [string, string];
+  /** Where a search takes them in turn, and its board shows one at a time: the one at a step. */
+  at?(moment: Moment): number;
   /** They are separate searches that add up, which `wave` picks from and `layer` does not. */
   areWaves?: boolean;
   /** In place of the family's, where a layer that shows by itself has other colours. */

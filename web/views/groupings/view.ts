@@ -98,10 +98,12 @@ export function view(board: Board, language: Language): View<SolvedGroupings, Gr
       get count() {
         return isTerrain ? Math.max(1, largestOf(grid.cells)) : 2;
       },
-      name(layer, solved?: SolvedGroupings) {
-        const found = solved?.solution.counts[layer];
-        return own.layer(layer) + (found === undefined ? "" : `: ${found}`);
-      },
+      name: own.layer,
+      title: (layer, { solution }: SolvedGroupings) => [
+        own.short(layer),
+        words.regions(solution.counts[layer] ?? 0),
+      ],
+      at: (moment: GroupingsMoment) => layerAt(board, moment),
       standApart: !isTerrain,
     },
     gauge: isTerrain

@@ -6,6 +6,7 @@ const regions = (found: number): string => count(found, "region");
 const colours = {
   conventions: ["R red", "G green", "B blue", "counts twice"],
   layer: (layer: number): string => (layer === 0 ? "Three colours" : "Colour-blind"),
+  short: (layer: number): string => colours.layer(layer),
   state: (layer: number): string =>
     layer === 0 ? "in three colours" : "with red and green as one",
   question: "How many regions in three colours, and how many with red and green as one?",
@@ -16,6 +17,7 @@ const colours = {
 const heights: typeof colours = {
   conventions: ["a number is a height", "floods up to the level"],
   layer: (layer) => `Water level ${layer}`,
+  short: (layer) => `Level ${layer}`,
   state: (layer) => `at water level ${layer}`,
   question: "What is the most dry regions that any level of water leaves?",
   ended: (layer, found) => `Water level ${layer} leaves **${regions(found)}**.`,

@@ -6,6 +6,7 @@ const regions = (found: number): string => `영역 ${number(found)}개`;
 const colours: typeof en.colours = {
   conventions: ["R 빨강", "G 초록", "B 파랑", "두 번 세기"],
   layer: (layer) => (layer === 0 ? "세 가지 색" : "적록색약"),
+  short: (layer) => colours.layer(layer),
   state: (layer) => (layer === 0 ? "세 가지 색으로 볼 때" : "빨강과 초록을 같게 볼 때"),
   question: "세 가지 색으로 볼 때와 빨강과 초록을 같게 볼 때, 영역은 각각 몇 개일까요?",
   ended: (layer, found) =>
@@ -15,6 +16,7 @@ const colours: typeof en.colours = {
 const heights: typeof en.heights = {
   conventions: ["숫자는 높이", "수위 이하는 잠김"],
   layer: (layer) => `수위 ${layer}`,
+  short: (layer) => heights.layer(layer),
   state: (layer) => `수위가 ${layer}일 때`,
   question: "물에 잠기지 않는 영역은 가장 많을 때 몇 개일까요?",
   ended: (layer, found) => `수위가 ${layer}일 때 영역은 **${number(found)}개**입니다.`,
