@@ -157,6 +157,15 @@ describe("an escape", () => {
     },
   );
 
+  test("says of a cell that burns late that the runner's search had ended", async () => {
+    const rows = "#.#######/#J.....F#/#########".replaceAll("#", "%23");
+    const session = await opened(`p=boj-4179&g=${rows}`);
+    expect(pointAt(session, 1, 3)).toBe(
+      "(1, 3): the fire at minute 4; the runner's search ended at minute 1, on the border",
+    );
+    expect(pointAt(session, 1, 6)).toBe("(1, 6): the fire at minute 1");
+  });
+
   test("has no tie across the edge of a row", async () => {
     const session = await opened("p=boj-4179&g=##J/.F#");
     expect(picture(session).marks.tie).toHaveLength(0);

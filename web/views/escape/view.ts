@@ -88,6 +88,9 @@ export function view(board: Board, language: Language): View<SolvedEscape> {
     explainCell({ solution: { distance, fire, path }, ties }, cell) {
       if (ties.includes(cell)) return words.tieAt(name(cell), fire[cell]);
       const line = explainTimes(cell, [distance[cell], fire[cell]], true);
+      // The runner might have come here first, had the search gone on.
+      const isCutShort = path.length > 0 && distance[cell] < 0 && fire[cell] > path.length;
+      if (isCutShort) return `${line}${words.endedAt(path.length - 1)}`;
       return line ?? (path.length > 0 ? words.beyond : words.unreached)(name(cell));
     },
     highlight({ solution: { distance, fire }, ties }, cell) {

@@ -54,6 +54,7 @@ export function en(isFire: boolean) {
     runnerAt: (cell: string, time: number, isSafe: boolean) =>
       `**${cell}**: the runner ${at(time)}${isSafe ? `; ${isFire ? "the fire never" : "no monster ever"} comes` : ""}`,
     fireAt: (cell: string, time: number) => `**${cell}**: ${danger} ${at(time)}`,
+    endedAt: (time: number) => `; the runner's search ended ${at(time)}, on the border`,
     tieAt: (cell: string, time: number) =>
       `**${cell}**: the runner and ${danger} both ${at(time)}. They would meet, so it is shut`,
     beyond: (cell: string) => `**${cell}**: not reached by the time the runner is out`,

@@ -51,6 +51,7 @@ export const ko: typeof en = (isFire) => {
     runnerAt: (cell, time, isSafe) =>
       `**${cell}**: 사람은 ${at(time)}에 도달${isSafe ? `, ${topic} 끝내 오지 않음` : ""}`,
     fireAt: (cell, time) => `**${cell}**: ${subject} ${at(time)}에 도달`,
+    endedAt: (time) => `. 사람의 탐색은 ${at(time)}에 가장자리에 닿아 끝남`,
     tieAt: (cell, time) => `**${cell}**: 사람과 ${subject} ${at(time)}에 마주치므로 갈 수 없는 칸`,
     beyond: (cell) => `**${cell}**: 탈출할 때까지 닿지 않은 칸`,
 
