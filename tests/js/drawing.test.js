@@ -43,3 +43,12 @@ test.each([
   expect([0.5, 2, 3.5].map(colourAt)).toEqual(Array(3).fill(palette.wrong));
   expect(colourAt(4.4)).toBe(palette.background);
 });
+
+test.each([24, 60])(
+  "a cell's own cost is in its corner before it is reached, at %i px",
+  async (cell) => {
+    const { texts } = await drawn("p=boj-4485&g=111/171/111&step=0", cell);
+    const { x, y } = texts.find(({ text }) => text === "7");
+    expect(Math.min(x, y) / cell).toBeGreaterThan(1.65);
+  },
+);

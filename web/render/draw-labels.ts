@@ -36,7 +36,7 @@ function cellsOn(lines: Cells[], layout: Layout): Set<number> {
 export function drawLabels(drawing: Drawing): void {
   const { surface, scene, layout, palette } = drawing;
   const side = tileSide(layout);
-  const cornerSize = side < smallestWithCorner ? 0 : Math.max(smallestType, side * 0.24);
+  const cornerSize = Math.max(smallestType, side * 0.24);
   const onPath = cellsOn([scene.path ?? []], layout);
   const onRoute = cellsOn(scene.routes, layout);
 
@@ -78,9 +78,11 @@ export function drawLabels(drawing: Drawing): void {
     if (size) inMiddle(cell, scene.label(cell), size, false);
     const note = scene.note?.(cell);
     if (!note) return;
-    const noteSize = Math.min(size ? cornerSize : side * 0.42, fitting(note.length, side - 3));
-    if (noteSize < smallestType) return;
-    if (!size) return inMiddle(cell, note, noteSize, true);
-    inCorner(cell, note, noteSize);
+    const isCentred = !size && !scene.notesStay;
+    const wanted = isCentred ? side * 0.42 : cornerSize;
+    const noteSize = Math.min(wanted, fitting(note.length, side - 3));
+    if (noteSize < smallestType || (size && side < smallestWithCorner)) return;
+    if (isCentred) inMiddle(cell, note, noteSize, true);
+    else inCorner(cell, note, noteSize);
   });
 }

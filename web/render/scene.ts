@@ -27,6 +27,8 @@ export interface Scene {
   labelLength: number;
   /** Small and in the far corner, or in the middle of a cell that has no label. */
   note?(cell: number): string;
+  /** Notes keep to the corner, where one in the middle would be taken for a label. */
+  notesStay?: boolean;
   /** The tone of a badge under a note in the corner. */
   noteTone?: number;
   /** The picture on a source, as a path in a box of 24 × 24. By default, a building. */

@@ -110,7 +110,7 @@ export function view(board: Board, language: Language): View<SolvedCosts, Replay
         const change = improved.find((each) => each.cell === cell);
         return change ? `${change.before}→${change.after}` : scene.label(cell);
       }
-      return { ...scene, label };
+      return { ...scene, label, notesStay: true };
     },
 
     placeOf: (cell) => (isWall(cell) ? words.theWall(name(cell)) : name(cell)),
