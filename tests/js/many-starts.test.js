@@ -90,6 +90,13 @@ describe("many starts", () => {
     expect(crossed("wrong")).toEqual([]);
   });
 
+  test("give a number one shade on both boards of a mistake", async () => {
+    const session = await opened("p=boj-7576&g=1,0,0,0,1&mistake=bfs-per-source&step=end");
+    const [right, wrong] = ["right", "wrong"].map((side) => picture(session, side));
+    expect([1, 2, 3].map(wrong.label)).toEqual([1, 2, 3].map(right.label));
+    expect([1, 2, 3].map(wrong.tone)).toEqual([1, 2, 3].map(right.tone));
+  });
+
   test.each(["[[0,1],[1,2]]", "0 1\n1 2", "[[0, 1],\n [1, 2]]", "01\n12"])(
     "the matrix %j is right, however it is printed",
     async (output) => {

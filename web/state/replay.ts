@@ -15,7 +15,7 @@ export interface Replay extends Trace {
   /** For each cell, its first entry; for each entry, the next in the same cell. -1 ends a list. */
   first: Int32Array;
   next: Int32Array;
-  /** The greatest cost of any entry. */
+  /** The greatest cost of any entry, here or in a search that shares its shades. */
   deepest: number;
   layers: number;
   /** In order. Not every layer need be reached: a set of keys may be impossible to hold. */
@@ -24,9 +24,13 @@ export interface Replay extends Trace {
   racers?: Replay[];
 }
 
-export function indexByCell({ problem, grid }: Board, trace: Trace): Replay {
-  const { cell, layer, cost } = trace;
-  const [layers, deepest] = [largestOf(layer) + 1, largestOf(cost)];
+export function indexByCell(
+  { problem, grid }: Board,
+  trace: Trace,
+  deepest = largestOf(trace.cost),
+): Replay {
+  const { cell, layer } = trace;
+  const layers = largestOf(layer) + 1;
   const isReached = new Uint8Array(layers);
   const first = new Int32Array(grid.cells.length).fill(-1);
   const next = new Int32Array(cell.length);

@@ -42,8 +42,8 @@ const digests: Record<Problem["kind"], Digest> = {
 
 export const digestOf = ({ problem }: Board): Digest => digests[problem.kind];
 
-export const replayOf = (board: Board, trace: Trace): Replay =>
-  digestOf(board).index(board, indexByCell(board, trace));
+export const replayOf = (board: Board, trace: Trace, deepest?: number): Replay =>
+  digestOf(board).index(board, indexByCell(board, trace, deepest));
 
 /** Undefined if the search is too large to record. */
 export async function recordReplay(board: Board): Promise<Replay | undefined> {

@@ -14,6 +14,7 @@ import {
 import { problemOf } from "../engine/problems.ts";
 import type { Grid, ProblemId } from "../engine/types.ts";
 import type { Replay } from "../state/replay.ts";
+import { largestOf } from "../state/solved.ts";
 import { replayOf } from "../views/digests.ts";
 import { type Port, serve } from "./serve.ts";
 
@@ -45,8 +46,12 @@ const service = {
     habits: Habits,
   ): Promise<Compared> {
     const { right, wrong, ...verdict } = await compare(problem, mistake, grid, habits);
+    // On one scale, a number has the same shade on both boards.
+    const deepest = Math.max(
+      ...[right, wrong].map(({ trace }) => (trace ? largestOf(trace.cost) : 0)),
+    );
     function replayed({ trace, ...run }: Run): Replayed {
-      const replay = trace && replayOf({ problem: problemOf(problem), grid }, trace);
+      const replay = trace && replayOf({ problem: problemOf(problem), grid }, trace, deepest);
       if (replay && run.recursive) replay.frontier = "calls";
       if (replay && run.queued) replay.frontier = "queue";
       return { ...run, replay };
