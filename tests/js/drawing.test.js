@@ -1,5 +1,6 @@
 // What is drawn on a board, and whether it can be read there.
 import { expect, test } from "vitest";
+import { problemWords } from "../../web/content/problems/index.ts";
 import { pictureOf } from "../../web/element/picture.ts";
 import { draw } from "../../web/render/draw.ts";
 import { paletteOf } from "../../web/render/palette.ts";
@@ -52,3 +53,30 @@ test.each([24, 60])(
     expect(Math.min(x, y) / cell).toBeGreaterThan(1.65);
   },
 );
+
+test("no ring runs through a note in a corner", async () => {
+  const link = "p=boj-2468&g=1,1/1,1&mistake=dry-level-left-out&step=0";
+  const { boxes, texts } = await drawn(link, 32);
+  const { x, y } = texts.find(({ text }) => text === "#1");
+  const holds = (box) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+  expect(boxes.findLast(holds).paint).toBeTypeOf("string");
+});
+
+test("a knight's arc passes clear of the numbers that it jumps over", async () => {
+  const { lines, texts } = await drawn(
+    `p=boj-7562&g=${problemWords["boj-7562"].examples[0].grid}`,
+    40,
+  );
+  const points = lines.flatMap((run) => run.flatMap((x, at) => (at % 2 ? [] : [[x, run[at + 1]]])));
+  const gaps = texts
+    .filter(({ bold }) => !bold)
+    .flatMap(({ x, y }) => points.map(([across, down]) => Math.hypot(across - x, down - y)));
+  expect(gaps.length).toBeGreaterThan(100);
+  expect(Math.min(...gaps)).toBeGreaterThan(12);
+});
+
+test("three digits on a path leave a gap before the next three", async () => {
+  const { texts } = await drawn(`p=boj-2178&g=${"1".repeat(100)}`, 24);
+  const { size, bold } = texts.find(({ text }) => text === "100");
+  expect(3 * size * (bold ? 0.7 : 0.64)).toBeLessThan(24 - 5);
+});

@@ -8,6 +8,7 @@ const smallestType = 8;
 const smallestWithCorner = 29;
 /** A digit's width, as a share of the type's size. */
 const digitWidth = 0.62;
+const boldDigitWidth = 0.7;
 
 const fitting = (length: number, width: number): number => width / (length * digitWidth);
 
@@ -36,9 +37,11 @@ function cellsOn(lines: Cells[], layout: Layout): Set<number> {
 export function drawLabels(drawing: Drawing): void {
   const { surface, scene, layout, palette } = drawing;
   const side = tileSide(layout);
-  const cornerSize = Math.max(smallestType, side * 0.24);
+  const cornerSize = Math.max(smallestType, Math.min(side * 0.24, 16));
   const onPath = cellsOn([scene.path ?? []], layout);
   const onRoute = cellsOn(scene.routes, layout);
+  const { queued = [], differs = [], current = [], pointed = [] } = scene.marks;
+  const framed = cellsOn(scene.note ? [queued, differs, current, pointed] : [], layout);
 
   function inMiddle(cell: number, text: string, size: number, bold: boolean): void {
     const [x, y] = centreOf(layout, cell);
@@ -53,7 +56,13 @@ export function drawLabels(drawing: Drawing): void {
       const bead = backing(Math.max(size + 4, side * 0.58));
       surface.box(bead, bead.height / 2, palette.background);
       surface.box(bead, bead.height / 2, { colour: palette.path, width: Math.max(1, side / 28) });
-      surface.text(text, x, y, { size, colour: palette.ink, bold: true });
+      // A long number gives up weight and size to stay clear of its bead's ends.
+      const room = side - 6;
+      surface.text(text, x, y, {
+        size: Math.max(smallestType, Math.min(size, fitting(text.length, room))),
+        colour: palette.ink,
+        bold: text.length * boldDigitWidth * size <= room,
+      });
       return;
     }
     if (inset >= 0) size = Math.min(size, fitting(text.length, insetSide(layout) - 1));
@@ -64,11 +73,14 @@ export function drawLabels(drawing: Drawing): void {
   }
 
   function inCorner(cell: number, text: string, size: number): void {
-    const [right, bottom] = centreOf(layout, cell).map((middle) => middle + side / 2);
+    const isBadge = scene.noteTone !== undefined;
+    // A plain note keeps clear of the frames, as far as its tile has room.
+    const margin = isBadge ? 0 : Math.max(0, Math.min(9, (side - smallestWithCorner) / 6));
+    const [right, bottom] = centreOf(layout, cell).map((middle) => middle + side / 2 - margin);
     const [width, height] = [size * (text.length * digitWidth + 0.55), size * 1.25];
     const badge = { x: right - width, y: bottom - height, width, height };
     const tone = scene.noteTone ?? scene.tone(cell);
-    if (scene.noteTone !== undefined) surface.box(badge, tileRadius(layout), palette.fills[tone]);
+    if (isBadge || framed.has(cell)) surface.box(badge, tileRadius(layout), palette.fills[tone]);
     const type = { size, colour: palette.inks[tone], bold: true };
     surface.text(text, right - width / 2, bottom - height / 2, type);
   }

@@ -11,7 +11,7 @@ function arcBetween([x, y]: number[], [toX, toY]: number[]): number[] {
   const [across, down] = [toX - x, toY - y];
   return arcShares.flatMap((share) => {
     // Any higher, and it would cross the numbers of the cells that it clears.
-    const bow = 0.42 * share * (1 - share) * Math.sign(across);
+    const bow = 0.2 * share * (1 - share) * Math.sign(across);
     return [x + across * share + down * bow, y + down * share - across * bow];
   });
 }
