@@ -80,3 +80,11 @@ test("three digits on a path leave a gap before the next three", async () => {
   const { size, bold } = texts.find(({ text }) => text === "100");
   expect(3 * size * (bold ? 0.7 : 0.64)).toBeLessThan(24 - 5);
 });
+
+test.each([
+  [16, "1 R 2 3 B B"],
+  [40, "R #1 R G #2 B #3 B B"],
+])("regions of a colour are numbered at %i px", async (cell, shown) => {
+  const { texts } = await drawn("p=boj-10026&g=RRG/BBB/BBB", cell);
+  expect(texts.map(({ text }) => text).join(" ")).toBe(`${shown} B B B`);
+});

@@ -87,6 +87,8 @@ export function drawLabels(drawing: Drawing): void {
 
   forEachVisible(layout, (cell) => {
     const size = labelSize(drawing, cell);
+    const brief = side < smallestWithCorner && scene.briefNote?.(cell);
+    if (brief && fitting(brief.length, side - 3) >= size) return inMiddle(cell, brief, size, true);
     if (size) inMiddle(cell, scene.label(cell), size, false);
     const note = scene.note?.(cell);
     if (!note) return;

@@ -27,6 +27,8 @@ export interface Scene {
   labelLength: number;
   /** Small and in the far corner, or in the middle of a cell that has no label. */
   note?(cell: number): string;
+  /** Takes the label's place, in a tile too small for both a label and a note. */
+  briefNote?(cell: number): string;
   /** Notes keep to the corner, where one in the middle would be taken for a label. */
   notesStay?: boolean;
   /** The tone of a badge under a note in the corner. */

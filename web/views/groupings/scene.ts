@@ -5,6 +5,7 @@ import { currentCell, waitingCells } from "../../state/moment.ts";
 import {
   type Grouping,
   type GroupingsMoment,
+  hasHeights,
   layerAt,
   regionAt,
   searchedIn,
@@ -15,12 +16,16 @@ export type LabelOf = (cell: number) => number;
 
 /** Each region is drawn in one piece, and numbered from 1 as it is counted. */
 export function groupingScene(board: Board, grouping: Grouping, labelOf: LabelOf): Scene {
+  const numberOn = (cell: number): string =>
+    grouping.firsts[labelOf(cell)] === cell ? `${labelOf(cell) + 1}` : "";
   return {
     ...bareScene(board),
     tone: (cell) => toneIn(board, grouping, cell, labelOf(cell)),
     joins: { sides: (cell, other) => labelOf(cell) >= 0 && labelOf(cell) === labelOf(other) },
     label: (cell) => board.problem.tiles[board.grid.cells[cell]].token,
-    note: (cell) => (grouping.firsts[labelOf(cell)] === cell ? `#${labelOf(cell) + 1}` : ""),
+    note: (cell) => numberOn(cell) && `#${numberOn(cell)}`,
+    // Among heights, a bare number would be taken for one.
+    briefNote: hasHeights(board.problem) ? undefined : numberOn,
   };
 }
 
