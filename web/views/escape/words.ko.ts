@@ -8,7 +8,7 @@ const fire = {
   question: "탈출할 수 있다면, 몇 분이 걸릴까요?",
   fireTime: "불이 닿는 시각",
   corner: "불이 뒤따라오는 시각",
-  asWho: ["불이 닿는", "사람이 가는"],
+  asWho: ["불 쪽 탐색에서", "사람 쪽 탐색에서"],
   escapes: (moves: number) => [`${number(moves + 1)}분`, `가장자리까지 ${number(moves)}번 이동`],
   wayOut: (at: string, moves: number) =>
     `가장자리 ${at}까지 ${number(moves)}분 + 밖으로 나가는 1분 = **${number(moves + 1)}분**`,
@@ -22,7 +22,7 @@ const monsters: typeof fire = {
   question: "가장자리까지 안전하게 갈 수 있다면, 몇 번 이동할까요?",
   fireTime: "몬스터가 닿는 시각",
   corner: "몬스터가 뒤따라오는 시각",
-  asWho: ["몬스터가 닿는", "사람이 가는"],
+  asWho: ["몬스터 쪽 탐색에서", "사람 쪽 탐색에서"],
   escapes: (moves) => [`이동 ${number(moves)}번`],
   wayOut: (at, moves) =>
     `**${number(moves)}번** 이동해 가장자리 ${at}에 닿습니다. 가는 길의 어느 칸에도 몬스터가 제때 오지 못합니다.`,
@@ -37,7 +37,7 @@ export const ko: typeof en = (isFire) => {
 
   return {
     ...(isFire ? fire : monsters),
-    whoFields: "행, 열, 누구",
+    whoFields: "행, 열, 종류",
     runnerTime: "사람이 닿는 시각",
     tie: "동시에 닿아 못 가는 칸",
 
@@ -60,7 +60,7 @@ export const ko: typeof en = (isFire) => {
         ? `${subject} 없으므로 **사람**만 큐에 넣습니다.`
         : `**${danger} ${number(sources)}칸**을 먼저, **사람**을 맨 나중에 큐에 넣습니다. 그래서 언제나 ${subject} 먼저 움직입니다.`,
     spread: (cell, added, time) =>
-      `${subject} 닿은 **${cell}** 칸을 꺼냅니다. ${added ? `${at(time)}에 ${number(added)}칸으로 더 퍼집니다` : "새로 퍼질 칸은 없습니다"}.`,
+      `${subject} 닿은 **${cell}** 칸을 꺼냅니다. ${added ? `${at(time)}에 ${number(added)}칸 더 퍼집니다` : "새로 퍼질 칸은 없습니다"}.`,
     run: (cell, added, time) =>
       `사람이 닿은 **${cell}** 칸을 꺼냅니다. ${added ? `${at(time)}에 안전한 ${number(added)}칸으로 갈 수 있습니다` : "새로 갈 수 있는 안전한 칸은 없습니다"}.`,
     onBorder: (cell, time) =>

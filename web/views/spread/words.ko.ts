@@ -9,6 +9,7 @@ const stories = {
     field: "날짜",
     span: (time: string) => `${time}일`,
     turned: (time: string) => `${time}일째에 익는`,
+    takes: " 걸립니다",
     wave: "익는 날",
     question: "토마토가 모두 익을 수 있다면, 며칠이 걸릴까요?",
     nothingToDo: "처음부터 안 익은 토마토가 없으므로 **0일**입니다.",
@@ -21,6 +22,7 @@ const stories = {
     field: "분",
     span: (time: string) => `${time}분`,
     turned: (time: string) => `${time}분째에 썩는`,
+    takes: " 걸립니다",
     wave: "썩는 시각",
     question: "오렌지가 모두 썩는다면, 몇 분이 걸릴까요?",
     nothingToDo: "처음부터 싱싱한 오렌지가 없으므로 **0분**입니다.",
@@ -33,6 +35,7 @@ const stories = {
     field: "거리",
     span: (time: string) => `거리 ${time}`,
     turned: (time: string) => `거리가 ${time}인`,
+    takes: "입니다",
     wave: "가장 가까운 0까지의 거리",
     question: "각 칸에서 가장 가까운 0까지의 거리는 얼마일까요?",
     nothingToDo: "모든 칸이 0이므로 거리도 모두 **0**입니다.",
@@ -41,7 +44,7 @@ const stories = {
 };
 
 export const ko: typeof en = (id) => {
-  const { tiles, source, field, span, turned, ...plain } = stories[id];
+  const { tiles, source, field, span, turned, takes, ...plain } = stories[id];
   const names: Names = tiles;
   const time = (units: number): string => span(number(units));
   const joins = (added: number, units: number): string =>
@@ -64,7 +67,7 @@ export const ko: typeof en = (id) => {
     notAll: "닿지 않는 칸 있음",
     left: (cells) => `${number(cells)}칸 남음`,
     reachedLast: (at, more, units) =>
-      `마지막에 닿는 곳은 ${at}${andMore(more)}으로, **${time(units)}**입니다.`,
+      `마지막에 닿는 곳은 ${at}${andMore(more)}이고, **${time(units)}**${takes}.`,
     missed: (at, more) => `큐가 비었는데도 ${at}${andMore(more)}에는 닿지 못했으므로 **-1**입니다.`,
 
     tileAt: (at, isWall) =>
