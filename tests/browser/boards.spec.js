@@ -292,3 +292,21 @@ test.describe("on a phone", () => {
     await board.holds("00100/00000/00000/00000");
   });
 });
+
+for (const [problem, input, looks] of [
+  ["boj-7562", "1\n4\n0 0\n1 2", 1],
+  ["boj-4179", "2 3\n#J.\n#.F", 3],
+  ["boj-2468", "2\n1 2\n3 4", 3],
+]) {
+  test(`a recent board of ${problem} has its tiles told apart`, async ({ page, open, site }) => {
+    const board = await open(`p=${problem}`);
+    await paste(page, input);
+    await expect(button(page, "Undo")).toBeEnabled();
+    await paste(page, `${site}#${empty}`);
+    await board.holds("000/000/000");
+    const count = (paths) =>
+      new Set(paths.map((path) => getComputedStyle(path)).map((look) => look.fill + look.opacity))
+        .size;
+    await expect.poll(() => recent(page).locator("path").evaluateAll(count)).toBe(looks);
+  });
+}

@@ -1,26 +1,36 @@
 import { guard } from "lit/directives/guard.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import { problemNames } from "../../content/problems/names.ts";
-import type { Board } from "../../state/board.ts";
+import { type Board, goalOf, startOf } from "../../state/board.ts";
 import type { Saved } from "../../state/saved-boards.ts";
-import { floorDigit } from "../../state/tiles.ts";
+import { largestOf } from "../../state/solved.ts";
+import { floorDigit, looksLike, type Role } from "../../state/tiles.ts";
 import type { App } from "./app.ts";
 import { reopen } from "./opening.ts";
 
 const mostSide = 32;
 
-/** All that is not open ground, in the top left of the grid. */
-function thumbnail({ problem, grid }: Board): TemplateResult {
+const colours: Partial<Record<Role, string>> = { source: "bad", start: "link", goal: "link" };
+
+/** All that is not open ground, in the top left of the grid. The higher on a scale, the stronger. */
+function thumbnail(board: Board): TemplateResult {
+  const { problem, grid } = board;
   const [rows, cols] = [Math.min(grid.rows, mostSide), Math.min(grid.cols, mostSide)];
-  let filled = "";
+  const ends = problem.takesEnds ? [startOf(grid), goalOf(grid)] : [];
+  const [roles, highest] = [looksLike(problem), largestOf(grid.cells)];
+  const paths = new Map<string, string>();
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
-      if (grid.cells[row * grid.cols + col] !== floorDigit(problem))
-        filled += `M${col} ${row}h1v1h-1z`;
+      const cell = row * grid.cols + col;
+      const digit = grid.cells[cell];
+      const role = ends.includes(cell) ? "start" : roles[digit];
+      if (role === "floor" && digit === floorDigit(problem)) continue;
+      const style = `fill:var(--${colours[role] ?? "muted"});opacity:${role === "floor" ? digit / highest : 1}`;
+      paths.set(style, `${paths.get(style) ?? ""}M${col} ${row}h1v1h-1z`);
     }
   }
   return html`<svg class="thumbnail" viewBox="0 0 ${cols} ${rows}" aria-hidden="true">
-    <rect width=${cols} height=${rows}/><path d=${filled}/></svg>`;
+    <rect width=${cols} height=${rows}/>${[...paths].map(([style, path]) => svg`<path d=${path} .style=${style}/>`)}</svg>`;
 }
 
 function entry(app: App, { board, source, time }: Saved): TemplateResult {
