@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./fixtures.js";
+import { expect, phone, test } from "./fixtures.js";
 
 const step = (page) => page.getByRole("slider", { name: "Step" });
 
@@ -76,4 +76,29 @@ test("a clicker steps, wherever the mouse has been", async ({ page, open }) => {
   await expect(examples.locator(":checked")).toHaveText("Sample 1");
   await page.keyboard.press("Escape");
   await expect(page.locator(".presentation")).toBeHidden();
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  for (const link of ["p=boj-2206", "p=boj-1194&step=14"]) {
+    test(`${link} is presented with its board, its answer and its way out`, async ({
+      page,
+      site,
+    }) => {
+      await page.goto(`${site}#${link}&mode=present`);
+      await page.locator(".presentation .listing").waitFor();
+      for (const part of [
+        "canvas",
+        ".result > :first-child",
+        ".told",
+        ".play-bar",
+        ".top .controls",
+      ])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      for (const part of ["canvas", ".result"])
+        expect((await page.locator(part).boundingBox()).width).toBeGreaterThan(300);
+      expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(360);
+    });
+  }
 });
