@@ -212,6 +212,15 @@ describe("a race", () => {
     expect(frontiers.map(({ title }) => title.split(" · ")[1])).toEqual(["Queue", "Heap", "Heap"]);
   });
 
+  test("keeps back what a search pays over the cheapest until the last step", async () => {
+    const session = await race("answer=hidden");
+    const { last } = session.playback.timeline;
+    await session.playback.seek(6);
+    expect(titles(session)[2]).toBe("Greedy · cost 20, 5 cells taken");
+    for (let step = 0; step < last; step++) expect(titles(session, step).join()).not.toMatch("+");
+    expect(titles(session, last)[2]).toMatch("(+14)");
+  });
+
   test("a stroke reruns them all", async () => {
     const session = await race();
     session.edit(paint(session.board, [1, 1], [1, 3], 1));

@@ -1,6 +1,6 @@
 // The searches of a race. They stand side by side as the layers of one search do.
 import type { Answer } from "../render/scenes.ts";
-import { racerAt } from "../state/moment.ts";
+import { isLastStep, racerAt } from "../state/moment.ts";
 import type { Session } from "./session.ts";
 
 /** A number for each search of a race; none for a board that has only one. */
@@ -19,5 +19,6 @@ export function racerTitle(session: Session, racer: number, step: number): strin
   if (!own) return [];
   if (!solved || (playback.hidden && step === 0)) return [own.name, ""];
   const { replay } = playback;
-  return own.title(solved, replay && racerAt({ replay, step }, racer));
+  const isOver = !replay || isLastStep({ replay, step });
+  return own.title(solved, isOver ? undefined : racerAt({ replay, step }, racer));
 }

@@ -40,7 +40,8 @@ export function raceView(
     if (moment && isSearching(moment)) {
       return [name, words.taken(moment.replay.visited[moment.step])];
     }
-    const more = cost > least ? ` (+${words.number(rounded(cost - least))})` : "";
+    // What it pays over the cheapest would tell the answer, while the race is still on.
+    const more = !moment && cost > least ? ` (+${words.number(rounded(cost - least))})` : "";
     const result = cost < 0 ? words.noPath : words.cost(rounded(cost)) + more;
     return [`${name} · ${result}`, words.taken(solution.visited)];
   }
