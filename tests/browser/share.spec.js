@@ -93,3 +93,14 @@ test("PNG, SVG and GIF open as images, and the Markdown links one to the page", 
   const frames = Number(await page.locator("main .scrubber").getAttribute("max")) + 1;
   expect(await decode(await download(page, "Save GIF"), "image/gif")).toMatchObject({ frames });
 });
+
+test("with the answer hidden, no place promises a GIF", async ({ page, open }) => {
+  await open(grid);
+  await button(page, "Share or embed").click();
+  await page.getByLabel("Hide the answer").check();
+  for (const place of await page.getByRole("radio").all()) {
+    await place.check();
+    const said = await page.locator("dialog").innerText();
+    expect(said.replace("A GIF would give the answer away.", "")).not.toContain("GIF");
+  }
+});

@@ -9,7 +9,7 @@ const en = {
     frame: ["Tistory", "Or anywhere that takes an iframe"],
     notion: ["Notion", "An embed block"],
     markdown: ["velog, GitHub, dev.to", "An image that links here"],
-    medium: ["Medium", "A GIF that links here"],
+    medium: ["Medium", "An image that links here"],
     image: ["Slides or a handout", "An image file"],
   },
   how: {
@@ -19,7 +19,7 @@ const en = {
     notion: "Paste this address into a page, and choose “Embed”.",
     markdown:
       "These sites allow no script or frame. Save an image and upload it, then put its address in place of the file's name below. dev.to takes no SVG.",
-    medium: "Save the GIF and add it to the story, then select it and give it this link.",
+    medium: "Save an image and add it to the story, then select it and give it this link.",
     image: "PNG and SVG show the picture above; the GIF plays the whole search.",
   },
   preview: "Preview",
@@ -75,7 +75,7 @@ const ko: typeof en = {
     frame: ["티스토리", "iframe을 넣을 수 있는 곳"],
     notion: ["노션", "임베드 블록"],
     markdown: ["velog, GitHub, dev.to", "링크를 건 이미지"],
-    medium: ["Medium", "링크를 건 GIF"],
+    medium: ["Medium", "링크를 건 이미지"],
     image: ["발표 자료, 유인물", "이미지 파일"],
   },
   how: {
@@ -85,7 +85,7 @@ const ko: typeof en = {
     notion: "페이지에 이 주소를 붙여넣고 ‘임베드’를 고르세요.",
     markdown:
       "이곳에는 스크립트나 iframe을 넣을 수 없습니다. 이미지를 저장해 올린 뒤, 아래의 파일 이름을 그 주소로 바꾸세요. dev.to에는 SVG를 올릴 수 없습니다.",
-    medium: "GIF를 저장해 글에 넣고, 이미지를 선택해 이 링크를 거세요.",
+    medium: "이미지를 저장해 글에 넣은 뒤, 그 이미지를 선택해 이 링크를 거세요.",
     image: "PNG와 SVG에는 위 그림이, GIF에는 탐색 과정 전체가 담깁니다.",
   },
   preview: "미리 보기",
