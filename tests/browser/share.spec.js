@@ -104,3 +104,20 @@ test("with the answer hidden, no place promises a GIF", async ({ page, open }) =
     expect(said.replace("A GIF would give the answer away.", "")).not.toContain("GIF");
   }
 });
+
+for (const viewport of [
+  { width: 1366, height: 768 },
+  { width: 360, height: 740 },
+]) {
+  test(`Copy and Save need no scrolling at ${viewport.width} pixels`, async ({ page, open }) => {
+    await page.setViewportSize(viewport);
+    await open(grid);
+    await button(page, "Share or embed").click();
+    await expect(button(page, "Copy")).toBeVisible();
+    for (const place of await page.getByRole("radio").all()) {
+      await place.check();
+      const actions = page.locator("dialog").getByRole("button", { name: /^(Copy|Save \w+)$/ });
+      for (const action of await actions.all()) await expect(action).toBeInViewport({ ratio: 1 });
+    }
+  });
+}

@@ -292,11 +292,11 @@ export class ShareDialog {
         ${this.#exercise ? nothing : pointOptions(words, this.#preview, choices.place, this.#makePoint)}${this.#options()}
         <p>${this.#exercise && !hasText ? words.howPrinted : how}</p>
         ${hasText ? snippetBox(words, text) : nothing}
-        <div class="row">
+        <div class="taking"><div class="row">
           ${hasText ? html`<button class="primary" ?disabled=${!text} @click=${copy}>${pageWords.copy}</button>` : nothing}
           ${saves}${this.#exercise || !hasText ? prints : nothing}<span class="note" role="status">${this.#status}</span>
         </div>
-        ${this.#progress === undefined ? nothing : making}${this.#warnings()}
+        ${this.#progress === undefined ? nothing : making}${this.#warnings()}</div>
       </div></div>`;
   }
 }
