@@ -163,3 +163,25 @@ test.describe("on a phone", () => {
     await board.holds("00110/10110");
   });
 });
+
+test("a narrow figure cuts neither its button nor a mistake's sentence", async ({ page, post }) => {
+  const narrow = (keys) => `<grid-wave style="width: 296px" ${keys}></grid-wave>`;
+  await post(
+    narrow('problem="boj-2206" grid="00110/10010" answer="hidden"') +
+      narrow('problem="boj-2206" mistake="flat-visited"') +
+      narrow('problem="boj-4179" mistake="tie-with-fire"'),
+  );
+  await expect(button(page, "Show the answer")).toBeVisible();
+  await expect(page.locator(".line", { hasText: "They part here" })).toHaveCount(2);
+  const cut = await page
+    .locator(".heading, .answer:has(button), .line > div")
+    .evaluateAll((parts) =>
+      parts
+        .filter(
+          (part) =>
+            part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1,
+        )
+        .map((part) => part.textContent),
+    );
+  expect(cut).toEqual([]);
+});

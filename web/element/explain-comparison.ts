@@ -62,8 +62,11 @@ export function explainComparison(
 }
 
 /** About as long as an explanation gets. */
-export function longestExplanation({ language }: Session, comparison: Comparison): string {
-  const { parted, onItsPath, together } = comparisonWords[language];
-  const { wrong, mend } = comparison.words[language];
-  return `${parted} ${onItsPath("wrong")} ${together} ${wrong} ${mend}`;
+export function longestExplanation(session: Session, comparison: Comparison): string {
+  const { parted, together } = comparisonWords[session.language];
+  const { wrong, mend } = comparison.words[session.language];
+  const { divergence } = comparison;
+  const parting = divergence ? whereTheyPart(session, comparison, divergence) : parted;
+  // `together` makes up for the width of bold type.
+  return `${parting} ${together} ${wrong} ${mend}`;
 }
