@@ -51,3 +51,15 @@ test("a mistake's boards stand as makes their cells largest", async ({ page, ope
   await page.setViewportSize({ width: 1200, height: 1100 });
   await expect.poll(areLevel).toBe(false);
 });
+
+test("four racers have the room that the legend can spare", async ({ page, site }) => {
+  await page.goto(`${site}#p=free&algorithm=bfs+dfs+astar+greedy&step=end`);
+  await expect(page.locator(".sentence")).toContainText("The cheapest path");
+  for (const [width, cell] of [
+    [1366, 17],
+    [1024, 13],
+  ]) {
+    await page.setViewportSize({ width, height: 768 });
+    await expect.poll(async () => (await new Board(page).layout()).cell).toBeGreaterThan(cell);
+  }
+});

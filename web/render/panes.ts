@@ -51,7 +51,10 @@ export function drawPane(drawing: Drawing, title: string[]): void {
   const { surface, layout, palette } = drawing;
   const { x, y, width } = layout.shown;
   title.forEach((line, at) => {
-    const type = { size: 13, colour: at === 0 ? palette.ink : palette.muted, bold: at === 0 };
+    // A race's title may be wider than its pane, on a phone.
+    const fitting = title.length > 1 ? (layout.room.width + 16) / (0.58 * line.length) : 13;
+    const size = Math.max(10, Math.min(13, Math.floor(fitting)));
+    const type = { size, colour: at === 0 ? palette.ink : palette.muted, bold: at === 0 };
     const up = rulerHeight + 8 + (title.length - 1 - at) * lineHeight;
     surface.text(line, x + width / 2, y - up, type);
   });

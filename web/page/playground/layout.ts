@@ -21,8 +21,9 @@ import { welcome } from "./welcome.ts";
 function stage(app: App, board: Board): TemplateResult {
   const { words, session, element } = app;
   const arithmetic = explainCell(session);
-  const { rows, cols } = board.grid;
-  return html`<section class="stage" aria-label=${words.board} .style=${`--tall:${(rows + 1) / (cols + 1)}`}>
+  const { rows, cols, rivals } = board.grid;
+  const isTwoByTwo = rivals?.length === 3 && cols < 2 * rows;
+  return html`<section class="stage ${isTwoByTwo ? "two-by-two" : ""}" aria-label=${words.board} .style=${`--tall:${(rows + 1) / (cols + 1)}`}>
     ${toolbar(app, board)}${algorithmBar(app, board)}${element}
     <div class="arithmetic">
       <p role="status">${arithmetic}</p>
