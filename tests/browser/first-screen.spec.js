@@ -1,5 +1,5 @@
 import { Board } from "./board.js";
-import { button, expect, paste, phone, test } from "./fixtures.js";
+import { button, expect, paste, phone, test, unfold } from "./fixtures.js";
 
 /** Opens an address as it is, and notes each step that the board shows. */
 async function visit(page, address) {
@@ -106,6 +106,12 @@ test.describe("on a phone", () => {
     await button(page, "BOJ 7576").tap();
     await board.answers("3");
     await showsResult(page);
+  });
+
+  test("the tutorial is in the menu", async ({ page, site }) => {
+    await visit(page, site);
+    await unfold(page, "More");
+    await whollyInView(page.getByRole("link", { name: "Tutorial" }));
   });
 
   test("a swipe up scrolls, and a finger that rests first draws upwards", async ({

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit/html.js";
+import book from "lucide-static/icons/book-open.svg";
 import contrast from "lucide-static/icons/contrast.svg";
 import ellipsis from "lucide-static/icons/ellipsis.svg";
 import keyboard from "lucide-static/icons/keyboard.svg";
@@ -21,6 +22,7 @@ function more(app: App): TemplateResult {
   }
   const showShortcuts = (): unknown => withDeferred(app, (parts) => parts.showShortcuts(app));
   return html`
+    <a href="tutorial.html">${icon(book)}${words.tutorial}</a>
     <button class="quiet plain" aria-pressed=${app.theme === "dark"} @click=${switchTheme}>${icon(contrast)}${words.darkTheme}</button>
     <button class="quiet wide-only" @click=${() => app.present(!app.presenting)}>${icon(presentation)}${words.present}</button>
     <button class="quiet wide-only" @click=${showShortcuts}>${icon(keyboard)}${words.shortcuts}</button>`;

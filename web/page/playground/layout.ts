@@ -63,8 +63,7 @@ function explorePanels(app: App, board: Board): TemplateResult {
     <div class="panel right">
       ${inputShown ? nothing : problem}${answerPanel(app, board)}${outputPanel(app, board)}${deferred?.casesPanel(app, board)}
       ${stepPanel(app, board)}${deferred?.codePane(app, board)}
-    </div>
-    <a class="tutorial" href="tutorial.html">${words.tutorial}</a>`;
+    </div>`;
 }
 
 export function layout(app: App): TemplateResult {
