@@ -110,18 +110,22 @@ describe("each example makes its point", () => {
 
 describe("one search", () => {
   test.each([
-    ["bfs", "Queue", "Take (1, 0), which has waited longest. 3 neighbours join the queue."],
-    ["dfs", "Stack", "Take (1, 0), from the top of the stack. 3 neighbours join the stack."],
-    ["dijkstra", "Heap", "Take (1, 0), with the least cost so far: 0. 3 neighbours join the heap."],
+    ["bfs", "Queue", "Take (1, 0), which has waited longest. Then 3 neighbours join the queue."],
+    ["dfs", "Stack", "Take (1, 0), from the top of the stack. Then 3 neighbours join the stack."],
+    [
+      "dijkstra",
+      "Heap",
+      "Take (1, 0), with the least cost so far: 0. Then 3 neighbours join the heap.",
+    ],
     [
       "astar",
       "Heap",
-      "Take (1, 0), with the least f: g 0 + h 4 = f 4. 3 neighbours join the heap.",
+      "Take (1, 0), with the least f: g 0 + h 4 = f 4. Then 3 neighbours join the heap.",
     ],
     [
       "greedy",
       "Heap",
-      "Take (1, 0), which looks nearest to the goal: h 4. 3 neighbours join the heap.",
+      "Take (1, 0), which looks nearest to the goal: h 4. Then 3 neighbours join the heap.",
     ],
   ])("%s has its own frontier and its own sentence", async (algorithm, frontier, said) => {
     const session = await opened(linkTo(swamp, `algorithm=${algorithm}&step=1`));

@@ -45,10 +45,11 @@ export const en = {
       `Take **${count(cells, "cell")}** at cost ${number(cost)}.`,
     astar: (cells: number, f: number) => `Take **${count(cells, "cell")}** with f ${number(f)}.`,
   },
+  // It follows a number, and "f 4. 1 neighbour" would read as 4.1.
   joining: (added: number, frontier: Frontier) =>
     added === 0
       ? `Nothing joins the ${frontier}.`
-      : `${count(added, "neighbour")} ${added === 1 ? "joins" : "join"} the ${frontier}.`,
+      : `Then ${count(added, "neighbour")} ${added === 1 ? "joins" : "join"} the ${frontier}.`,
   goal: {
     bfs: (at: string) =>
       `Take **${at}**: it is the goal. No path has fewer moves, but a queue pays no heed to costs.`,
