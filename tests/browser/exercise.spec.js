@@ -68,6 +68,26 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a drawing outlasts a reload, but one that was shown does not", async ({ page, open }) => {
+  const board = await open("p=boj-2206&mistake=flat-visited&quiz=counterexample");
+  const [blank, drawn] = ["00000", "00100"].map((row) => `00000/${row}/00000/00000/00000`);
+  await button(page, "Check").waitFor();
+  await board.click(1, 2);
+  await board.holds(drawn);
+  await button(page, "Show one").click();
+  await expect(verdict(page)).toContainText("Here is one");
+  await page.reload();
+  await button(page, "Show one").waitFor();
+  await board.holds(drawn);
+
+  await button(page, "Show one").click();
+  await button(page, "Start again").click();
+  await button(page, "Show one").waitFor();
+  await page.reload();
+  await button(page, "Show one").waitFor();
+  await board.holds(blank);
+});
+
 test("a figure stops being an exercise when its attribute goes", async ({ page, site }) => {
   await page.goto(`${site}lesson.html#say`);
   const figure = page.locator("#say grid-wave");

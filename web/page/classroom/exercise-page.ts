@@ -5,6 +5,7 @@ import printer from "lucide-static/icons/printer.svg";
 import { classroomWords } from "../../content/classroom.ts";
 import { setOptions } from "../../element/attributes.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
+import type { Grid } from "../../engine/types.ts";
 import { print } from "../handout/load.ts";
 import { logo } from "../logo.ts";
 import type { App } from "../playground/app.ts";
@@ -15,8 +16,31 @@ type Linked = NonNullable<App["exercise"]>;
 
 const figures = new WeakMap<Linked, GridWave>();
 
+/** Keeps a student's drawing in this entry of the browser's history, for a reload and for Back. */
+function keepDrawing(figure: GridWave): void {
+  const { session, exercise } = figure;
+  let kept: Grid | undefined;
+  function follow(): void {
+    const { board, playback, pointing } = session;
+    // Once the exercise is over, the board may be ours.
+    if (!board || !exercise.quiz || !playback.locked || !figure.isConnected) return;
+    if (board.grid === kept || pointing.painting) return;
+    const earlier: Grid | undefined = kept ? undefined : history.state?.drawing;
+    kept = earlier ?? board.grid;
+    if (earlier) session.edit({ ...board, grid: earlier });
+    else history.replaceState({ ...history.state, drawing: kept }, "");
+  }
+  session.addEventListener("change", () => queueMicrotask(follow));
+}
+
+function newFigure({ quiz }: Linked): GridWave {
+  const figure = document.createElement("grid-wave") as GridWave;
+  if (quiz === "counterexample") keepDrawing(figure);
+  return figure;
+}
+
 function figureOf(app: App, linked: Linked): GridWave {
-  const figure = figures.get(linked) ?? (document.createElement("grid-wave") as GridWave);
+  const figure = figures.get(linked) ?? newFigure(linked);
   figures.set(linked, figure);
   figure.describe = async () => ({ board: linked.board, messages: [] });
   setOptions(figure, { ...linked, lang: app.language, theme: app.theme });
