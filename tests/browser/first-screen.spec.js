@@ -62,6 +62,16 @@ test.describe("at 1366 pixels", () => {
     await whollyInView(page.locator("#input-notes .error"));
   });
 
+  for (const id of ["programmers-159993", "boj-1194", "boj-10026"]) {
+    test(`the tools of ${id} are one line`, async ({ page, site }) => {
+      await visit(page, `${site}#p=${id}`);
+      for (const width of [1366, 1440]) {
+        await page.setViewportSize({ width, height: 768 });
+        expect((await page.locator(".toolbar").boundingBox()).height).toBeLessThan(40);
+      }
+    });
+  }
+
   test("the code opens on the search and fits, and the play bar is one line", async ({
     page,
     site,

@@ -95,6 +95,9 @@ function brush(app: App, problem: Problem, digits: number[]): TemplateResult {
   return html`${button}${select(name, choices, digit, (each) => chooseTool(app, each))}`;
 }
 
+/** Layers whose names take more than this are a list, since their buttons would break the row. */
+const mostLetters = 22;
+
 function layerChoice({ words, session }: App, layers: Layers): TemplateResult {
   const { playback } = session;
   // Waves are an author's choice. The playground only offers the way back from one.
@@ -114,9 +117,11 @@ function layerChoice({ words, session }: App, layers: Layers): TemplateResult {
     ]) => html`<button aria-pressed=${layer === chosen} ?disabled=${playback.unavailable}
       @click=${() => choose(layer)}>${text}</button>`,
   );
+  const isLong =
+    choices.length > 3 || choices.map(([, text]) => text).join("").length > mostLetters;
   return html`<div class="row layers" role="group" aria-label=${words.layer}>
     <span>${words.layer}</span>
-    ${choices.length > 3 ? select(words.layer, choices, chosen, choose) : html`<div class="joined">${buttons}</div>`}
+    ${isLong ? select(words.layer, choices, chosen, choose) : html`<div class="joined">${buttons}</div>`}
   </div>`;
 }
 
