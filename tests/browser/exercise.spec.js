@@ -145,6 +145,20 @@ test("a handout is one page of grey without the answer, and its key is another",
   expect(await printed("Print its key")).toContain(`The answer is ${answer}.`);
 });
 
+test("a key's white swatch has an edge, and a corner that can be seen", async ({ page, open }) => {
+  await open("p=boj-2206");
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await button(page, "Share or embed").click();
+  await page.getByRole("radio", { name: "Slides" }).check();
+  await button(page, "Print its key").click();
+  await page.emulateMedia({ media: "print" });
+  const entry = page.locator(".handout .legend li", { hasText: "After a break" });
+  await expect(entry.locator("rect")).not.toHaveCSS("stroke", "none");
+  expect((await entry.locator("path").boundingBox()).width).toBeGreaterThan(5);
+});
+
 test("an exercise is answered on a projector @everywhere", async ({ tab, site }) => {
   await tab.goto(`${site}#p=boj-2178&g=101/111/101&start=1,0&quiz=next&step=1&mode=present`);
   await tab.click("button", "Show me");

@@ -2,6 +2,7 @@
 import { legendOf } from "../../element/legend.ts";
 import type { Session } from "../../element/session.ts";
 import { draw } from "../../render/draw.ts";
+import { foldedCorner } from "../../render/draw-cells.ts";
 import { type Palette, paletteOf } from "../../render/palette.ts";
 import type { Scene } from "../../render/scene.ts";
 import { drawSvg } from "../../render/svg-surface.ts";
@@ -9,7 +10,7 @@ import { layOut } from "../../render/viewport.ts";
 import type { Board } from "../../state/board.ts";
 import { floorDigit } from "../../state/tiles.ts";
 import { bareTones, fireShades, Tone } from "../../state/tones.ts";
-import type { LegendEntry } from "../../views/common/view.ts";
+import type { LegendEntry, Swatch } from "../../views/common/view.ts";
 import { pngAddress } from "../share/images.ts";
 
 const [width, tallest] = [660, 420];
@@ -56,12 +57,18 @@ export function boardSvg(scene: Scene, palette: Palette, title: string): string 
   );
 }
 
+/** With no colour behind it, the corner of a swatch must be larger than a cell's. */
+const enlarged = (swatch: Swatch): Swatch =>
+  swatch.shape?.[0] === foldedCorner ? { ...swatch, shape: ["M21 11v10H11z", "fold"] } : swatch;
+
 /** The entries of the legend that can be told apart without colour. */
 export function paperLegend(session: Session, board: Board, palette: Palette): LegendEntry[] {
-  return legendOf(session, board).filter(
-    ([, { tone, frame, shape }]) =>
-      frame === "queue" ||
-      frame === "ringed" ||
-      (tone !== undefined && (shape || palette.fills[tone] !== grey(white))),
-  );
+  return legendOf(session, board)
+    .filter(
+      ([, { tone, frame, shape }]) =>
+        frame === "queue" ||
+        frame === "ringed" ||
+        (tone !== undefined && (shape || palette.fills[tone] !== grey(white))),
+    )
+    .map(([name, ...swatches]) => [name, ...swatches.map(enlarged)] as LegendEntry);
 }
