@@ -101,8 +101,9 @@ async function writePlayground() {
   // Inside a <script>, esbuild's escape of "</script" is not enough: "<!--" starts a comment.
   const script = (await classic(entryPoint)).replaceAll("<!--", "<\\x21--");
   const icon = encodeURIComponent(read("icon.svg"));
+  const noTutorial = '[href="tutorial.html"]{display:none!important}';
   const offline = page("index.html")
-    .replace(/<link rel="stylesheet".*/, () => `<style>${styles}.tutorial{display:none}</style>`)
+    .replace(/<link rel="stylesheet".*/, () => `<style>${styles}${noTutorial}</style>`)
     .replace('href="icon.svg"', `href="data:image/svg+xml,${icon}"`)
     .replace(/<script .*/, "")
     .replace(

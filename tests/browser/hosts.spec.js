@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { Board, colours, overlapsIn } from "./board.js";
-import { button, expect, test } from "./fixtures.js";
+import { button, expect, test, unfold } from "./fixtures.js";
 import { siteFolder } from "./servers.js";
 
 const grid = "p=boj-2206&g=00110/10010";
@@ -93,6 +93,16 @@ test("the script works in a sandbox", async ({ page, site, publish }) => {
   );
   await page.goto(publish(`<iframe sandbox="allow-scripts" height="400" src="${post}"></iframe>`));
   await expect(page.frameLocator("iframe").locator(".answer")).toHaveText("6 cells");
+});
+
+test("offline.html links to no tutorial, at any width", async ({ page }) => {
+  await page.goto(pathToFileURL(`${siteFolder}offline.html`).href);
+  await unfold(page, "More");
+  await expect(button(page, "Dark theme")).toBeVisible();
+  for (const width of [1440, 360]) {
+    await page.setViewportSize({ width, height: 740 });
+    await expect(page.getByRole("link", { name: "Tutorial" })).toHaveCount(0);
+  }
 });
 
 test("offline.html is the whole playground, from a file", async ({ page }) => {
