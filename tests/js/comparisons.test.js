@@ -124,7 +124,7 @@ test.each([
     /right search queues \(1, 1\) at water level 1 as a new start/,
   ],
   ["boj-4485", "start-is-free", /wrong search queues \(0, 0\) at a lower cost than the other/],
-  ["boj-1261", "plain-queue", /at a lower cost than the other ever does\. The right search's path/],
+  ["boj-1261", "plain-queue", /at a lower cost than the other ever does\. The right path/],
 ])("the gallery says where %s and %s part", async (problem, mistake, words) => {
   expect(sentence(await inGallery(problem, mistake))).toMatch(words);
 });

@@ -30,7 +30,8 @@ export const en = {
       `They part here: the ${side} search ${act} as a new start, and the other gets there from another cell.`,
     again: (side: Side, act: string) => `They part here: the ${side} search ${act} a second time.`,
   },
-  onItsPath: (side: Side) => `The ${side} search's path goes that way.`,
+  /** `side` is given where the sentence before names both. */
+  onItsPath: (side?: Side) => `${side ? `The ${side}` : "Its"} path goes that way.`,
   inWrong: (sentence: string) => `(In the wrong search: ${sentence})`,
   inOrder: (letters: string[]) =>
     `Both try neighbours in the order ${letters.map((letter) => ways[letter]).join(", ")}.`,

@@ -27,7 +27,7 @@ export const ko: typeof en = {
       `여기서 갈라집니다. ${board[side]}은 ${act} 넣고 새로 시작하지만, 다른 쪽은 다른 칸에서 이어서 닿습니다.`,
     again: (side, act) => `여기서 갈라집니다. ${board[side]}은 ${act} 두 번째로 넣습니다.`,
   },
-  onItsPath: (side) => `${board[side]}의 경로가 이 칸을 지납니다.`,
+  onItsPath: (side) => `${side ? board[side] : "그쪽"} 경로가 이 칸을 지납니다.`,
   inWrong: (sentence) => `(오답 쪽: ${sentence})`,
   inOrder: (letters) =>
     `둘 다 이웃을 ${letters.map((letter) => ways[letter]).join(", ")} 순서로 살핍니다.`,

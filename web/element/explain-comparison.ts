@@ -28,7 +28,7 @@ function whereTheyPart(session: Session, comparison: Comparison, divergence: Div
   const act = words.joins(place, state, replay.frontier);
   const how = kind === "sooner" ? leadOf(comparison, replay.parent[entry] < 0) : kind;
   const sentence = words.partBy[how](side, act);
-  return onPath ? `${sentence} ${words.onItsPath(side)}` : sentence;
+  return onPath ? `${sentence} ${words.onItsPath(how === "only" ? undefined : side)}` : sentence;
 }
 
 function whetherTheyPart(session: Session, comparison: Comparison, step: string): string {
