@@ -41,6 +41,14 @@ test("the presentation view fits each screen, and its type grows with it", async
   }
 });
 
+test("the longest explanation of a mistake fits the smallest projector", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open("p=boj-1261&mistake=queue-stops-early&mode=present");
+  await expect(page.locator(".told")).toContainText("They part here");
+  await page.locator(".listing").waitFor();
+  expect((await measure(page)).cut).toEqual([]);
+});
+
 test("four racers stand two and two, with room for their numbers", async ({ page, open }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   const board = await open("p=free&algorithm=bfs+dijkstra+greedy+astar&mode=present");
