@@ -85,7 +85,7 @@ export function convert(board: Board, problem: Problem): Board {
 }
 
 /** All of a grid but its cells, with what is left to a default spelt out. */
-function optionsOf(board: Board): string {
+export function optionsOf(board: Board): string {
   const { cells: _, ...options } = board.grid;
   const [start, goal, breaks] = [startOf(board.grid), goalOf(board.grid), budgetOf(board)];
   const given = Object.entries({ ...options, start, goal, breaks });

@@ -29,10 +29,10 @@ const tooLarge = (): GridError =>
   new GridError({ code: "limit", reason: "linkTooLarge", facts: [String(limits.side)] });
 
 /** FNV-1a. Raw deflate has no check of its own, so one wrong letter could give another grid. */
-function checksum(packed: Uint8Array): number {
+export function checksum(bytes: Uint8Array, from = 0): number {
   let hash = 0x811c9dc5;
-  for (let index = at.rows; index < packed.length; index++) {
-    hash = Math.imul(hash ^ packed[index], 0x01000193);
+  for (let index = from; index < bytes.length; index++) {
+    hash = Math.imul(hash ^ bytes[index], 0x01000193);
   }
   return hash >>> 0;
 }
@@ -83,7 +83,7 @@ export async function pack({ rows, cols, cells }: Grid): Promise<string> {
   setSide(at.rows, rows);
   setSide(at.cols, cols);
   header.setUint8(at.bits, bits);
-  header.setUint32(at.checksum, checksum(packed));
+  header.setUint32(at.checksum, checksum(packed, at.rows));
   const deflated = streamOf(packed).pipeThrough(new CompressionStream("deflate-raw"));
   return toBase64Url(new Uint8Array(await new Response(deflated).arrayBuffer()));
 }
@@ -94,7 +94,7 @@ export async function unpack(text: string, longestSide: number): Promise<Grid> {
   const deflated = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
   const packed = new Uint8Array(await inflateWithinLimit(deflated));
   const header = new DataView(packed.buffer);
-  if (packed.length <= at.longSide || header.getUint32(at.checksum) !== checksum(packed)) {
+  if (packed.length <= at.longSide || header.getUint32(at.checksum) !== checksum(packed, at.rows)) {
     throw damaged();
   }
   const longSide = packed.length > at.longSide + 4 ? header.getUint32(at.longSide) : 0;

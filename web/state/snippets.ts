@@ -47,7 +47,8 @@ export function scriptSnippet(script: string, figure: ScriptFigure): string {
   const { linked, rows, id } = figure;
   const { problem, grid } = linked;
   const options = { breaks: grid?.breaks, start: grid?.start?.join(), goal: grid?.goal?.join() };
-  const view = Object.fromEntries(Object.entries(linked).filter(([key]) => key in viewKeys));
+  const given = new Map(Object.entries(linked));
+  const view = Object.fromEntries(Object.keys(viewKeys).map((key) => [key, given.get(key)]));
   const attributes = { id, problem, grid: rows, ...options, ...spellSearches(grid ?? {}), ...view };
   return `${tag("script", { src: script, defer: true })}\n${tag("grid-wave", attributes, fallback(figure))}`;
 }

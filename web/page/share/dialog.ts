@@ -19,7 +19,8 @@ import { select } from "../playground/controls.ts";
 import { codeMode } from "../playground/modes.ts";
 import { saveFile } from "../save-file.ts";
 import { keep, recall } from "../storage.ts";
-import { type ExerciseChoice, exerciseChoice, SharedExercise } from "./exercise.ts";
+import { DraftStore, keepInTab, recallInTab } from "./drafts.ts";
+import { type ExerciseChoice, exercisesFor, SharedExercise } from "./exercise.ts";
 import { makeImage } from "./images.ts";
 import { captionField, checkbox, pointOptions } from "./point-options.ts";
 import { posterCanvas } from "./poster-canvas.ts";
@@ -46,13 +47,15 @@ const choices: Choices = {
   loop: false,
   readonly: false,
   theme: "auto",
-  site: isLocal(here()) ? (recall("site") ?? "") : "",
   format: "gif",
+  ...recallInTab<Partial<Choices>>("choices"),
+  site: isLocal(here()) ? (recall("site") ?? "") : "",
 };
 
 export class ShareDialog {
   readonly #app: App;
   readonly #preview: Preview;
+  readonly #drafts: DraftStore;
   readonly #dialog: Dialog;
   readonly #writing = new LatestTask();
   /** Only a GIF takes time. A still is saved at once, whatever else is under way. */
@@ -66,7 +69,14 @@ export class ShareDialog {
   constructor(app: App, board: Board) {
     this.#app = app;
     this.#cases = casesWith(app.boards.source, board);
-    this.#preview = new Preview(app.session, board, () => this.#write());
+    const { session, boards } = app;
+    this.#drafts = new DraftStore({
+      board,
+      slot: boards.current?.slot,
+      view: session.playback.view,
+    });
+    const draft = this.#drafts.read();
+    this.#preview = new Preview(session, board, draft, () => this.#write());
     this.#dialog = openDialog(app.words.share, app.words.close, () => this.#template());
     const { update, element } = this.#dialog;
     const closing = new AbortController();
@@ -78,7 +88,11 @@ export class ShareDialog {
       closing.abort();
       this.#animating.abort();
     });
-    this.#choose({ language: app.language, codeKeys: undefined, cases: this.#cases });
+    choices.language = app.language;
+    choices.codeKeys = draft.withCode && codeMode?.hasCode() ? codeMode.linkKeys() : undefined;
+    choices.cases = draft.withCases ? this.#cases : undefined;
+    const isOffered = new Map(exercisesFor(session, draft.board)).has(draft.exercise);
+    this.#setExercise(isOffered ? draft.exercise : "");
   }
 
   get #words(): typeof shareWords.en {
@@ -142,7 +156,18 @@ export class ShareDialog {
     this.#write();
   }
 
+  /** At each change, since a reload gives no notice. */
+  #remember(): void {
+    const { board, point, step, atStep, id } = this.#preview;
+    const { codeKeys, cases, ...forAnyBoard } = choices;
+    const link = { withCode: !!codeKeys, withCases: !!cases };
+    const exercise = this.#exercise?.choice ?? "";
+    this.#drafts.write({ board, point, step, atStep, id, exercise, ...link });
+    keepInTab("choices", forAnyBoard);
+  }
+
   #write(): void {
+    this.#remember();
     this.#say("");
     this.#writing.run(async () => {
       this.#text = await textToShare(this.#shared, choices).catch((error: ErrorInfo) => {
@@ -274,9 +299,9 @@ export class ShareDialog {
       <button @click=${() => this.#animating.abort()}>${session.words.cancel}</button></div>`;
     const prints = html`<button @click=${() => this.#print(false)}>${words.printHandout}</button>
       <button @click=${() => this.#print(true)}>${words.printKey}</button>`;
-    const exercises = exerciseChoice(
-      session,
-      this.#preview.board,
+    const exercises = select(
+      words.exercise,
+      exercisesFor(session, this.#preview.board),
       this.#exercise?.choice ?? "",
       this.#setExercise,
     );

@@ -1,5 +1,4 @@
 // Sharing a board as an exercise.
-import type { TemplateResult } from "lit/html.js";
 import { algorithmNames } from "../../content/algorithms.ts";
 import { mistakeWords } from "../../content/mistakes.ts";
 import { shareWords } from "../../content/share.ts";
@@ -11,7 +10,6 @@ import type { ProblemId } from "../../engine/types.ts";
 import { racersOf } from "../../state/algorithms.ts";
 import type { Board } from "../../state/board.ts";
 import type { PlaybackView } from "../../state/link-keys.ts";
-import { select } from "../playground/controls.ts";
 import type { Point, Preview, Shared } from "./preview.ts";
 
 /** A kind of exercise, or the id of the mistake to expose; empty for none. */
@@ -57,13 +55,12 @@ export class SharedExercise implements Shared {
   }
 }
 
-export function exerciseChoice(
+/** The exercises that a board can be made into, with their names. */
+export function exercisesFor(
   { language, words: boardWords, playback }: Session,
   board: Board,
-  chosen: ExerciseChoice,
-  choose: (choice: ExerciseChoice) => void,
-): TemplateResult {
-  const { exercise, exercises: words } = shareWords[language];
+): [ExerciseChoice, string][] {
+  const words = shareWords[language].exercises;
   const { problem, grid } = board;
   const frontier = (!playback.mistake && playback.replay?.frontier) || problem.frontier;
   const choices: [ExerciseChoice, string][] = [
@@ -78,5 +75,5 @@ export function exerciseChoice(
     if (!(problems as readonly ProblemId[]).includes(problem.id)) continue;
     choices.push([id, words.mistake(mistakeWords[id][language].title)]);
   }
-  return select(exercise, choices, chosen, choose);
+  return choices;
 }

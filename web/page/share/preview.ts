@@ -5,6 +5,7 @@ import type { Board } from "../../state/board.ts";
 import type { Linked } from "../../state/link.ts";
 import type { PlaybackView } from "../../state/link-keys.ts";
 import type { Solved } from "../../state/solved.ts";
+import type { Draft } from "./drafts.ts";
 
 /** What an author adds to a figure, to make a point with it. */
 export type Point = Pick<Linked, "answer" | "marks" | "layer" | "wave" | "show" | "caption">;
@@ -16,30 +17,32 @@ export type Shared = Pick<
 >;
 
 /**
- * The live figure in the share dialog, and what is shared: the playground's board and view at
- * first, and then whatever the user draws or scrubs to here.
+ * The live figure in the share dialog, and what is shared: the draft at first, and then whatever
+ * the user draws or scrubs to here.
  */
 export class Preview {
   readonly figure: GridWave = document.createElement("grid-wave") as GridWave;
   /** Has the answer and the recording of `board`. */
   session: Session;
   board: Board;
-  /** The step to open at, if there is one on offer, and whether the user wants it. */
-  step: PlaybackView["step"];
-  atStep = true;
+  step: Draft["step"];
+  atStep: boolean;
   point: Point;
-  /** The figure's id, if the author wants links to it from the text. */
   id?: string;
   readonly #opened: PlaybackView;
   #solved?: Solved;
+  #hasOpened = false;
 
-  constructor(session: Session, board: Board, changed: () => void) {
-    this.session = session;
-    this.board = board;
+  constructor(session: Session, board: Board, draft: Draft, changed: () => void) {
     this.#opened = session.playback.view;
-    const { step, answer, marks, layer, wave } = this.#opened;
-    this.step = step;
-    this.point = { answer, marks, layer, wave };
+    this.board = draft.board;
+    this.step = draft.step;
+    this.atStep = draft.atStep;
+    this.point = draft.point;
+    this.id = draft.id;
+    const keys = ["answer", "marks", "layer", "wave"] as const;
+    const isAsOpened = keys.every((key) => draft.point[key] === this.#opened[key]);
+    this.session = isAsOpened && draft.board === board ? session : this.figure.session;
     this.figure.describe = async () => ({ board, messages: [] });
     // Once the figure has settled, since a new board and its step arrive one after the other.
     this.figure.session.addEventListener("change", () =>
@@ -51,7 +54,7 @@ export class Preview {
     return { ...this.#opened, ...this.point, step: this.atStep ? this.step : undefined };
   }
 
-  /** The figure's Reset goes back to what the dialog opened with. */
+  /** The figure's Reset goes back to the playground's board and step. */
   setOptions(options: Linked): void {
     const stopsPlaying = this.figure.hasAttribute("autoplay") && !options.autoplay;
     const hides = this.figure.getAttribute("answer") !== (options.answer ?? null);
@@ -70,11 +73,21 @@ export class Preview {
     this.figure.session.playback.cue(this.view.step);
   }
 
+  /** The figure opens as the playground is, and the draft goes on top, for Reset to take off. */
+  #takeUpDraft(bare: Board): false {
+    const { session } = this.figure;
+    this.#hasOpened = true;
+    if (this.board.grid !== bare.grid) session.edit(this.board);
+    if (this.view.step !== session.playback.view.step) session.playback.cue(this.view.step);
+    return false;
+  }
+
   /** Tells whether the user has changed what the figure shows. */
   #follow(): boolean {
     const { session } = this.figure;
     const { board, playback } = session;
     if (!board) return false;
+    if (!this.#hasOpened) return this.#takeUpDraft(board);
     const { step } = playback.view;
     // A figure that plays by itself is shared from where it sets off.
     const ranByItself = playback.movedByClock && this.figure.hasAttribute("autoplay");
