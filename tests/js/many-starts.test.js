@@ -28,7 +28,12 @@ test.each([
   ["boj-7576", "1,-1/-1,0", "not all are reached · 1 left", "no wave came to (1, 1): -1"],
   ["boj-7576", "0,0/0,0", "not all are reached · 4 left", "No tomato is ripe"],
   ["leetcode-994", "02", "0 minutes · 1 rotten orange", "No orange is fresh"],
-  ["leetcode-542", "011/111", "at most 3 steps · 1 zero", "(1, 2), after 3 steps"],
+  [
+    "leetcode-542",
+    "011/111",
+    "each cell's distance · at most 3 steps · 1 zero",
+    "(1, 2), after 3 steps",
+  ],
   ["boj-1261", "011/111/110", "3 walls · 4 moves", "4 moves breaks 3 walls"],
   ["boj-4485", "554/391/327", "cost 20 · 4 moves", "5 + 3 + 3 + 2 + 7 = 20"],
   ["boj-4179", "####/#JF#/#..#/#..#", "3 minutes · 2 moves to the border", "(3, 1)"],

@@ -90,6 +90,7 @@ export function view(board: Board, language: Language): View<SolvedRegions, Regi
     scene: (solved) => solvedScene(board, solved),
     facts({ solution, largest }) {
       const regions = words.regions(solution.sizes.length);
+      if (printsDigits) return [words.digits, regions];
       if (problem.output === "countAndLargest") return [regions, words.largest(largest)];
       const asksLargest = problem.output === "largest" || problem.output === "largestJoined";
       return asksLargest ? [words.largest(Number(solution.output)), regions] : [regions];

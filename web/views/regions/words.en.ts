@@ -24,6 +24,7 @@ export const en = {
     countAndLargest: "How many regions are there, and how large is the largest?",
   } as Partial<Record<Problem["output"], string>>,
 
+  digits: "each wall's digit",
   regions: (regions: number) => count(regions, "region"),
   largest: (cells: number) => `largest ${count(cells, "cell")}`,
   found: (regions: number, largest: number) =>

@@ -25,6 +25,7 @@ export const ko: typeof en = {
     countAndLargest: "영역은 몇 개이고, 가장 큰 영역은 몇 칸일까요?",
   },
 
+  digits: "각 벽의 숫자",
   regions: (regions) => `영역 ${number(regions)}개`,
   largest: (cells) => `최대 ${number(cells)}칸`,
   found: (regions, largest) =>

@@ -71,10 +71,12 @@ export function view(board: Board, language: Language): View<SolvedSpread> {
     }),
 
     facts({ solution: { missed }, farthest, sources }) {
-      // With no source, a matrix of -1 is too long to stand as the figure.
-      if (missed.length > 0 && !countsTime) return [words.sources(sources)];
+      if (!countsTime) {
+        const range = sources > 0 ? [words.farthest(farthest)] : [];
+        return [words.distances, ...range, words.sources(sources)];
+      }
       if (missed.length > 0) return [words.notAll, words.left(missed.length)];
-      return [countsTime ? words.time(farthest) : words.farthest(farthest), words.sources(sources)];
+      return [words.time(farthest), words.sources(sources)];
     },
 
     explainAnswer({ solution: { last, missed }, farthest, sources }) {

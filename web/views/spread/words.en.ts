@@ -68,6 +68,7 @@ export function en(id: Story) {
 
     sources,
     time: (time: number) => count(time, unit),
+    distances: "each cell's distance",
     farthest: (time: number) => `at most ${count(time, unit)}`,
     notAll: "not all are reached",
     left: (cells: number) => `${number(cells)} left`,

@@ -63,6 +63,7 @@ export const ko: typeof en = (id) => {
 
     sources: (many) => `${source} ${number(many)}개`,
     time,
+    distances: "각 칸의 거리",
     farthest: (units) => `최대 ${time(units)}`,
     notAll: "닿지 않는 칸 있음",
     left: (cells) => `${number(cells)}칸 남음`,

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { problemWords } from "../../web/content/problems/index.ts";
+import { problemOf, problemTable } from "../../web/engine/problems.ts";
+import { parse } from "../../web/library/index.ts";
+import { headline } from "../../web/page/playground/answer-panel.ts";
+import { exampleBoard } from "../../web/page/playground/opening.ts";
+import { opened, textOf } from "./session.js";
+
+/** What the headline prints in large type, if anything. */
+function largeIn({ strings, values }) {
+  return values[strings.findIndex((part) => part.endsWith("<strong>"))];
+}
+
+const printsAGrid = ["boj-16946", "leetcode-542"];
+
+test.each(problemTable.map(({ id }) => id).filter((id) => !printsAGrid.includes(id)))(
+  "the large answer of %s is what its output begins with",
+  async (problem) => {
+    for (const example of problemWords[problem].examples) {
+      const { grid } = await exampleBoard(problemOf(problem), example);
+      // A race has an output for each search, so its first runs alone.
+      const session = await opened({ problem, grid: { ...grid, rivals: undefined } });
+      const [first] = session.solved.solution.output.replace("YES\n", "").split(/\s/);
+      for (session.language of ["en", "ko"]) expect(largeIn(headline({ session }))).toBe(first);
+    }
+  },
+);
+
+test.each([
+  ["boj-16946", "101/010/101", "each wall's digit · 4 regions"],
+  ["boj-16946", "00100", "each wall's digit · 2 regions"],
+  ["leetcode-542", "011", "each cell's distance · at most 2 steps · 1 zero"],
+  ["leetcode-542", "11/11", "each cell's distance · 0 zeros"],
+])("%s on %s prints a grid, so no number stands as its answer", async (problem, rows, words) => {
+  const session = await opened({ problem, grid: await parse(problem, rows) });
+  expect(textOf(headline({ session }))).toBe(words);
+  for (session.language of ["en", "ko"]) expect(largeIn(headline({ session }))).toBeUndefined();
+});
