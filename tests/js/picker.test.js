@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { algorithmNames } from "../../web/content/algorithms.ts";
 import { problemNames } from "../../web/content/problems/names.ts";
 import { problemTable } from "../../web/engine/problems.ts";
 import { ideas } from "../../web/page/picker/ideas.ts";
@@ -33,6 +34,12 @@ test.each([
   ["백준 2206번", "boj-2206"],
   ["[백준] 2206번: 벽 부수고 이동하기", "boj-2206"],
   ["boj2206", "boj-2206"],
+  ["#2206.", "boj-2206"],
+  ["불!", "boj-4179"],
+  ["knight’s moves", "boj-7562"],
+  ["knights moves", "boj-7562"],
+  ["달이 차오른다 가자", "boj-1194"],
+  ["알고", "boj-1261"],
   ["벽부수고이동하기 2", "boj-14442"],
   ["게임맵", "programmers-1844"],
   ["단지버", "boj-2667"],
@@ -51,16 +58,67 @@ test.each([
   expect(found(query)[0]).toBe(id);
 });
 
+test.each([
+  ...Object.values(algorithmNames).flatMap((names) => Object.values(names)),
+  ...[
+    "a*",
+    "A *",
+    "A＊",
+    "A★",
+    "A-star",
+    "a star",
+    "astar",
+    "A* search",
+    "A*알고리즘",
+    "에이 스타",
+  ],
+  ...[
+    "Dijkstra's algorithm",
+    "Dijkstra’s",
+    "다익스트라 알고리즘",
+    "BFS/DFS",
+    "BFS, DFS",
+    "BFS탐색",
+  ],
+  ...[
+    "breadth first search",
+    "depth-first",
+    "best-first",
+    "너비우선탐색",
+    "깊이 우선 탐색",
+    "탐욕",
+  ],
+])("%s finds the free board first", (query) => {
+  expect(found(query)[0]).toBe("free");
+});
+
+test.each([
+  ["0-1 BFS", "boj-1261"],
+  ["01bfs", "boj-1261"],
+  ["Dijkstra", "boj-4485"],
+  ["flood fill", "boj-2667"],
+  ["multi-source BFS", "boj-7576"],
+])("the method %s finds %s", (query, id) => {
+  expect(found(query)).toContain(id);
+});
+
 test("a number that two judges have means Baekjoon's to a Korean reader", () => {
   expect(findProblems("1194", "ko").map(({ id }) => id)).toEqual(["boj-1194", "cses-1194"]);
 });
 
-test.each(["", "?", "206", "boj 1193", "acmicpc.net/problem/1193", "acmicpc.net/problem/220"])(
-  "'%s' finds nothing",
-  (query) => {
-    expect(found(query)).toEqual([]);
-  },
-);
+test.each([
+  "",
+  "?",
+  "*",
+  "(",
+  "\\",
+  "206",
+  "boj 1193",
+  "acmicpc.net/problem/1193",
+  "acmicpc.net/problem/220",
+])("'%s' finds nothing", (query) => {
+  expect(found(query)).toEqual([]);
+});
 
 test("the name of an idea finds its problems", () => {
   expect(found("벽 부수기")).toEqual(expect.arrayContaining(["boj-2206", "leetcode-1293"]));

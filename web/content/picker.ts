@@ -1,3 +1,4 @@
+import { algorithmNames } from "./algorithms.ts";
 import type { Translated } from "./language.ts";
 
 const en = {
@@ -42,13 +43,31 @@ const ko: typeof en = {
 
 export const pickerWords: Translated<typeof en> = { en, ko };
 
-/** What else people call a judge or a problem. A LeetCode problem's own name is in its address. */
-export const otherNames: Record<string, string | undefined> = {
-  boj: "Baekjoon 백준",
-  leetcode: "LC 리트코드 릿코드",
-  programmers: "프로그래머스",
-  "cses-1192": "Counting Rooms",
-  "cses-1193": "Labyrinth",
-  "cses-1194": "Monsters",
-  free: "Race BFS DFS Dijkstra A star greedy 경주 다익스트라 에이스타 그리디",
+/**
+ * What else people call a judge, a problem, or the method of a family of problems. A LeetCode
+ * problem's own name is in its address.
+ */
+export const otherNames: Record<string, string[] | undefined> = {
+  boj: ["Baekjoon", "백준"],
+  leetcode: ["LC", "리트코드", "릿코드"],
+  programmers: ["프로그래머스"],
+  "cses-1192": ["Counting Rooms"],
+  "cses-1193": ["Labyrinth"],
+  "cses-1194": ["Monsters"],
+  free: [
+    ...Object.values(algorithmNames).flatMap((names) => Object.values(names)),
+    ...[
+      "Breadth-first search",
+      "Depth-first search",
+      "Greedy best-first search",
+      "Dijkstra's",
+      "Race",
+    ],
+    ...["너비 우선 탐색", "깊이 우선 탐색", "탐욕적 최선 우선 탐색", "경주"],
+    ...["에이스타", "A스타", "데이크스트라", "탐욕법"],
+  ],
+  costs: ["0-1 BFS", "0-1 너비 우선 탐색", "Dijkstra's", "다익스트라", "데이크스트라"],
+  regions: ["Flood fill", "플러드 필", "Connected components"],
+  groupings: ["Flood fill", "플러드 필", "Connected components"],
+  spread: ["Multi-source BFS", "멀티 소스 BFS", "다중 시작점 BFS"],
 };

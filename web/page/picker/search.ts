@@ -5,13 +5,18 @@ import { problemNames } from "../../content/problems/names.ts";
 import { type Problem, problemTable } from "../../engine/problems.ts";
 import { topicOf } from "../../state/board.ts";
 
-/** Hangul is taken apart into its letters, so that a syllable matches while it is being typed. */
+/**
+ * Hangul is taken apart into its letters, so that a syllable matches while it is being typed.
+ * Punctuation only parts words, but for the star of A*.
+ */
 const wordsOf = (text: string): string[] =>
   text
-    .replace(/(\d)\s*번/g, "$1")
+    .replace(/(?<=\d)\s*번|algorithms?|알고리즘/gi, " ")
+    .replace(/['’]/g, "")
     .normalize("NFKD")
     .toLowerCase()
-    .match(/\d+|\p{L}+/gu) ?? [];
+    .replace(/\ba[\s-]*(?:[*∗★☆⭐]|star)/g, "astar")
+    .match(/\d+|[a-z]+|[^\P{L}a-z]+/gu) ?? [];
 
 const judgeOf = ({ id }: Problem): string => id.split("-")[0];
 const numberOf = ({ id }: Problem): string => id.split("-")[1] ?? "";
@@ -30,14 +35,17 @@ function isAt(problem: Problem, host: string, rest: string): boolean {
 
 function namesOf(problem: Problem): string[] {
   const { label, title } = problemNames[problem.id];
-  return [label, ...Object.values(title), slugOf(problem), otherNames[problem.id] ?? ""];
+  return [label, ...Object.values(title), slugOf(problem), ...(otherNames[problem.id] ?? [])];
 }
 
 /** How well a problem answers to the words: 0 not at all, 1 by its topic, 2 in part, 3 exactly. */
 function fit(problem: Problem, asked: string[]): number {
   const names = namesOf(problem).map(wordsOf);
-  const own = [...names, wordsOf(otherNames[judgeOf(problem)] ?? "")];
-  const topics = Object.values(boardWords).map(({ topic }) => wordsOf(topic[topicOf(problem)]));
+  const own = [...names, ...(otherNames[judgeOf(problem)] ?? []).map(wordsOf)];
+  const topics = [
+    ...Object.values(boardWords).map(({ topic }) => topic[topicOf(problem)]),
+    ...(otherNames[problem.kind] ?? []),
+  ].map(wordsOf);
   // People space a Korean title as they please, so a word may run across the spaces of a name.
   const isIn = (name: string[], word: string): boolean =>
     /^[\da-z]/.test(word)
