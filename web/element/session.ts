@@ -7,7 +7,7 @@ import { sameSearches } from "../state/algorithms.ts";
 import { type Board, sameSize } from "../state/board.ts";
 import { History } from "../state/history.ts";
 import type { Solved } from "../state/solved.ts";
-import { floorDigit, wallDigit } from "../state/tiles.ts";
+import { wallDigit } from "../state/tiles.ts";
 import type { View } from "../views/common/view.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
@@ -128,8 +128,8 @@ export class Session extends EventTarget {
     if (last && !sameSearches(last.grid, board.grid)) this.answer = undefined;
     if (last?.problem !== board.problem) {
       this.playback.leaveProblem();
-      const erases = last && this.tool === floorDigit(last.problem);
-      if (this.tool !== "inspect") this.tool = (erases ? floorDigit : wallDigit)(board.problem);
+      // No brush carries over: what fills an island in one problem is the eraser of the next.
+      if (this.tool !== "inspect") this.tool = wallDigit(board.problem);
     }
     this.board = board;
     this.error = this.differing = undefined;
