@@ -10,6 +10,7 @@ import { classroomPage } from "./classroom.ts";
 import { layout } from "./layout.ts";
 import { withDeferred } from "./load-deferred.ts";
 import { listenForMenus } from "./menu.ts";
+import { whenUnpressed } from "./press.ts";
 import { followWords } from "./problem-words.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { listenForGrids } from "./transfer.ts";
@@ -22,7 +23,7 @@ let rendering = false;
 function update(): void {
   if (rendering) return;
   rendering = true;
-  queueMicrotask(() => {
+  whenUnpressed(() => {
     rendering = false;
     const root = document.documentElement;
     const look = app.presenting ? `${app.theme} presenting` : app.theme;

@@ -13,6 +13,7 @@ import type { App } from "./app.ts";
 import { openMyCode } from "./modes.ts";
 import { linkedBoard, open } from "./opening.ts";
 import { splitByCase } from "./own-cases.ts";
+import { scrollToAnswer } from "./results.ts";
 import { wholeOutput } from "./whole-output.ts";
 
 function mistakeButton(
@@ -28,10 +29,9 @@ function mistakeButton(
     ${titleWith(mistakeWords[id][language].title, habits)}</button>`;
 }
 
-/** On a phone the board is a screen away from the button that changed it. */
 function show(app: App, id: MistakeId, habits?: Habits): void {
   app.session.playback.show({ mistake: id, ...habits });
-  app.element.scrollIntoView({ block: "nearest" });
+  scrollToAnswer();
 }
 
 export function gallery(app: App, { problem }: Board): TemplateResult {

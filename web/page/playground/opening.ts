@@ -88,15 +88,6 @@ export function open(
   });
 }
 
-/** Shows one of the saved boards. */
-export function reopen(app: App, board: Board): void {
-  open(
-    app,
-    async () => board,
-    () => app.element.scrollIntoView({ block: "nearest" }),
-  );
-}
-
 export function chooseProblem(app: App, problem: Problem): void {
   const { session, boards } = app;
   const left = session.board;

@@ -6,7 +6,8 @@ import type { Saved } from "../../state/saved-boards.ts";
 import { largestOf } from "../../state/solved.ts";
 import { floorDigit, looksLike, type Role } from "../../state/tiles.ts";
 import type { App } from "./app.ts";
-import { reopen } from "./opening.ts";
+import { open } from "./opening.ts";
+import { scrollToAnswer } from "./results.ts";
 
 const mostSide = 32;
 
@@ -43,7 +44,7 @@ function entry(app: App, { board, source, time }: Saved): TemplateResult {
   );
   const count = source?.cases.length ?? 1;
   const size = count > 1 ? words.gridCount(count) : `${grid.rows} × ${grid.cols}`;
-  return html`<li><button class="quiet" @click=${() => reopen(app, board)}>
+  return html`<li><button class="quiet" @click=${() => open(app, async () => board, scrollToAnswer)}>
     ${guard([board], () => thumbnail(board))}
     <span>${problemNames[problem.id].label}<small>${size} · ${when}</small></span></button></li>`;
 }

@@ -3,8 +3,16 @@ import type { App } from "./app.ts";
 
 export const twoColumns: MediaQueryList = matchMedia("(min-width: 1000px)");
 
+/** To the answer above the board, since the board may have yet to take its height. */
 export function scrollToAnswer(): void {
-  if (!twoColumns.matches) document.querySelector(".answer, .results")?.scrollIntoView();
+  if (twoColumns.matches) return;
+  document.querySelector(".answer, .results")?.scrollIntoView();
+  // Until the user acts again, the answer is what stays in place while the page changes around it.
+  const { classList } = document.body;
+  classList.add("at-answer");
+  for (const next of ["pointerdown", "keydown"]) {
+    addEventListener(next, () => classList.remove("at-answer"), { once: true });
+  }
 }
 
 /** Brings into view what came of a paste or a file: its answer, or else its error. */
