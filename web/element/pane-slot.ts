@@ -1,3 +1,4 @@
+import { errorInfoOf } from "../engine/grid-error.ts";
 import { importPanes } from "./imports.ts";
 import { onDemand } from "./on-demand.ts";
 import type { Session } from "./session.ts";
@@ -26,7 +27,7 @@ export class PaneSlot {
       this.#part = part;
     };
     loadPanes()
-      .then(take, (error) => (this.#session.error = error))
+      .then(take, (error) => (this.#session.error = errorInfoOf(error)))
       .then(() => this.#session.changed());
   }
 

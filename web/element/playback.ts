@@ -1,3 +1,4 @@
+import { errorInfoOf } from "../engine/grid-error.ts";
 import type { Habits } from "../engine/mistakes.ts";
 import type { Algorithm, ErrorInfo } from "../engine/types.ts";
 import type { Board } from "../state/board.ts";
@@ -202,7 +203,7 @@ export class Playback {
         } catch (error) {
           if (signal.aborted) return;
           this.unavailable = true;
-          if (this.mistake) this.#owner.error = this.#error = error as ErrorInfo;
+          if (this.mistake) this.#owner.error = this.#error = errorInfoOf(error);
         }
         this.#owner.changed();
         loaded();

@@ -20,9 +20,17 @@ export class GridError extends Error {
   }
 }
 
-/** @internal A worker's call rejects with a plain `ErrorInfo`; the engine throws a `GridError`. */
-export function errorInfoOf(error: unknown): ErrorInfo {
-  if (error instanceof GridError) return error.info;
-  if (error instanceof Error) throw error;
-  return error as ErrorInfo;
+const isErrorInfo = (value: unknown): value is ErrorInfo =>
+  ["code", "reason", "facts"].every((key) => key in Object(value));
+
+/**
+ * @internal Whatever was thrown, as an error that can be worded. A worker's call rejects with a
+ * plain `ErrorInfo`, and the engine throws a `GridError`. Anything else is a bug of ours.
+ */
+export function errorInfoOf(thrown: unknown): ErrorInfo {
+  // Not `instanceof`: each script of a page has its own copy of the class.
+  const info: unknown = Object(thrown).info ?? thrown;
+  if (isErrorInfo(info)) return info;
+  globalThis.reportError?.(thrown);
+  return { code: "limit", reason: "unexpected", facts: [String(thrown).slice(0, 200)] };
 }

@@ -1,5 +1,6 @@
 // The key of a link that holds a judge's whole input, of which the link's grid is one case.
 import type { Problem } from "../engine/problems.ts";
+import { fieldsOf } from "./link-keys.ts";
 import { packText, unpackText } from "./link-text.ts";
 
 const longestInput = 2 ** 22;
@@ -11,6 +12,8 @@ export async function inputKey(problem: Problem, cases: number, input: string): 
 }
 
 export async function inputIn(fragment: string): Promise<string | undefined> {
-  const packed = fragment.match(/(?:[&;]|%26)input(?:=|%3d)([\w-]*)/i)?.[1];
-  return packed === undefined ? undefined : unpackText(packed, longestInput);
+  const packed = fieldsOf(fragment)
+    .get("input")
+    ?.match(/[\w-]*/)?.[0];
+  return packed === undefined ? undefined : unpackText("input", packed, longestInput);
 }

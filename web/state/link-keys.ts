@@ -66,6 +66,16 @@ export const viewKeys: Record<string, Key> = {
 export const badValue = (key: string, value: unknown): GridError =>
   new GridError({ code: "option", reason: "linkBadValue", facts: [key, `${value}`.slice(0, 30)] });
 
+/** Chat apps and editors escape a link's punctuation, sometimes twice. */
+export const unescaped = (fragment: string): string =>
+  fragment
+    .replace(/^#/, "")
+    .replace(/%(?:25)*(2[36cef]|3d)/gi, (_, code) => decodeURIComponent(`%${code}`))
+    .replaceAll("&amp;", "&");
+
+export const fieldsOf = (fragment: string): URLSearchParams =>
+  new URLSearchParams(unescaped(fragment));
+
 export function writeKeys(keys: Record<string, Key>, values: object): string {
   const given = new Map(Object.entries(values));
   return Object.keys(keys)

@@ -1,6 +1,7 @@
 // A text in a link: its UTF-8, in zlib's format, whose checksum tells when it is cut or changed.
 import { fromBase64, streamOf } from "../engine/bytes.ts";
-import { damaged, toBase64Url } from "./link-packing.ts";
+import { GridError } from "../engine/grid-error.ts";
+import { toBase64Url } from "./link-packing.ts";
 
 export async function packText(text: string): Promise<string> {
   const bytes = new TextEncoder().encode(text);
@@ -8,9 +9,14 @@ export async function packText(text: string): Promise<string> {
   return toBase64Url(new Uint8Array(await new Response(deflated).arrayBuffer()));
 }
 
-/** Rejects as soon as the text passes `longest` characters. */
-export async function unpackText(packed: string, longest: number): Promise<string> {
-  if (packed.length > longest) throw damaged();
+/** Rejects as soon as the text passes `longest` characters, with an error that names the key. */
+export async function unpackText(
+  key: "code" | "input",
+  packed: string,
+  longest: number,
+): Promise<string> {
+  const damaged = new GridError({ code: "shape", reason: "linkDamaged", facts: [key] });
+  if (packed.length > longest) throw damaged;
   try {
     const pieces = streamOf(fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/")))
       .pipeThrough(new DecompressionStream("deflate"))
@@ -19,10 +25,10 @@ export async function unpackText(packed: string, longest: number): Promise<strin
     let text = "";
     for (let piece = await pieces.read(); !piece.done; piece = await pieces.read()) {
       text += piece.value;
-      if (text.length > longest) throw damaged();
+      if (text.length > longest) throw damaged;
     }
     return text;
   } catch {
-    throw damaged();
+    throw damaged;
   }
 }

@@ -8,10 +8,12 @@ import type { Grid, Message, ProblemId } from "../engine/types.ts";
 import { readRacers, type SearchOptions, searchOptionsOf, spellSearches } from "./algorithms.ts";
 import {
   badValue,
+  fieldsOf,
   gridKeys,
   type PlaybackView,
   readKeys,
   searchKeys,
+  unescaped,
   viewKeys,
   writeKeys,
 } from "./link-keys.ts";
@@ -103,13 +105,8 @@ function readSearches(problem: Problem, fields: URLSearchParams): SearchOptions 
 
 /** Undefined if the fragment is not one of our links, such as `#section`. */
 export async function decodeLink(fragment: string): Promise<Linked | undefined> {
-  // Chat apps and editors escape a link's punctuation, sometimes twice.
-  const unescaped = fragment
-    .replace(/^#/, "")
-    .replace(/%(?:25)*(2[36cef]|3d)/gi, (_, code) => decodeURIComponent(`%${code}`))
-    .replaceAll("&amp;", "&");
-  if (!/(^|&)[pgzv]=/.test(unescaped)) return undefined;
-  const fields = new URLSearchParams(unescaped);
+  if (!/(^|&)[pgzv]=/.test(unescaped(fragment))) return undefined;
+  const fields = fieldsOf(fragment);
 
   const version = fields.get("v") ?? "1";
   if (!/^[1-9]\d{0,8}$/.test(version)) throw badValue("v", version);

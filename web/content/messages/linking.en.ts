@@ -2,7 +2,8 @@ import { quoted } from "./reading.en.ts";
 import type { Sentence } from "./wording.ts";
 
 export const linking = {
-  linkDamaged: () => "This link is damaged or cut short. Ask for the whole link again.",
+  linkDamaged: (key) =>
+    `This link is damaged or cut short${key ? `, so its ${key} could not be opened` : ""}. Ask for the whole link again.`,
   linkNewer: (version) =>
     `This link is from a newer Gridwave (link version ${version}). Open it where it was made, or update this copy.`,
   linkTooLarge: (limit) => `This link unpacks to more than the largest grid, ${limit} × ${limit}.`,

@@ -3,7 +3,8 @@ import { quoted } from "./reading.en.ts";
 import type { Translation } from "./wording.ts";
 
 export const linking: Translation<typeof english> = {
-  linkDamaged: () => "링크가 손상되었거나 중간에 잘렸습니다. 전체 링크를 다시 받아 여세요.",
+  linkDamaged: (key) =>
+    `링크가 손상되었거나 중간에 잘렸습니다. ${key ? `${key === "code" ? "코드를" : "전체 입력을"} 열지 못했으니 ` : ""}전체 링크를 다시 받아 여세요.`,
   linkNewer: (version) =>
     `더 새로운 Gridwave에서 만든 링크입니다(링크 버전 ${version}). 링크를 만든 곳에서 열거나 Gridwave를 업데이트하세요.`,
   linkTooLarge: (limit) => `링크에 담긴 내용이 가장 큰 격자(${limit} × ${limit})보다 큽니다.`,

@@ -10,6 +10,7 @@ export const running = {
     "This page's Content Security Policy must allow 'wasm-unsafe-eval' in script-src.",
   crashed: () =>
     "The solver stopped, perhaps for lack of memory. Your grid is kept, and the next change solves it again.",
+  unexpected: (cause) => `Gridwave ran into a bug of its own, and could not do that (${cause}).`,
   cancelled: () => "Cancelled. Your grid is kept, and the next change solves it again.",
   noAttribute: (name) => `This figure needs a ${name} attribute.`,
   notOrder: (value) => `order="${value}" must have U, D, L and R once each, such as "RDLU".`,

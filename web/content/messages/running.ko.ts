@@ -11,6 +11,7 @@ export const running: Translation<typeof english> = {
     "이 페이지의 콘텐츠 보안 정책(CSP)에서 script-src에 'wasm-unsafe-eval'을 허용해야 합니다.",
   crashed: () =>
     "풀이가 중간에 멈췄습니다. 메모리가 부족했을 수 있습니다. 격자는 그대로 있고, 고치면 다시 풉니다.",
+  unexpected: (cause) => `Gridwave 내부 오류로 작업을 마치지 못했습니다(${cause}).`,
   cancelled: () => "취소했습니다. 격자는 그대로 있고, 고치면 다시 풉니다.",
   noAttribute: (name) => `이 그림에는 ${name} 속성이 필요합니다.`,
   notOrder: (value) => `order="${value}": "RDLU"처럼 U, D, L, R을 한 번씩 적어 주세요.`,

@@ -51,8 +51,12 @@ function headline(app: App): unknown {
     ${iconButton(eyeOff, classroomWords[language].hideAnswer, () => playback.hide(true), { class: "quiet" })}`;
 }
 
-function sentence({ session, notice }: App): unknown {
-  if (notice?.bad) return notice.text();
+function sentence(app: App): unknown {
+  const { session, notice, words } = app;
+  if (notice?.bad) {
+    return html`<span role="alert">${notice.text()}</span>
+      <button class="link" @click=${() => app.notify()}>${words.close}</button>`;
+  }
   if (session.error) return session.phrase(session.error);
   return session.progress === undefined ? explainNow(session) : progressBar(session);
 }

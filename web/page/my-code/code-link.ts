@@ -1,4 +1,5 @@
 // The keys of a link that open My code. See docs/links.md.
+import { badValue } from "../../state/link-keys.ts";
 import { packText, unpackText } from "../../state/link-text.ts";
 import type { Program } from "./code.ts";
 import { type CodeLanguage, isCodeLanguage } from "./languages.ts";
@@ -18,6 +19,9 @@ export async function encodeCode({ language, source }: Program): Promise<string>
 
 export async function decodeCode(fields: URLSearchParams): Promise<LinkedCode> {
   const [language, code] = [fields.get("language"), fields.get("code")];
-  const linked = isCodeLanguage(language) ? { language } : {};
-  return code === null ? linked : { ...linked, source: await unpackText(code, longestSource) };
+  if (language !== null && !isCodeLanguage(language)) throw badValue("language", language);
+  return {
+    language: language ?? undefined,
+    source: code === null ? undefined : await unpackText("code", code, longestSource),
+  };
 }

@@ -2,7 +2,7 @@ import type { Attempt } from "../../check/result.ts";
 import { editorWords } from "../../content/my-code/editor.ts";
 import { wrongProblem, wrongPrograms } from "../../content/my-code/wrong-programs.ts";
 import { problemOf } from "../../engine/problems.ts";
-import type { ErrorInfo, Grid, ProblemId } from "../../engine/types.ts";
+import type { Grid, ProblemId } from "../../engine/types.ts";
 import { runtimeStatus } from "../../runners/browser/index.ts";
 import type { Board } from "../../state/board.ts";
 import { caseIndex } from "../../state/source.ts";
@@ -150,7 +150,7 @@ export class MyCode {
       if (language) this.chooseLanguage(language);
       if (source !== undefined) this.change(() => this.code.borrow(source, "link"));
     } catch (error) {
-      this.app.report(error as ErrorInfo);
+      this.app.report(error);
     }
   }
 

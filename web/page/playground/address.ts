@@ -1,8 +1,9 @@
+import { errorInfoOf } from "../../engine/grid-error.ts";
 import { problemOf } from "../../engine/problems.ts";
-import type { ErrorInfo } from "../../engine/types.ts";
 import type { Board } from "../../state/board.ts";
 import type { Linked } from "../../state/link.ts";
 import { inputIn } from "../../state/link-input.ts";
+import { fieldsOf } from "../../state/link-keys.ts";
 import type { Kind, Saved } from "../../state/saved-boards.ts";
 import type { Source } from "../../state/source.ts";
 import { core } from "../../worker/core.ts";
@@ -48,6 +49,8 @@ export class Address {
   /** Tells whether the fragment gave a grid. */
   async openLink(fragment: string, kind: Kind = "own"): Promise<boolean> {
     const app = this.#app;
+    // What was wrong with the last link is no news of this one.
+    if (fragment && app.session.board && app.notice?.bad) app.notify();
     const opened = await this.#decode(fragment.replace(/^#/, "")).catch(app.report);
     if (!opened) return false;
     // The user has moved on while it was being read.
@@ -61,7 +64,7 @@ export class Address {
     app.textBox.messages = messages;
     app.session.playback.show(opened);
     app.exercise = opened.quiz && opened;
-    if (/(^#?|&)mode=present(&|$)/.test(fragment)) {
+    if (fieldsOf(fragment).get("mode") === "present") {
       [app.presenting, app.windowed] = [true, !document.fullscreenElement];
     }
     return true;
@@ -91,14 +94,17 @@ export class Address {
   ): Promise<(Linked & { board: Board; source?: Source }) | undefined> {
     const linked = fragment ? await core.call("decodeLink", [fragment]) : undefined;
     if (!linked) return undefined;
-    const [board, source] = await amongCases(await linkedBoard(linked), await inputIn(fragment));
+    // The link's own grid opens even if the input around it is damaged.
+    const input = await inputIn(fragment).catch((error) => void this.#app.report(error));
+    const [board, source] = await amongCases(await linkedBoard(linked), input);
     return { ...linked, board, source };
   }
 
   /** Release 0.1 kept one board, as a link's fragment. Tells whether there was one. */
   async #adoptDraft(): Promise<boolean> {
     const { boards, report } = this.#app;
-    const draft = await this.#decode(recall("draft") ?? "").catch((error: ErrorInfo) => {
+    const draft = await this.#decode(recall("draft") ?? "").catch((thrown) => {
+      const error = errorInfoOf(thrown);
       // Only a browser's limit may have passed by the next visit.
       if (error.code !== "limit") forget("draft");
       report(error);

@@ -5,7 +5,7 @@ import type { GridWave } from "../../element/grid-wave.ts";
 import { recoveries } from "../../element/on-demand.ts";
 import type { Session } from "../../element/session.ts";
 import { themeAround } from "../../element/surroundings.ts";
-import type { ErrorInfo } from "../../engine/types.ts";
+import { errorInfoOf } from "../../engine/grid-error.ts";
 import type { Theme } from "../../render/palette.ts";
 import type { Board } from "../../state/board.ts";
 import type { Linked } from "../../state/link.ts";
@@ -106,7 +106,8 @@ export class App {
     this.changed();
   }
 
-  readonly report = (error: ErrorInfo): void => {
+  readonly report = (thrown: unknown): void => {
+    const error = errorInfoOf(thrown);
     const notice = { text: () => this.session.phrase(error), bad: true };
     this.notify(notice);
     void recoveries.get(error)?.then(() => this.notice === notice && this.notify());

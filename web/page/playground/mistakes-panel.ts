@@ -5,7 +5,7 @@ import { titleWith } from "../../element/captions.ts";
 import { loadExtras } from "../../element/on-demand.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
 import type { Diagnosis, Habits } from "../../engine/mistakes.ts";
-import type { ErrorInfo, ProblemId } from "../../engine/types.ts";
+import type { ProblemId } from "../../engine/types.ts";
 import type { Board } from "../../state/board.ts";
 import { casesWith } from "../../state/source.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
@@ -72,7 +72,7 @@ function ask(app: App, board: Board, output: string): void {
       app.session.differing = question.reply?.differing;
       app.changed();
     } catch (error) {
-      if (!signal.aborted) app.report(error as ErrorInfo);
+      if (!signal.aborted) app.report(error);
     }
   });
 }

@@ -1,6 +1,7 @@
 // Explore and My code. The second is a download of its own, which Explore never asks for.
 import { html, type TemplateResult } from "lit/html.js";
 import { notDownloaded } from "../../element/on-demand.ts";
+import { badValue, fieldsOf } from "../../state/link-keys.ts";
 import type { CodeMode } from "../my-code/index.ts";
 import type { App } from "./app.ts";
 
@@ -52,9 +53,10 @@ export async function openMyCode(app: App, act?: (mode: CodeMode) => unknown): P
 
 /** Opens the mode that the user left this address in, or else the one that its link names. */
 export function followLink(app: App, fragment: string, left?: typeof wanted): void {
-  const fields = new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"));
-  if ((left ?? fields.get("mode")) === "code")
-    void openMyCode(app, (mode) => mode.openLink(fields));
+  const fields = fieldsOf(fragment);
+  const named = fields.get("mode");
+  if (named !== null && !["code", "present"].includes(named)) app.report(badValue("mode", named));
+  if ((left ?? named) === "code") void openMyCode(app, (mode) => mode.openLink(fields));
   else if (codeMode) explore(app);
 }
 

@@ -2,7 +2,6 @@ import type { Example } from "../../content/problems/words.ts";
 import { galleryBoard } from "../../element/attributes.ts";
 import { loadView } from "../../element/on-demand.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
-import type { ErrorInfo } from "../../engine/types.ts";
 import { racing } from "../../state/algorithms.ts";
 import { type Board, cellAt, goalOf, hasLetteredEnds, startOf } from "../../state/board.ts";
 import { convert, departsFromJudge } from "../../state/edit.ts";
@@ -83,7 +82,7 @@ export function open(
       then?.();
     } catch (error) {
       if (signal.aborted) app.changed();
-      else app.report(error as ErrorInfo);
+      else app.report(error);
     }
   });
 }

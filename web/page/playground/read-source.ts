@@ -1,4 +1,4 @@
-import type { ErrorInfo } from "../../engine/types.ts";
+import { errorInfoOf } from "../../engine/grid-error.ts";
 import { searchOptionsOf } from "../../state/algorithms.ts";
 import { type Board, budgetOf } from "../../state/board.ts";
 import { sameBoard } from "../../state/edit.ts";
@@ -20,7 +20,7 @@ export async function readSource(
     return { text, cases: await read() };
   } catch (error) {
     // The page has a field for the budget, so a text need not give one.
-    if (!problem.hasBudget || (error as ErrorInfo).code !== "missing") throw error;
+    if (!problem.hasBudget || errorInfoOf(error).code !== "missing") throw error;
     const cases = await read(budgetOf(replaced));
     // Among several grids, the field's budget would replace those that the others give.
     if (cases.length > 1) throw error;

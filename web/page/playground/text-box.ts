@@ -1,4 +1,5 @@
 import type { Session } from "../../element/session.ts";
+import { errorInfoOf } from "../../engine/grid-error.ts";
 import type { ErrorInfo, Message } from "../../engine/types.ts";
 import { type Board, sameSize } from "../../state/board.ts";
 import { type Excerpt, excerptAround, indexAt } from "../../state/excerpt.ts";
@@ -163,7 +164,7 @@ export class TextBox {
       } catch (error) {
         if (signal.aborted) return session.changed();
         this.#note(session.board as Board);
-        this.error = error as ErrorInfo;
+        this.error = errorInfoOf(error);
         if (!this.excerpt) this.#frameError();
         session.changed();
       }

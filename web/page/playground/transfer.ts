@@ -1,4 +1,5 @@
 import { limits } from "../../engine/generated/limits.ts";
+import { fieldsOf } from "../../state/link-keys.ts";
 import type { Address } from "./address.ts";
 import type { App } from "./app.ts";
 import { looksLikeSource } from "./looks-like-source.ts";
@@ -41,7 +42,7 @@ export function listenForGrids(app: App, address: Address): void {
     const isSource = looksLikeSource(text);
     if (link || file || isSource) event.preventDefault();
     if (link)
-      void address.openLink(link).then(() => link.includes("mode=") && followLink(app, link));
+      void address.openLink(link).then(() => fieldsOf(link).has("mode") && followLink(app, link));
     else if (file) void openFile(app, file);
     else if (isSource) void openMyCode(app, (mode) => mode.openSource(text));
     else if (event.target === app.textBox.element) app.textBox.paste(event, text);

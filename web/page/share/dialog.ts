@@ -5,7 +5,8 @@ import { setOptions } from "../../element/attributes.ts";
 import { notDownloaded } from "../../element/on-demand.ts";
 import { frontiersOf } from "../../element/panes/contents.ts";
 import { type Poster, posterOf } from "../../element/poster/poster.ts";
-import type { ErrorInfo, Grid } from "../../engine/types.ts";
+import { errorInfoOf } from "../../engine/grid-error.ts";
+import type { Grid } from "../../engine/types.ts";
 import type { Board } from "../../state/board.ts";
 import { isLocal, longestChatLink, siteFolder } from "../../state/snippets.ts";
 import { casesWith } from "../../state/source.ts";
@@ -136,7 +137,9 @@ export class ShareDialog {
   #print(isKey: boolean): void {
     const { board, view } = this.#exercise ?? new SharedExercise(this.#preview, "answer");
     const { language, session } = this.#app;
-    print({ board, view, language, isKey }).catch((error) => this.#say(session.phrase(error)));
+    print({ board, view, language, isKey }).catch((error) =>
+      this.#say(session.phrase(errorInfoOf(error))),
+    );
   }
 
   #say(status: string): void {
@@ -170,8 +173,8 @@ export class ShareDialog {
     this.#remember();
     this.#say("");
     this.#writing.run(async () => {
-      this.#text = await textToShare(this.#shared, choices).catch((error: ErrorInfo) => {
-        this.#status = this.#app.session.phrase(error);
+      this.#text = await textToShare(this.#shared, choices).catch((error) => {
+        this.#status = this.#app.session.phrase(errorInfoOf(error));
         return "";
       });
       this.#dialog.update();
