@@ -1,23 +1,13 @@
-import { createHash } from "node:crypto";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { bundled } from "./bundling.mjs";
 import { root, say } from "./process.mjs";
 import { runtimeLicences } from "./runtime-licences.mjs";
+import { digest, site, writeByContent } from "./site-files.mjs";
 
 /** @typedef {import("../web/runners/browser/runtimes.ts").Manifest} Manifest */
-
-const folder = join(root, "dist/site/runtimes");
 
 /** What each runtime takes from its npm package. */
 const runtimes = {
@@ -34,9 +24,6 @@ const runtimes = {
   clang: { name: "@yowasp/clang", files: ["gen/llvm.core.wasm", "gen/llvm-resources.tar"] },
 };
 
-/** @param {string} text */
-const digest = (text) => createHash("sha256").update(text).digest("hex").slice(0, 10);
-
 /**
  * Few hosts compress files so large. The name hides that these are gzipped, or some hosts would
  * have the browser unpack them and others would not.
@@ -46,42 +33,42 @@ const digest = (text) => createHash("sha256").update(text).digest("hex").slice(0
 async function compressed(name, file) {
   const from = join(root, "node_modules", name);
   const { version } = JSON.parse(readFileSync(join(from, "package.json"), "utf8"));
-  const path = `${file.replace(/.*\//, "")}-${digest(name + version)}.bin`;
-  const kept = join(root, "build/runtimes", path);
+  const kept = join(root, "build/runtimes", `${basename(file)}-${digest(name + version)}.bin`);
   if (!existsSync(kept)) {
     mkdirSync(dirname(kept), { recursive: true });
     writeFileSync(`${kept}.part`, await promisify(gzip)(readFileSync(join(from, file))));
     renameSync(`${kept}.part`, kept);
   }
-  cpSync(kept, join(folder, path));
-  return path;
+  return readFileSync(kept);
 }
 
 /** @param {string} runtime */
-async function worker(runtime) {
-  const script = await bundled(`web/runners/browser/worker/${runtime}.ts`, {
+const worker = (runtime) =>
+  bundled(`web/runners/browser/worker/${runtime}.ts`, {
     format: "esm",
     loader: { ".py": "text", ".c": "text", ".h": "text" },
   });
-  const path = `${runtime}-${digest(script)}.js`;
-  writeFileSync(join(folder, path), script);
-  return path;
+
+/** @param {string} name @param {string | Buffer} content */
+function write(name, content) {
+  const path = basename(writeByContent(`runtimes/${name}`, content));
+  return { path, bytes: Buffer.byteLength(content) };
 }
 
-/** Copies Python and Clang into the site, with the list that the page reads. */
+/** Copies Python and Clang into the site. Gives the name of their index, which the page reads. */
 export async function buildRuntimes() {
   say("Copying the runtimes…");
-  mkdirSync(folder, { recursive: true });
-  /** @param {string} path */
-  const entry = (path) => ({ path, bytes: statSync(join(folder, path)).size });
   /** @type {Record<string, Manifest["python"]>} */
   const manifest = {};
   for (const [runtime, { name, files }] of Object.entries(runtimes)) {
-    manifest[runtime] = { "worker.js": entry(await worker(runtime)) };
+    manifest[runtime] = { "worker.js": write(`${runtime}.js`, await worker(runtime)) };
     for (const file of files) {
-      manifest[runtime][file.replace(/.*\//, "")] = entry(await compressed(name, file));
+      manifest[runtime][basename(file)] = write(
+        `${basename(file)}.bin`,
+        await compressed(name, file),
+      );
     }
   }
-  writeFileSync(join(folder, "index.json"), JSON.stringify(manifest));
-  writeFileSync(join(folder, "licences.txt"), runtimeLicences());
+  writeFileSync(join(site, "runtimes/licences.txt"), runtimeLicences());
+  return write("index.json", JSON.stringify(manifest)).path;
 }

@@ -1,21 +1,14 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse, posix } from "node:path";
 import { build } from "esbuild";
 import { browserSettings, bundled, onlyIn, twins } from "./bundling.mjs";
 import { licences } from "./licences.mjs";
 import { highlighted } from "./listings.mjs";
 import { root, say } from "./process.mjs";
+import { buildRuntimes } from "./runtimes.mjs";
+import { digest, site, writeByContent } from "./site-files.mjs";
 import { moduleNames } from "./wasm.mjs";
 
-const site = join(root, "dist/site");
 const pages = join(root, "web/page");
 
 const banner =
@@ -47,15 +40,19 @@ const embedTwins = twins({
 const inEmbed = { plugins: [embedTwins, ...browserSettings.plugins] };
 
 /**
- * A script for `page/import-script.ts`.
+ * A script for `page/import-script.ts`. Gives its address.
  * @param {string} name
  * @param {string} path
  * @param {import("esbuild").Plugin[]} more
  */
 async function writePart(name, path, ...more) {
   const plugins = [...more, ...inEmbed.plugins];
-  write(`assets/${name}.js`, await classic(path, { plugins, globalName: "gridwavePart" }));
+  const script = await classic(path, { plugins, globalName: "gridwavePart" });
+  return writeByContent(`assets/${name}.js`, script);
 }
+
+/** Tells `page/import-script.ts` where its scripts are. @param {string[]} addresses */
+const partsTag = (addresses) => `<meta name="parts" content="${addresses.join(" ")}">`;
 
 /**
  * A page, with the parts that it includes and what all of them have in their heads.
@@ -78,31 +75,68 @@ function page(name, more = []) {
   return source.replace("</head>", () => `  ${tags.join("\n    ")}\n  </head>`);
 }
 
-/** The playground in modules, so that what a first answer does not need comes later. */
-async function writePlayground() {
+/**
+ * Writes a page, with the address of each file that it names in place of the name.
+ * @param {string} name
+ * @param {Record<string, string>} addresses
+ * @param {string[]} [more] further tags for the head
+ */
+function writePage(name, addresses, more) {
+  const icon = writeByContent("assets/icon.svg", read("icon.svg"));
+  let html = page(name, more);
+  for (const [file, address] of Object.entries({ "icon.svg": icon, ...addresses })) {
+    html = html.replaceAll(`="${file}"`, `="${address}"`);
+  }
+  write(name, html);
+}
+
+/** @param {string} name */
+const styleSheet = (name) => bundled(`web/page/styles/${name}.css`, {});
+
+/** @param {string} name */
+const writeStyles = async (name) => writeByContent(`assets/${name}.css`, await styleSheet(name));
+
+/**
+ * The playground in modules, so that what a first answer does not need comes later.
+ * @param {string[]} modules
+ * @param {string} runtimes the name of their index
+ */
+async function writePlayground(modules, runtimes) {
   const entryPoint = "web/page/playground/main.ts";
   const { metafile } = await build({
     ...browserSettings,
     ...inPlayground,
     entryPoints: { playground: entryPoint },
+    entryNames: "[name]-[hash]",
     outdir: join(site, "assets"),
     format: "esm",
     splitting: true,
     metafile: true,
   });
-  const preloads = metafile.outputs["dist/site/assets/playground.js"].imports
+  /** @param {string} path */
+  const inSite = (path) => posix.relative("dist/site", path);
+  const [[main, { imports }]] = Object.entries(metafile.outputs).filter(
+    ([, output]) => output.entryPoint === entryPoint,
+  );
+  const preloads = imports
     .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${posix.relative("dist/site", path)}">`);
-  write("index.html", page("index.html", preloads));
-
-  const styles = await bundled("web/page/styles/playground.css", {});
-  write("assets/playground.css", styles);
+    .map(({ path }) => `<link rel="modulepreload" href="${inSite(path)}">`);
+  const runtimesTag = `<meta name="runtimes" content="${runtimes}">`;
+  writePage(
+    "index.html",
+    {
+      "assets/playground.js": inSite(main),
+      "assets/playground.css": await writeStyles("playground"),
+    },
+    [...preloads, partsTag(modules), runtimesTag],
+  );
 
   // Inside a <script>, esbuild's escape of "</script" is not enough: "<!--" starts a comment.
   const script = (await classic(entryPoint)).replaceAll("<!--", "<\\x21--");
+  const styles = await styleSheet("playground");
   const icon = encodeURIComponent(read("icon.svg"));
   const noTutorial = '[href="tutorial.html"]{display:none!important}';
-  const offline = page("index.html")
+  const offline = page("index.html", [runtimesTag])
     .replace(/<link rel="stylesheet".*/, () => `<style>${styles}${noTutorial}</style>`)
     .replace('href="icon.svg"', `href="data:image/svg+xml,${icon}"`)
     .replace(/<script .*/, "")
@@ -113,46 +147,64 @@ async function writePlayground() {
   write("offline.html", offline);
 }
 
-async function writeEmbed() {
-  write("embed.html", page("embed.html"));
-  write("embed.js", await classic("web/page/embed/main.ts", inEmbed));
-  write("assets/embed.css", await bundled("web/page/styles/embed.css", {}));
-  await writePart("extras", "web/element/extras.ts");
-  await writePart("panes", "web/element/panes/index.ts");
-  await writePart("quiz", "web/element/quiz/index.ts");
-  await writePart("messages", "web/content/messages/index.ts");
+/** @param {string[]} modules */
+async function writeEmbed(modules) {
+  const parts = [
+    writePart("extras", "web/element/extras.ts"),
+    writePart("panes", "web/element/panes/index.ts"),
+    writePart("quiz", "web/element/quiz/index.ts"),
+    writePart("messages", "web/content/messages/index.ts"),
+  ];
   for (const file of readdirSync(highlighted)) {
-    await writePart(`${parse(file).name}-listings`, join(highlighted, file));
+    parts.push(writePart(`${parse(file).name}-listings`, join(highlighted, file)));
   }
   for (const family of readdirSync(join(root, "web/views"))) {
     const view = `web/views/${family}/view.ts`;
     if (family === "common" || !existsSync(join(root, view))) continue;
     for (const language of ["en", "ko"]) {
-      await writePart(`${family}-view-${language}`, view, onlyIn(language));
+      parts.push(writePart(`${family}-view-${language}`, view, onlyIn(language)));
     }
   }
+  const tag = partsTag([...modules, ...(await Promise.all(parts))]);
+  const script = await classic("web/page/embed/main.ts", inEmbed);
+  const addresses = {
+    "assets/embed.js": writeByContent("assets/embed.js", script),
+    "assets/embed.css": await writeStyles("embed"),
+  };
+  writePage("embed.html", addresses, [tag]);
 }
 
-async function writeModules() {
-  for (const name of moduleNames().filter((name) => name !== "library")) {
-    await writePart(`${name}-module`, `web/engine/generated/${name}-module.ts`);
-  }
+function writeModules() {
+  const names = moduleNames().filter((name) => name !== "library");
+  return Promise.all(
+    names.map((name) => writePart(`${name}-module`, `web/engine/generated/${name}-module.ts`)),
+  );
 }
 
-async function writeTutorial() {
-  write("tutorial.html", page("tutorial.html"));
-  write("lesson.html", page("lesson.html"));
-  write("assets/lesson.js", await classic("web/page/tutorial/lesson.ts"));
-  write("assets/lesson.css", await bundled("web/page/styles/lesson.css", {}));
-  write("assets/tutorial.js", await classic("web/page/tutorial/main.ts"));
-  write("assets/tutorial.css", await bundled("web/page/styles/tutorial.css", {}));
+/** @param {string} element the text of `gridwave.js` */
+async function writeTutorial(element) {
+  const addresses = {
+    // Posts load it by this name, and a second copy would swell the package.
+    "gridwave.js": `gridwave.js?${digest(element)}`,
+    "assets/tutorial.js": writeByContent(
+      "assets/tutorial.js",
+      await classic("web/page/tutorial/main.ts"),
+    ),
+    "assets/lesson.js": writeByContent(
+      "assets/lesson.js",
+      await classic("web/page/tutorial/lesson.ts"),
+    ),
+    "assets/tutorial.css": await writeStyles("tutorial"),
+    "assets/lesson.css": await writeStyles("lesson"),
+  };
+  writePage("tutorial.html", addresses);
+  writePage("lesson.html", addresses);
 }
 
 export async function buildSite() {
-  say("Bundling the site…");
   rmSync(site, { recursive: true, force: true });
-  mkdirSync(join(site, "assets"), { recursive: true });
-  copyFileSync(join(pages, "icon.svg"), join(site, "icon.svg"));
+  const runtimes = await buildRuntimes();
+  say("Bundling the site…");
   // In ASCII, because a browser reads a classic script in the encoding of the page that loads it.
   // esbuild's own `charset` would leave regular expressions as they are.
   const element = (await classic("web/element/script.ts")).replace(
@@ -160,5 +212,10 @@ export async function buildSite() {
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   write("gridwave.js", `${banner}\n"use strict";\nif (${inBrowser}) {\n${element}}\n`);
-  await Promise.all([writePlayground(), writeEmbed(), writeModules(), writeTutorial()]);
+  const modules = await writeModules();
+  await Promise.all([
+    writePlayground(modules, runtimes),
+    writeEmbed(modules),
+    writeTutorial(element),
+  ]);
 }

@@ -1,8 +1,8 @@
-import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { root, run, say } from "./process.mjs";
+import { site, writeByContent } from "./site-files.mjs";
 
-const site = join(root, "dist/site");
 const copy = join(root, "build/package");
 
 /** `offline.html` repeats the whole playground, which `npx` would download for nothing. */
@@ -24,5 +24,9 @@ export function buildTarball() {
   // The last two flags undo what an enclosing `npm pack --dry-run --json` hands down.
   const flags = ["--silent", "--pack-destination", copy, "--dry-run=false", "--json=false"];
   const name = run("npm", ["pack", ...flags], { cwd: copy, quiet: true }).trim();
-  renameSync(join(copy, name), join(site, "gridwave.tgz"));
+  const packed = readFileSync(join(copy, name));
+  writeFileSync(join(site, "gridwave.tgz"), packed);
+  // npx keeps a tarball by its address for ever. The page is inside it, so cannot hold its name.
+  const tarball = writeByContent("gridwave.tgz", packed);
+  writeFileSync(join(site, "tarball.json"), JSON.stringify({ tarball }));
 }

@@ -1,6 +1,5 @@
 import { buildListings } from "../listings.mjs";
 import { buildPackage } from "../package.mjs";
-import { buildRuntimes } from "../runtimes.mjs";
 import { buildSite } from "../site.mjs";
 import { buildTarball } from "../tarball.mjs";
 import { buildWasm } from "../wasm.mjs";
@@ -9,7 +8,6 @@ export default async function build() {
   await buildWasm();
   await buildListings();
   await buildSite();
-  await buildRuntimes();
   await buildPackage();
   buildTarball();
 }

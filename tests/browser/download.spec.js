@@ -15,7 +15,7 @@ for (const id of firstOfEachFamily.values()) {
 for (const [id, file, budget] of cases) {
   const name = `${file.split("#")[0]} for ${id}`;
   test(`${name} downloads at most ${budget} gzipped bytes unasked`, async ({ page, site }) => {
-    const addresses = new Set([`${site}icon.svg`]);
+    const addresses = new Set();
     let lastRequest = 0;
     page.on("request", (request) => {
       if (request.url().startsWith("http")) addresses.add(request.url());
@@ -28,6 +28,7 @@ for (const [id, file, budget] of cases) {
     const shown = Date.now();
     await expect.poll(() => Date.now() - Math.max(shown, lastRequest)).toBeGreaterThan(500);
 
+    addresses.add(await page.locator("link[rel=icon]").evaluate(({ href }) => href));
     let bytes = 0;
     for (const address of addresses) {
       bytes += gzipSync(await (await page.request.get(address)).body()).length;

@@ -53,7 +53,7 @@ test("the embed page fetches the whole reader only for rows written by hand", as
   const fetched = [];
   page.on(
     "request",
-    (request) => request.url().endsWith("whole-module.js") && fetched.push(request),
+    (request) => request.url().includes("/whole-module-") && fetched.push(request),
   );
   await page.goto(`${site}embed.html#p=cses-1193&g=010/000&start=0,0&goal=0,2`);
   await new Board(page).answers("YES\n4\nDRRU");
@@ -74,7 +74,10 @@ test("the embed page downloads one language, and follows a link into the other",
   await expect(page.locator(".answer")).toHaveText("least cost 3");
   await page.goto(`${race}&lang=ko`);
   await expect(page.locator(".answer")).toHaveText("최소 비용 3");
-  expect(views).toEqual(["free-view-en.js", "free-view-ko.js"]);
+  expect(views.map((file) => file.replace(/-\w+\.js$/, ""))).toEqual([
+    "free-view-en",
+    "free-view-ko",
+  ]);
 });
 
 test("the script is all ASCII, so a page in any encoding reads it right", async () => {

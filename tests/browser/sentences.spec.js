@@ -64,13 +64,13 @@ test("a download's error goes when the download succeeds", async ({ page, open }
 });
 
 test("the box gets its text once a failed download succeeds", async ({ page, open }) => {
-  await page.route("**/whole-module.js*", (route) => route.abort());
+  await page.route("**/whole-module-*.js", (route) => route.abort());
   const refused = page.waitForEvent("requestfailed");
   await open("p=boj-2206&g=01/10");
   await refused;
   const box = page.locator("#input");
   await expect(box).toHaveValue("");
-  await page.unroute("**/whole-module.js*");
+  await page.unroute("**/whole-module-*.js");
   await expect(async () => {
     await box.blur();
     await box.focus();

@@ -5,7 +5,7 @@ import sirv from "sirv";
 
 export const siteFolder = fileURLToPath(new URL("../../dist/site/", import.meta.url));
 
-async function listen(handle) {
+export async function listen(handle) {
   const server = createServer(handle).listen(0, "127.0.0.1");
   await once(server, "listening");
   const close = () => server.close().closeAllConnections();

@@ -1,6 +1,7 @@
 // The line that the page shows, run as its reader would run it: in a shell, with only Node.
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
@@ -29,6 +30,14 @@ test("the page's line fetches the command from the site, and links back to it", 
   expect(stdout).toContain(`${address}#p=boj-2206&g=`);
 });
 
+test("the page's line names the content of gridwave.tgz, since npx keeps what an address gave", async () => {
+  const [named] = (await checkCommand("boj-2206", "c", address)).match(/\S+\.tgz/);
+  const packed = readFileSync(join(siteFolder, "gridwave.tgz"));
+  const digest = createHash("sha256").update(packed).digest("hex").slice(0, 10);
+  expect(named).toBe(`${address}gridwave-${digest}.tgz`);
+  expect(packed.equals(Buffer.from(await (await fetch(named)).arrayBuffer()))).toBe(true);
+});
+
 test("the tarball is under 2 MB, so it holds no language's runtime", () => {
   expect(statSync(join(siteFolder, "gridwave.tgz")).size).toBeLessThan(2e6);
 });
@@ -40,7 +49,7 @@ test("a copy with no tarball names the installed command", async () => {
 });
 
 test("nothing in the site's address reaches the shell as syntax", async () => {
-  vi.stubGlobal("fetch", async () => new Response());
+  vi.stubGlobal("fetch", async () => Response.json({ tarball: "gridwave-$(c).tgz" }));
   onTestFinished(() => vi.unstubAllGlobals());
   expect(await checkCommand("boj-2206", "c", "https://example.org/a b;$(c)&'/")).toContain(
     " https://example.org/a%20b%3B%24%28c%29%26%27/gridwave.tgz ",

@@ -1,5 +1,5 @@
 // The page's runners on Node's worker threads, which stand in for the frame. All else is the same.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { browserSettings, bundled } from "../../../scripts/bundling.mjs";
@@ -24,7 +24,8 @@ function connect(script) {
 
 async function load(name) {
   const read = (path) => readFileSync(join(runtimes, path));
-  const { "worker.js": worker, ...rest } = JSON.parse(read("index.json"))[name];
+  const index = readdirSync(runtimes).find((file) => file.startsWith("index-"));
+  const { "worker.js": worker, ...rest } = JSON.parse(read(index))[name];
   const files = Object.entries(rest).map(([file, { path }]) => [file, read(path)]);
   return { script: String(read(worker.path)), files: Object.fromEntries(files) };
 }

@@ -5,6 +5,7 @@ import { problemOf } from "../../engine/problems.ts";
 import type { ErrorInfo } from "../../engine/types.ts";
 import { core } from "../../worker/core.ts";
 import { viewLanguage } from "./imports.ts";
+import { reloadIfOutdated } from "./outdated.ts";
 
 const figure = document.createElement("grid-wave") as GridWave;
 
@@ -24,6 +25,7 @@ figure.describe = async (): Promise<Described> => {
   return { board: await galleryBoard(problem, linked.mistake), messages };
 };
 
+reloadIfOutdated();
 document.documentElement.lang = navigator.language;
 document.querySelector("main")?.append(figure);
 addEventListener("hashchange", () => figure.reload());

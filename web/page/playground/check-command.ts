@@ -18,10 +18,22 @@ function folderOf(page: string): string {
 }
 
 async function isServed(address: string): Promise<boolean> {
-  if (!address.startsWith("http")) return false;
   const response = await fetch(address, { method: "HEAD" }).catch(() => undefined);
   // Some hosts answer every address with their front page.
   return !!response?.ok && !response.headers.get("content-type")?.includes("html");
+}
+
+/**
+ * npx runs its first copy of an address for ever, so the build gives the tarball a name by content.
+ * A copy of the package's site lacks that, and may have been given a plain `gridwave.tgz`.
+ */
+async function tarballOf(site: string): Promise<string | undefined> {
+  if (!site.startsWith("http")) return undefined;
+  const named = await fetch(`${site}tarball.json`, { cache: "no-cache" })
+    .then(async (response) => (await response.json()).tarball)
+    .catch(() => "");
+  const address = site + (/^gridwave-\w+\.tgz$/.test(named) ? named : "gridwave.tgz");
+  return (await isServed(address)) ? address : undefined;
 }
 
 /**
@@ -35,8 +47,8 @@ export async function checkCommand(
 ): Promise<string> {
   const check = `check ${problem} ${sourceFiles[language]}`;
   const site = folderOf(page);
-  const tarball = `${site}gridwave.tgz`;
-  if (!(await isServed(tarball))) return `gridwave ${check}`;
+  const tarball = await tarballOf(site);
+  if (!tarball) return `gridwave ${check}`;
   // npm 12 refuses a package from an address without the second flag.
   return `npx --yes --allow-remote=all ${tarball} ${check} --site ${site}`;
 }

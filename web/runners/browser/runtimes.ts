@@ -1,6 +1,6 @@
 import { type BuildOptions, type Runtime, type RuntimeName, SandboxError } from "./types.ts";
 
-/** `runtimes/index.json`. A file's path changes whenever its content does. */
+/** The index of `runtimes/`, which the page names. A file's path changes whenever its content does. */
 export type Manifest = Record<RuntimeName, Record<string, { path: string; bytes: number }>>;
 
 const addressOf = (path: string): string => new URL(`runtimes/${path}`, document.baseURI).href;
@@ -9,12 +9,21 @@ const addressOf = (path: string): string => new URL(`runtimes/${path}`, document
 const openCache = async (): Promise<Cache | undefined> =>
   globalThis.caches?.open(`gridwave ${addressOf("")}`).catch(() => undefined);
 
+/** Asks for the one file of theirs that keeps its name from one deployment to the next. */
+async function hasRuntimes(): Promise<boolean> {
+  const { ok, headers } = await fetch(addressOf("licences.txt"), { method: "HEAD" });
+  return ok && !headers.get("content-type")?.includes("html");
+}
+
 async function readManifest(): Promise<Manifest | undefined> {
-  if (!location.protocol.startsWith("http")) return undefined;
-  const response = await fetch(addressOf("index.json"), { cache: "no-cache" });
+  const index = document.querySelector<HTMLMetaElement>("meta[name=runtimes]")?.content;
+  if (!index || !location.protocol.startsWith("http")) return undefined;
+  const response = await fetch(addressOf(index));
   if (response.status >= 500) throw new Error(response.statusText);
   // Some hosts answer for a missing file with their home page.
-  return response.ok ? response.json().catch(() => undefined) : undefined;
+  const manifest = response.ok ? await response.json().catch(() => undefined) : undefined;
+  if (!manifest && (await hasRuntimes())) throw new Error("The site has changed since this page.");
+  return manifest;
 }
 
 export async function statusOf(
