@@ -1,8 +1,11 @@
 // A link or a figure names a step by its number, so each number must go on showing the same moment.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { asFile, brief, describeGrid, gridsOf, ids } from "./grids.js";
+import { describe, expect, test } from "vitest";
+import * as second from "./c90b084/grids.js";
+import * as first from "./grids.js";
 import { galleryGrid, momentsOf } from "./moments.js";
+
+const { asFile, brief, describeGrid } = first;
 
 async function describeSearch(id, grid, mistake) {
   const moments = await momentsOf(id, grid, mistake);
@@ -15,24 +18,30 @@ async function describeSearch(id, grid, mistake) {
   ];
 }
 
-test("the right searches", async () => {
-  const lines = [];
-  for (const id of ids) {
-    lines.push(id);
-    for (const grid of gridsOf(id)) lines.push(...(await describeSearch(id, grid)));
-  }
-  await expect(asFile(lines)).toMatchFileSnapshot("0.1.0/searches.txt");
-});
-
-test("each mistake, on its own grid and on another", async () => {
-  const pinned = readFileSync(new URL("0.1.0/mistakes.txt", import.meta.url), "utf8");
-  const lines = [];
-  for (const [heading, id, mistake] of pinned.matchAll(/^(\S+) (\S+)$/gm)) {
-    lines.push(heading);
-    for (const grid of [await galleryGrid(id, mistake), gridsOf(id)[1]]) {
-      lines.push(...(await describeSearch(id, grid, mistake)));
+describe.each([
+  ["0.1.0", first],
+  ["c90b084", second],
+])("release %s", (release, { ids, gridsOf }) => {
+  test("the right searches", async () => {
+    const lines = [];
+    for (const id of ids) {
+      lines.push(id);
+      for (const grid of gridsOf(id)) lines.push(...(await describeSearch(id, grid)));
     }
-  }
-  expect(lines.length).toBeGreaterThan(0);
-  await expect(asFile(lines)).toMatchFileSnapshot("0.1.0/mistakes.txt");
+    await expect(asFile(lines)).toMatchFileSnapshot(`${release}/searches.txt`);
+  });
+
+  test("each mistake, on its own grid and on another", async () => {
+    const pinned = readFileSync(new URL(`${release}/mistakes.txt`, import.meta.url), "utf8");
+    const lines = [];
+    for (const [heading, id, mistake] of pinned.matchAll(/^(\S+) (\S+)$/gm)) {
+      lines.push(heading);
+      const another = (first.ids.includes(id) ? first : second).gridsOf(id)[1];
+      for (const grid of [await galleryGrid(id, mistake), another]) {
+        lines.push(...(await describeSearch(id, grid, mistake)));
+      }
+    }
+    expect(lines.length).toBeGreaterThan(0);
+    await expect(asFile(lines)).toMatchFileSnapshot(`${release}/mistakes.txt`);
+  });
 });
