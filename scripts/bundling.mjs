@@ -12,7 +12,7 @@ const forBrowsers = {
   minify: true,
   charset: "utf8",
   // The oldest browsers that have all that the site uses; docs/embedding.md says what that is.
-  target: ["chrome105", "firefox121", "safari17"],
+  target: ["chrome112", "firefox121", "safari17"],
   // The licences are in a file of their own, which ships beside the scripts.
   legalComments: "none",
   logLevel: "error",

@@ -5,7 +5,7 @@ export const running = {
   unknownMistake: (id, problem, known) =>
     `There is no mistake "${id}" for ${problem}. Its mistakes are ${known}.`,
   noSimd: () =>
-    "This browser cannot run Gridwave, which needs WebAssembly with SIMD: Chrome 103, Firefox 113, Safari 16.4 or later.",
+    "This browser cannot run Gridwave, which needs WebAssembly with SIMD. Use Chrome 112, Firefox 121, Safari 17 or later.",
   wasmForbidden: () =>
     "This page's Content Security Policy must allow 'wasm-unsafe-eval' in script-src.",
   crashed: () =>

@@ -6,7 +6,7 @@ export const running: Translation<typeof english> = {
   unknownMistake: (id, problem, known) =>
     `${problem}에는 "${id}" 실수가 없습니다. 볼 수 있는 실수: ${known}`,
   noSimd: () =>
-    "이 브라우저에서는 Gridwave를 실행할 수 없습니다. WebAssembly SIMD를 지원하는 Chrome 103, Firefox 113, Safari 16.4 이상이 필요합니다.",
+    "이 브라우저에서는 Gridwave를 실행할 수 없습니다. WebAssembly SIMD를 지원하는 Chrome 112, Firefox 121, Safari 17 이상이 필요합니다.",
   wasmForbidden: () =>
     "이 페이지의 콘텐츠 보안 정책(CSP)에서 script-src에 'wasm-unsafe-eval'을 허용해야 합니다.",
   crashed: () =>
