@@ -5,6 +5,7 @@ import { twins } from "./bundling.mjs";
 import { buildDeclarations } from "./declarations.mjs";
 import { licences } from "./licences.mjs";
 import { root, say } from "./process.mjs";
+import { runtimeLicences } from "./runtime-licences.mjs";
 
 const dist = join(root, "dist");
 
@@ -66,5 +67,5 @@ export async function buildPackage() {
   await Promise.all([buildLibrary(), buildCommand()]);
   buildElement();
   buildDeclarations();
-  writeFileSync(join(dist, "site/licences.txt"), licences());
+  writeFileSync(join(dist, "site/licences.txt"), `${licences()}\n${runtimeLicences()}`);
 }

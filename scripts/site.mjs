@@ -142,7 +142,8 @@ async function writePlayground(modules, runtimes) {
     .replace(/<script .*/, "")
     .replace(
       "</body>",
-      () => `<script>${script}</script><script type="text/plain">${licences()}</script></body>`,
+      () =>
+        `<script id="licences" type="text/plain">${licences()}</script><script>${script}</script></body>`,
     );
   write("offline.html", offline);
 }

@@ -8,6 +8,7 @@ export const page = {
   mode: "Mode",
   modes: { explore: "Explore", code: "My code" },
   tutorial: "Tutorial",
+  licences: "Licences",
   otherLanguage: "한국어",
   darkTheme: "Dark theme",
   present: "Presentation view",

@@ -8,6 +8,7 @@ export const page: typeof english = {
   mode: "모드",
   modes: { explore: "둘러보기", code: "내 코드" },
   tutorial: "튜토리얼",
+  licences: "오픈소스 라이선스",
   otherLanguage: "English",
   darkTheme: "어두운 테마",
   present: "발표 화면",

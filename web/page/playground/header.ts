@@ -4,8 +4,10 @@ import contrast from "lucide-static/icons/contrast.svg";
 import ellipsis from "lucide-static/icons/ellipsis.svg";
 import keyboard from "lucide-static/icons/keyboard.svg";
 import presentation from "lucide-static/icons/presentation.svg";
+import scale from "lucide-static/icons/scale.svg";
 import share from "lucide-static/icons/share-2.svg";
 import { icon } from "../../element/markup.ts";
+import { licencesAddress } from "../licences.ts";
 import { logo } from "../logo.ts";
 import { keep } from "../storage.ts";
 import type { App } from "./app.ts";
@@ -22,10 +24,11 @@ function more(app: App): TemplateResult {
   }
   const showShortcuts = (): unknown => withDeferred(app, (parts) => parts.showShortcuts(app));
   return html`
-    <a href="tutorial.html">${icon(book)}${words.tutorial}</a>
+    <a class="narrow-only" href="tutorial.html">${icon(book)}${words.tutorial}</a>
     <button class="quiet plain" aria-pressed=${app.theme === "dark"} @click=${switchTheme}>${icon(contrast)}${words.darkTheme}</button>
     <button class="quiet wide-only" @click=${() => app.present(!app.presenting)}>${icon(presentation)}${words.present}</button>
-    <button class="quiet wide-only" @click=${showShortcuts}>${icon(keyboard)}${words.shortcuts}</button>`;
+    <button class="quiet wide-only" @click=${showShortcuts}>${icon(keyboard)}${words.shortcuts}</button>
+    <a href=${licencesAddress} rel="license" target="_blank">${icon(scale)}${words.licences}</a>`;
 }
 
 export function header(app: App): TemplateResult {
