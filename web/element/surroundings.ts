@@ -37,9 +37,7 @@ const script = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
 export function playgroundOf(element: Element): string | undefined {
   const site = element.getAttribute("site");
   if (site === null) {
-    return /\/(gridwave|embed)\.js(\?|$)/.test(script)
-      ? new URL("index.html", script).href
-      : undefined;
+    return /\/gridwave\.js(\?|$)/.test(script) ? new URL("index.html", script).href : undefined;
   }
   const anchor = Object.assign(document.createElement("a"), { href: site, hash: "" });
   return site && /^https?:$/.test(anchor.protocol) ? anchor.href : undefined;

@@ -8,6 +8,7 @@ import { viewLanguage } from "./imports.ts";
 import { reloadIfOutdated } from "./outdated.ts";
 
 const figure = document.createElement("grid-wave") as GridWave;
+figure.setAttribute("site", "index.html");
 
 const noGrid: ErrorInfo = { code: "missing", reason: "noGridInAddress", facts: [] };
 
