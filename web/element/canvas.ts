@@ -1,7 +1,14 @@
 import type { Grid } from "../engine/types.ts";
 import { canvasSurface } from "../render/canvas-surface.ts";
 import { drawPane, layOutPanes } from "../render/panes.ts";
-import { isInside, type Layout, type View, wholeGrid, zoomed } from "../render/viewport.ts";
+import {
+  closeUp,
+  isInside,
+  type Layout,
+  type View,
+  wholeGrid,
+  zoomed,
+} from "../render/viewport.ts";
 import { sameSize } from "../state/board.ts";
 import type { Side } from "../state/moment.ts";
 import { layersApart, layerTitle, leastWidth, titleLines } from "./layers.ts";
@@ -27,9 +34,8 @@ export class BoardCanvas {
   scale = 1;
   #view = wholeGrid;
   #viewed?: Grid;
-  /** The layers that stand side by side, and which of them the pointer was last over. */
+  /** The layers that stand side by side. */
   #layers: number[] = [];
-  #aimed = 0;
   #frame = 0;
   #awake = false;
 
@@ -44,7 +50,7 @@ export class BoardCanvas {
   }
 
   get #layouts(): Layout[] {
-    const { board, playback, pointing } = this.session;
+    const { board, playback, pointing, demands } = this.session;
     if (!board) return [];
     const { grid } = board;
     const { width, height } = this.#size;
@@ -55,18 +61,28 @@ export class BoardCanvas {
     if (!holdsStill) this.#layers = layersApart(this.session, playback.step, width, height);
     const count = this.#layers.length || 1;
     const [lines, least] = [titleLines(this.session), leastWidth(this.session)];
-    return layOutPanes(grid, count, width, height, lines, this.#view, least);
+    const seenBy = (view: View): Layout[] =>
+      layOutPanes(grid, count, width, height, lines, view, least);
+    const layouts = seenBy(this.#view);
+    // Until the user pans or zooms, an exercise is as near as it must be to be read.
+    if (!demands || this.#view !== wholeGrid || !this.#isCropped(layouts[0])) return layouts;
+    return seenBy(closeUp(layouts[0], demands.leastCell, demands.centre));
+  }
+
+  /** Whether the whole grid would have smaller cells than an exercise needs. */
+  #isCropped({ cell, view }: Layout): boolean {
+    return cell / view.zoom < (this.session.demands?.leastCell ?? 0);
   }
 
   get layout(): Layout | undefined {
     const layouts = this.#layouts;
-    return layouts[this.#aimed] ?? layouts[0];
+    return layouts[this.session.pane] ?? layouts[0];
   }
 
   /** Makes `layout` that of the layer under a point. */
   aim(x: number, y: number): void {
     const under = this.#layouts.findIndex(({ shown }) => isInside(shown, x, y));
-    if (under >= 0) this.#aimed = under;
+    if (under >= 0) this.session.aim(under);
   }
 
   /** A canvas that is asleep neither draws nor watches its size. */
@@ -117,7 +133,9 @@ export class BoardCanvas {
     const surface = canvasSurface(element, density);
     // Chrome prints what is transparent as white, even in a dark figure.
     if (onPaper) surface.box({ x: 0, y: 0, width, height }, 0, palette.background);
-    for (const [at, layout] of this.#layouts.entries()) {
+    const layouts = this.#layouts;
+    element.classList.toggle("cropped", this.#isCropped(layouts[0]));
+    for (const [at, layout] of layouts.entries()) {
       const layer = this.#layers.at(at);
       const scene = pictureOf(session, board, this.side, layer);
       drawPane(

@@ -1,4 +1,4 @@
-import type { Position } from "../engine/types.ts";
+import type { Grid, Position } from "../engine/types.ts";
 import { revealing } from "../render/viewport.ts";
 import { type Board, cellAt, contains, positionOf, startOf } from "../state/board.ts";
 import { moveEnd, paint, strokeDigit } from "../state/paint.ts";
@@ -59,6 +59,14 @@ export function listenToKeys(canvas: BoardCanvas, manners: Manners): void {
   const cursorOn = ({ grid }: Board): number =>
     [pointing.cell, cursor].find((cell) => cell >= 0 && cell < grid.cells.length) ?? startOf(grid);
 
+  /** Where an exercise has layers side by side, an arrow at the edge of one goes on to the next. */
+  function overTheEdge({ rows, cols }: Grid, at: Position, [down, across]: Position): Position {
+    const pane = session.pane + down + across;
+    if (session.demands?.layers?.[pane] === undefined) return at;
+    session.aim(pane);
+    return [(at[0] + down + rows) % rows, (at[1] + across + cols) % cols];
+  }
+
   function press(board: Board, event: KeyboardEvent): boolean {
     const { grid } = board;
     const key = keyOf(event);
@@ -68,11 +76,12 @@ export function listenToKeys(canvas: BoardCanvas, manners: Manners): void {
     if (step) at = [Math.max(0, Math.min(grid.rows - 1, row + step[0])), col + step[1]];
     if (key === "Home" || key === "End") at = [row, key === "Home" ? 0 : grid.cols - 1];
     if (!contains(grid, at)) at = [row, col];
+    if (key.startsWith("Arrow") && at[0] === row && at[1] === col) at = overTheEdge(grid, at, step);
 
     const brush = session.tool === "inspect" ? wallDigit(board.problem) : session.tool;
     let edited: Board | undefined;
     if ((key === " " || key === "Enter") && manners.pick) {
-      manners.pick(cellAt(grid, at));
+      if (!event.repeat) manners.pick(cellAt(grid, at));
     } else if (key === " " || key === "Enter") {
       edited = paint(board, at, at, strokeDigit(board, brush, cellAt(grid, at)));
     } else if (key === "Delete" || key === "Backspace") {

@@ -8,7 +8,7 @@ import type { Session } from "./session.ts";
 
 /** Unasked, the layers part only if they are this few, and their cells keep this many pixels. */
 const [mostUnasked, smallestCell] = [4, 26];
-const mostAsked = 12;
+export const mostAsked = 12;
 
 /** The layers to choose from: those that the search reaches, once that is known. */
 export const layersOffered = ({ count, possible }: Layers, replay?: Replay): number[] =>
@@ -18,6 +18,7 @@ export const layersOffered = ({ count, possible }: Layers, replay?: Replay): num
 export function layersAsked(session: Session): number[] {
   const { sideBySide, replay, mistake, layer } = session.playback;
   const layers = session.view?.layers;
+  if (session.demands?.layers) return session.demands.layers;
   if (layers?.standApart && !mistake && layer === undefined) return layersOffered(layers);
   return sideBySide && replay ? [...replay.reachedLayers].slice(0, mostAsked) : racersOn(session);
 }
@@ -29,8 +30,8 @@ export function layersApart(
   width: number,
   height: number,
 ): number[] {
-  const { board, view, playback } = session;
-  if (view?.racers || view?.layers?.standApart) return layersAsked(session);
+  const { board, view, playback, demands } = session;
+  if (demands?.layers || view?.racers || view?.layers?.standApart) return layersAsked(session);
   const replay = shownMoment(session, "right", step)?.replay;
   if (!board || !replay || !view?.layers) return [];
   if (playback.previewing) return [];
@@ -54,7 +55,8 @@ export function layerShown({ view, words, playback: { layer } }: Session): strin
 export function layerTitle(session: Session, step: number, layer?: number): string[] {
   const layers = session.view?.layers;
   if (layer === undefined) return [];
-  const solved = session.playback.hidden ? undefined : session.answer?.solved;
+  const { hidden, locked } = session.playback;
+  const solved = hidden || locked ? undefined : session.answer?.solved;
   if (!layers) return racerTitle(session, layer, step);
   return (solved && layers.title?.(layer, solved)) ?? [layers.name(layer)];
 }

@@ -78,6 +78,12 @@ function highlightOf(session: Session, side: Side, layer?: number): Highlight | 
     : undefined;
 }
 
+/** Of the layers that an exercise has set side by side, the one under the pointer or the cursor. */
+export function layerPointedAt({ demands, pane }: Session): number | undefined {
+  const layers = demands?.layers ?? [];
+  return layers[pane] ?? layers[0];
+}
+
 /** What a session's board, or one layer of it, shows now. */
 export function pictureOf(
   session: Session,
@@ -86,10 +92,13 @@ export function pictureOf(
   layer = session.playback.layer,
 ): Scene {
   const scene = sceneAt(session, board, side, session.playback.step, layer);
+  const { pointing, demands, differing } = session;
+  // Where an exercise asks for a layer too, a cell is not the same thing on every board.
+  const isHere = (its?: number): boolean => !demands?.layers?.length || its === layer;
   const marks = {
     ...scene.marks,
-    pointed: just(session.pointing.cell),
-    differs: session.differing?.length ? session.differing : scene.marks.differs,
+    pointed: isHere(layerPointedAt(session)) ? just(pointing.cell) : [],
+    differs: differing?.length && isHere(demands?.missedIn) ? differing : scene.marks.differs,
   };
   return { ...scene, ...highlightOf(session, side, layer), marks };
 }

@@ -19,6 +19,8 @@ type Drag = (to: Point, from: Point) => void;
 
 /** A finger that rests this long is not about to scroll. */
 const holdMs = 400;
+/** Two clicks on one cell within this time are a double click. */
+const doubleMs = 500;
 
 const apart = ([x, y]: Point, [otherX, otherY]: Point): number =>
   Math.hypot(x - otherX, y - otherY);
@@ -35,6 +37,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
   const pointers = new Map<number, Point>();
   let drag: Drag | undefined;
   let tap: (() => void) | undefined;
+  let picked = { cell: -1, pane: 0, time: 0 };
 
   const pointOf = (event: MouseEvent): Point => [
     event.offsetX / canvas.scale,
@@ -99,6 +102,15 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
     };
   }
 
+  /** The second half of a double click would answer the next question, unread. */
+  function pickOnce(cell: number, time: number): void {
+    const { pane } = session;
+    const isDouble = cell === picked.cell && pane === picked.pane && time - picked.time < doubleMs;
+    if (cell < 0 || isDouble) return;
+    picked = { cell, pane, time };
+    manners.pick?.(cell);
+  }
+
   const isOnPiece = (board: Board, layout: Layout, point: Point, cell: number): boolean =>
     !!endNear(board, layout, point) || board.problem.tiles[board.grid.cells[cell]]?.unique;
 
@@ -117,12 +129,14 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
       if (drag) session.retract(drag);
       drag = pinch;
     } else if (manners.pick) {
-      tap = () => cell >= 0 && manners.pick?.(cell);
+      tap = () => pickOnce(cell, event.timeStamp);
       drag = pan;
     } else if (manners.embedded && event.pointerType === "touch") {
-      // This finger may be scrolling the page. One tap points at a cell, and a second paints it.
+      // This finger may be scrolling the page. One tap points at a cell, and a second paints it,
+      // but in an exercise that asks for a drawing the first does.
       const isPointedAt = cell === pointing.cell && canvas.side === pointing.side;
-      const edit = isPointedAt ? editFrom(board, layout, point) : undefined;
+      const edit =
+        isPointedAt || session.playback.locked ? editFrom(board, layout, point) : undefined;
       tap = () => (edit ? edit(point, point) : pointing.at(cell, canvas.side));
       drag = pan;
     } else if (

@@ -30,7 +30,7 @@ export class QuizSlot {
   set(view: PlaybackView): void {
     if (this.view) this.#manners.pick = this.#session.differing = undefined;
     this.#ending?.abort();
-    this.quiz = undefined;
+    this.quiz = this.#session.demands = undefined;
     this.view = view.quiz && view;
     this.#session.playback.locked = !!view.quiz;
     if (view.quiz) void this.#start(view);

@@ -11,6 +11,7 @@ import { wallDigit } from "../state/tiles.ts";
 import type { View } from "../views/common/view.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
+import type { Demands } from "./demands.ts";
 import { loadMessages, loadView, messages, notDownloaded, views } from "./on-demand.ts";
 import { Playback } from "./playback.ts";
 import { Pointing } from "./pointing.ts";
@@ -31,6 +32,10 @@ export class Session extends EventTarget {
   progress?: number;
   /** Cells where the user's own output differs from the answer. */
   differing?: Int32Array;
+  /** Set while the board is an exercise. */
+  demands?: Demands;
+  /** Of boards that stand side by side, the one that the pointer or the cursor was last on. */
+  pane = 0;
 
   language: Language = "en";
   palette: Palette = paletteOf("light");
@@ -66,6 +71,12 @@ export class Session extends EventTarget {
 
   changed(): void {
     this.dispatchEvent(new Event("change"));
+  }
+
+  aim(pane: number): void {
+    if (pane === this.pane) return;
+    this.pane = pane;
+    this.changed();
   }
 
   /** Shows a board, and keeps the last one for undo. Edits that share a gesture undo as one. */

@@ -30,7 +30,7 @@ export function drawCells({ surface, scene, layout, palette }: Drawing): void {
     }
     const inset = scene.inset?.(cell) ?? -1;
     if (inset >= 0) {
-      surface.box(squareOn(layout, cell, insetSide(layout)), radius * 0.8, palette.fills[inset]);
+      surface.box(squareOn(layout, cell, insetSide(side)), radius * 0.8, palette.fills[inset]);
     }
   });
 }

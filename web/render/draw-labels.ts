@@ -1,6 +1,6 @@
 import { Tone } from "../state/tones.ts";
 import { type Drawing, forEachVisible, insetSide, tileRadius, tileSide } from "./drawing.ts";
-import type { Cells } from "./scene.ts";
+import type { Cells, Scene } from "./scene.ts";
 import { centreOf, type Layout, visibleCells } from "./viewport.ts";
 
 const smallestType = 8;
@@ -12,13 +12,45 @@ const boldDigitWidth = 0.7;
 
 const fitting = (length: number, width: number): number => width / (length * digitWidth);
 
-/** The size of a cell's label; 0 if it has none, or no room for it. */
-export function labelSize({ scene, layout }: Drawing, cell: number): number {
-  const side = tileSide(layout);
+const ifLegible = (size: number): number => (size >= smallestType ? size : 0);
+
+function labelSizeIn(scene: Scene, side: number, cell: number): number {
   const { length } = scene.label(cell);
   const wanted = Math.min(Math.max(side * 0.32, 11), side * 0.55, 26);
   const size = Math.min(wanted, fitting(Math.max(length, scene.labelLength), side - 3));
-  return length > 0 && size >= smallestType ? size : 0;
+  return length > 0 ? ifLegible(size) : 0;
+}
+
+/** The size of a cell's label; 0 if it has none, or no room for it. */
+export const labelSize = ({ scene, layout }: Drawing, cell: number): number =>
+  labelSizeIn(scene, tileSide(layout), cell);
+
+/** A label on an inset has only that much room. */
+const onInset = (text: string, size: number, side: number): number =>
+  ifLegible(Math.min(size, fitting(text.length, insetSide(side) - 1)));
+
+/** The size of a note, beside a label of the given size; 0 if it has no room. */
+function noteSize(scene: Scene, side: number, note: string, label: number): number {
+  if (!note || (label && side < smallestWithCorner)) return 0;
+  const wanted =
+    label || scene.notesStay
+      ? Math.max(smallestType, Math.min(side * 0.24, 16))
+      : Math.max(side * 0.42, Math.min(side * 0.7, 11));
+  return ifLegible(Math.min(wanted, fitting(note.length, side - 3)));
+}
+
+/** The sizes of a cell's label and note in a tile of this side; 0 for one that does not show. */
+export function typeSizes(
+  scene: Scene,
+  side: number,
+  cell: number,
+): { label: number; note: number } {
+  const size = labelSizeIn(scene, side, cell);
+  const isInset = (scene.inset?.(cell) ?? -1) >= 0;
+  return {
+    label: isInset ? onInset(scene.label(cell), size, side) : size,
+    note: noteSize(scene, side, scene.note?.(cell) ?? "", size),
+  };
 }
 
 /** The cells in view that some lines run through. */
@@ -37,7 +69,6 @@ function cellsOn(lines: Cells[], layout: Layout): Set<number> {
 export function drawLabels(drawing: Drawing): void {
   const { surface, scene, layout, palette } = drawing;
   const side = tileSide(layout);
-  const cornerSize = Math.max(smallestType, Math.min(side * 0.24, 16));
   const onPath = cellsOn([scene.path ?? []], layout);
   const onRoute = cellsOn(scene.routes, layout);
   const { queued = [], differs = [], current = [], pointed = [] } = scene.marks;
@@ -65,8 +96,8 @@ export function drawLabels(drawing: Drawing): void {
       });
       return;
     }
-    if (inset >= 0) size = Math.min(size, fitting(text.length, insetSide(layout) - 1));
-    if (size < smallestType) return;
+    if (inset >= 0) size = onInset(text, size, side);
+    if (!size) return;
     if (onRoute.has(cell)) surface.box(backing(size * 1.3), size / 2, palette.fills[tone]);
     const onWall = tone === Tone.Wall;
     surface.text(text, x, y, { size, colour: palette.inks[tone], bold: bold || onWall });
@@ -90,13 +121,10 @@ export function drawLabels(drawing: Drawing): void {
     const brief = side < smallestWithCorner && scene.briefNote?.(cell);
     if (brief && fitting(brief.length, side - 3) >= size) return inMiddle(cell, brief, size, true);
     if (size) inMiddle(cell, scene.label(cell), size, false);
-    const note = scene.note?.(cell);
-    if (!note) return;
-    const isCentred = !size && !scene.notesStay;
-    const wanted = isCentred ? side * 0.42 : cornerSize;
-    const noteSize = Math.min(wanted, fitting(note.length, side - 3));
-    if (noteSize < smallestType || (size && side < smallestWithCorner)) return;
-    if (isCentred) inMiddle(cell, note, noteSize, true);
-    else inCorner(cell, note, noteSize);
+    const note = scene.note?.(cell) ?? "";
+    const small = noteSize(scene, side, note, size);
+    if (!small) return;
+    if (size || scene.notesStay) inCorner(cell, note, small);
+    else inMiddle(cell, note, small, true);
   });
 }

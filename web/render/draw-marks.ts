@@ -1,6 +1,13 @@
 import { Tone } from "../state/tones.ts";
-import { labelSize } from "./draw-labels.ts";
-import { type Drawing, mostStroked, squareOn, tileRadius, tileSide } from "./drawing.ts";
+import { labelSize, typeSizes } from "./draw-labels.ts";
+import {
+  type Drawing,
+  mostStroked,
+  smallestDrawnCell,
+  squareOn,
+  tileRadius,
+  tileSide,
+} from "./drawing.ts";
 import { type Piece, pieceOf } from "./pieces.ts";
 import type { Mark } from "./scene.ts";
 import { centreOf, isInside, type Layout } from "./viewport.ts";
@@ -115,9 +122,12 @@ function drawPiece(drawing: Drawing, cell: number, { shape, letter, tone, round 
 /** The start or the goal. It moves to its cell's corner once the cell has a number. */
 function drawEnd(drawing: Drawing, cell: number, letter: string, colour: string): void {
   const { surface, scene, layout, palette } = drawing;
-  const inCorner = labelSize(drawing, cell) > 0 || (!!scene.note?.(cell) && layout.cell >= 24);
-  const side = inCorner ? Math.min(22, Math.max(12, layout.cell * 0.3)) : pieceSide(layout);
-  const shift = inCorner ? Math.max((layout.cell - side) / 2 - 1, layout.cell / 4 + 4.5) : 0;
+  const { note } = typeSizes(scene, tileSide(layout), cell);
+  const inCorner = labelSize(drawing, cell) > 0 || (note > 0 && layout.cell >= smallestDrawnCell);
+  const least = layout.cell < 18 ? 10 : 12;
+  const side = inCorner ? Math.min(22, Math.max(least, layout.cell * 0.3)) : pieceSide(layout);
+  const clear = Math.min(layout.cell / 2, layout.cell / 4 + 4.5);
+  const shift = inCorner ? Math.max((layout.cell - side) / 2 - 1, clear) : 0;
   const [x, y] = centreOf(layout, cell).map((middle) => middle - shift);
   const disc = (width: number) => ({ x: x - width / 2, y: y - width / 2, width, height: width });
   surface.box(disc(side + 2), side, palette.background);
@@ -137,6 +147,12 @@ export function drawPieces(drawing: Drawing): void {
 
   const pieces = scene.pieces.filter(([cell]) => isInside(layout.shown, ...centreOf(layout, cell)));
   for (const [cell, tile] of pieces.slice(0, mostStroked)) drawPiece(drawing, cell, pieceOf(tile));
+  // A door is large enough to cover the frame that says it waits.
+  const waiting = new Set(pieces.length > 0 ? Array.from(scene.marks.queued ?? []) : []);
+  for (const [cell] of pieces.filter(([cell]) => waiting.has(cell)).slice(0, mostStroked)) {
+    const frame = squareOn(layout, cell, Math.max(14, tileSide(layout) - 2));
+    surface.box(frame, tileRadius(layout), { colour: palette.queue, width: 2 });
+  }
   forEachInView("house", (cell) => drawHouse(drawing, cell));
   forEachInView("ringed", (cell) => {
     const ring = squareOn(layout, cell, Math.max(18, layout.cell * 0.92));

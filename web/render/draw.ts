@@ -4,11 +4,8 @@ import { drawLabels } from "./draw-labels.ts";
 import { drawLines, drawOutline } from "./draw-lines.ts";
 import { drawFrames, drawPieces } from "./draw-marks.ts";
 import { drawPixels } from "./draw-pixels.ts";
-import type { Drawing } from "./drawing.ts";
+import { type Drawing, smallestDrawnCell } from "./drawing.ts";
 import { visibleCells } from "./viewport.ts";
-
-/** Below this many pixels a cell, the board is one scaled image. */
-const smallestDrawnCell = 12;
 
 function drawRulers({ surface, layout, palette }: Drawing): void {
   const { cell, shown } = layout;

@@ -10,6 +10,9 @@ export interface Drawing {
   palette: Palette;
 }
 
+/** Below this many pixels a cell, the board is one scaled image. */
+export const smallestDrawnCell = 12;
+
 /** Past this many cells, a line or a set of marks on a far-off board is drawn as pixels. */
 export const mostStroked = 5000;
 
@@ -19,9 +22,9 @@ export function squareOn(layout: Layout, cell: number, side: number): Box {
 }
 
 /** A cell's tile is a little smaller than the cell, which leaves a gap around it. */
-export const tileSide = ({ cell }: Layout): number => cell - (cell < 28 ? 1 : 2);
+export const tileSide = ({ cell }: Pick<Layout, "cell">): number => cell - (cell < 28 ? 1 : 2);
 /** Small enough that a wall with an inset is still mostly wall. */
-export const insetSide = (layout: Layout): number => tileSide(layout) * 0.48;
+export const insetSide = (tile: number): number => tile * 0.48;
 export const tileRadius = ({ cell }: Layout): number => Math.min(7, cell * 0.12);
 
 export function forEachVisible(layout: Layout, visit: (cell: number) => void): void {

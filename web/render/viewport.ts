@@ -41,6 +41,12 @@ export const rulerHeight = 20;
 /** Room for the row numbers, left of the grid. */
 export const rulerWidth = ({ rows }: Size): number => 12 + 7 * `${rows - 1}`.length;
 
+/** The size of a surface on which a grid's cells have this side. */
+export const roomFor = (size: Size, cell: number): { width: number; height: number } => ({
+  width: Math.ceil(size.cols * cell) + rulerWidth(size) + margin,
+  height: Math.ceil(size.rows * cell) + rulerHeight + margin,
+});
+
 const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
@@ -122,6 +128,17 @@ export function zoomed(layout: Layout, factor: number, x: number, y: number): Vi
   const [fromX, fromY] = [x - room.x - room.width / 2, y - room.y - room.height / 2];
   return { ...panned(layout, fromX * pull, fromY * pull), zoom };
 }
+
+/** The view whose cells have this side, with a cell as near its middle as can be. */
+export const closeUp = (
+  { rows, cols, cell, view }: Layout,
+  side: number,
+  centre: number,
+): View => ({
+  zoom: (view.zoom * side) / cell,
+  across: ((centre % cols) + 0.5) / cols,
+  down: (Math.floor(centre / cols) + 0.5) / rows,
+});
 
 /** The nearest view in which all of a cell shows. */
 export function revealing(layout: Layout, cell: number): View {

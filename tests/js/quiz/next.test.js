@@ -117,3 +117,52 @@ test("a grid with no search says so", async () => {
     "On this grid nothing ever leaves the queue.",
   ]);
 });
+
+test("the right cell on another layer's board is wrong", async () => {
+  const exercise = await set("p=boj-2206&g=010/000&quiz=next&step=1");
+  expect(exercise.layers).toEqual([0, 1]);
+  exercise.pick(3, 1);
+  expect(told(exercise)).toBe("Not (1, 0) in “1 broken”: it has not joined the queue.");
+  exercise.pick(3, 0);
+  expect(told(exercise)).toBe("Yes, (1, 0) in “0 broken”.");
+  exercise.pick(1, 0);
+  expect([exercise.verdict.kind, exercise.answered]).toEqual(["wrong", 1]);
+});
+
+test.each([
+  "boj-14442",
+  "leetcode-1293",
+  "boj-1600",
+  "boj-1194",
+  "programmers-159993",
+  "boj-10026",
+])("%s takes each cell on its own layer's board alone", async (problem) => {
+  const grid = await firstExample(problem);
+  const { replay } = (await set({ problem, grid, quiz: "next" })).session.playback;
+  // From just before the search first leaves its first layer.
+  const step = replay.leftAt[replay.layer.findIndex((layer) => layer > 0)] - 3;
+  const exercise = await set({ problem, grid, quiz: "next", step: Math.max(0, step) });
+  expect(exercise.layers.length).toBeGreaterThan(1);
+  for (const [turn, at] of exercise.turns.entries()) {
+    const entry = replay.subject[at + 1];
+    for (const layer of exercise.layers) {
+      if (layer !== replay.layer[entry]) exercise.pick(replay.cell[entry], layer);
+    }
+    expect(exercise.answered).toBe(turn);
+    exercise.pick(replay.cell[entry], replay.layer[entry]);
+  }
+  expect(exercise.done).toBe(true);
+});
+
+test("the last right answer, given again, costs no point", async () => {
+  const exercise = await set("p=boj-2178&g=11/01&quiz=next");
+  for (const cell of [0, 0, 1, 1, 3]) exercise.pick(cell);
+  expect(told(exercise)).toContain("You got 3 of 3");
+});
+
+test("a search that starts afresh says where", async () => {
+  const { assumptions } = await set("p=leetcode-200&g=101&quiz=next");
+  expect(assumptions.join(" ")).toContain("Each new search starts at the first cell");
+  const colours = await set("p=boj-10026&g=RG/BB&quiz=next");
+  expect(colours.assumptions.at(-1)).toContain("“Three colours”, and then for “Colour-blind”");
+});

@@ -13,6 +13,8 @@ export const quiz = {
   pointLabel: (rows: number, cols: number) =>
     `Grid of ${count(rows, "row")} and ${count(cols, "column")}. Arrow keys move.`,
   pickHint: "Space picks the cell.",
+  layersHint: "An arrow key at the edge goes on to the next board.",
+  dragForMore: "Drag the board, or use the arrow keys, to see the rest.",
 
   /** By the rows down and the columns across, each plus one. */
   ways: [
@@ -26,6 +28,9 @@ export const quiz = {
   thenJumps: (jumps: string) => `Then come the jumps, as (rows down, columns right): ${jumps}.`,
   starts: "The starts join in reading order.",
   startsByTile: (tiles: string[]) => `The starts join in reading order: ${tiles.join(", then ")}.`,
+  startsAgain: "Each new search starts at the first cell, in reading order, that can start one.",
+  layersInTurn: (names: string[]) =>
+    `The whole grid is searched for “${names.join("”, and then for “")}”.`,
   waitsTwice: "A cell may wait more than once, and each of its entries leaves in its turn.",
   heapRule: {
     cost: "The heap goes by the cost so far; of equals, the oldest leaves first.",
@@ -40,6 +45,8 @@ export const quiz = {
 
   whichNext: (store: string) => `Which cell leaves the ${store} next?`,
   pickIt: "Click it, or use the arrow keys and Space.",
+  pickItInLayer: "Click it on the board of its state, or use the arrow keys and Space.",
+  inLayer: (place: string, layer: string) => `${place} in “${layer}”`,
   turn: (turn: number, turns: number) => `${turn} of ${turns}`,
   showNext: "Show me",
   rightCell: (at: string) => `Yes, ${at}.`,
@@ -114,6 +121,10 @@ export const quiz = {
   answerLine: "Answer",
   listNext: (turns: number, store: string) =>
     `Write down, in order, the next ${count(turns, "cell")} to leave the ${store}.`,
+  listLayers: "Name the board of each.",
+  regions: "Regions",
+  emptyIs: (token: string) => `A cell left empty is ${token}`,
+  tooLargeToPrint: "This grid is too large for paper: its cells are too small to work from.",
   whyLine: "What goes wrong there",
   coordinates: "Cells are (row, column), from 0.",
 };

@@ -11,6 +11,8 @@ export const quiz: typeof english = {
   watch: "그 단계 보기",
   pointLabel: (rows, cols) => `${rows}행 ${cols}열 격자. 방향키로 움직입니다.`,
   pickHint: "스페이스로 칸을 고릅니다.",
+  layersHint: "가장자리에서 방향키를 누르면 다음 격자로 넘어갑니다.",
+  dragForMore: "나머지는 격자를 끌거나 방향키로 움직여서 보세요.",
 
   ways: [
     ["왼쪽 위", "위", "오른쪽 위"],
@@ -22,6 +24,8 @@ export const quiz: typeof english = {
   thenJumps: (jumps) => `그다음 점프를 (행 변화, 열 변화)로 ${jumps} 순서로 살핍니다.`,
   starts: "시작 칸은 윗줄부터, 왼쪽부터 넣습니다.",
   startsByTile: (tiles) => `시작 칸은 ${tiles.join(", ")} 순서로, 각각 윗줄 왼쪽부터 넣습니다.`,
+  startsAgain: "새 탐색은 시작할 수 있는 칸 가운데 가장 윗줄, 가장 왼쪽 칸에서 시작합니다.",
+  layersInTurn: (names) => `‘${names.join("’, ‘")}’ 순서로 격자 전체를 한 번씩 탐색합니다.`,
   waitsTwice: "한 칸이 여러 번 들어갈 수 있고, 그럴 때는 들어간 만큼 나옵니다.",
   heapRule: {
     cost: "힙의 기준은 지금까지의 비용이고, 같으면 먼저 넣은 칸이 먼저입니다.",
@@ -36,6 +40,8 @@ export const quiz: typeof english = {
 
   whichNext: (store) => `${store}에서 다음에 나올 칸은 어디일까요?`,
   pickIt: "칸을 누르거나, 방향키와 스페이스로 고르세요.",
+  pickItInLayer: "상태가 맞는 격자에서 칸을 누르거나, 방향키와 스페이스로 고르세요.",
+  inLayer: (place, layer) => `‘${layer}’ 격자의 ${place}`,
   turn: (turn, turns) => `${turn} / ${turns}`,
   showNext: "알려 주세요",
   rightCell: (at) => `맞습니다. ${at} 칸입니다.`,
@@ -104,6 +110,10 @@ export const quiz: typeof english = {
   name: "이름",
   answerLine: "답",
   listNext: (turns, store) => `${store}에서 다음에 나올 칸 ${turns}개를 차례대로 쓰세요.`,
+  listLayers: "어느 격자의 칸인지도 함께 쓰세요.",
+  regions: "영역 수",
+  emptyIs: (token) => `비워 둔 칸은 ${token}입니다`,
+  tooLargeToPrint: "종이에 담기에는 격자가 너무 큽니다. 칸이 작아서 이대로는 풀 수 없습니다.",
   whyLine: "틀리는 이유",
   coordinates: "좌표는 (행, 열)이고 0부터 셉니다.",
 };

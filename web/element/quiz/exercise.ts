@@ -2,12 +2,16 @@
 import { algorithmNames } from "../../content/algorithms.ts";
 import { problemWords } from "../../content/problems/index.ts";
 import { type QuizWords, quizWords } from "../../content/quiz/index.ts";
+import { legibleCell } from "../../render/legible.ts";
+import type { Scene } from "../../render/scene.ts";
+import { unsolvedScene } from "../../render/scenes.ts";
 import { racersOf } from "../../state/algorithms.ts";
 import { type Board, budgetOf, goalOf, startOf } from "../../state/board.ts";
 import { departsFromJudge } from "../../state/edit.ts";
 import type { PlaybackView } from "../../state/link-keys.ts";
 import type { Solved } from "../../state/solved.ts";
 import { nameOf } from "../../views/common/markup.ts";
+import type { Demands } from "../demands.ts";
 import type { Extras } from "../extras.ts";
 import type { Session } from "../session.ts";
 import { orderOf } from "./order.ts";
@@ -30,12 +34,13 @@ export interface Verdict {
   step?: number;
 }
 
-export abstract class Exercise {
+export abstract class Exercise implements Demands {
   verdict?: Verdict;
   /** It has been solved or given up, and the search may be played. */
   done = false;
   readonly session: Session;
   protected readonly setting: Setting;
+  readonly #legible = new WeakMap<Board | Verdict, number>();
 
   constructor(setting: Setting) {
     this.setting = setting;
@@ -47,6 +52,29 @@ export abstract class Exercise {
   abstract get question(): string;
   /** Gives the answer. */
   abstract reveal(): Promise<void>;
+
+  /** What must be read to solve it. */
+  get scenes(): Scene[] {
+    return this.done ? [] : [unsolvedScene(this.board)];
+  }
+
+  get leastCell(): number {
+    // It takes a look at every cell, and is asked for at every frame.
+    const key = (this.done && this.verdict) || this.board;
+    const least =
+      this.#legible.get(key) ?? Math.max(0, ...this.scenes.map((scene) => legibleCell(scene)));
+    this.#legible.set(key, least);
+    return least;
+  }
+
+  get centre(): number {
+    return 0;
+  }
+
+  /** A bare board is the same in every layer, so one is enough. */
+  get layers(): number[] | undefined {
+    return this.done ? undefined : [];
+  }
 
   /** The problem's rule, and what this grid changes in it. */
   get rule(): string[] {

@@ -1,5 +1,6 @@
 // A figure as an exercise: a download of its own.
 import type { Figure } from "../figure.ts";
+import { layerPointedAt } from "../picture.ts";
 import type { Manners } from "../pointer-input.ts";
 import { Counterexample } from "./counterexample.ts";
 import type { Setting } from "./exercise.ts";
@@ -20,7 +21,8 @@ export async function startQuiz(setting: Setting, manners: Manners): Promise<Qui
   const exercise = await setExercise(setting);
   const { session } = setting;
   function pick(cell: number): void {
-    if (exercise instanceof NextCell && !exercise.done) exercise.pick(cell);
+    if (exercise instanceof NextCell && !exercise.done)
+      exercise.pick(cell, layerPointedAt(session));
     else if (exercise instanceof Counterexample && exercise.placing) exercise.place(cell);
     else session.pointing.at(cell);
   }

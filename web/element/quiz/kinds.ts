@@ -18,5 +18,7 @@ export async function setExercise(setting: Setting): Promise<Exercise> {
   session.playback.locked = true;
   session.playback.show({ answer: "hidden", marks: view.marks });
   await exercise.begin();
+  setting.signal.throwIfAborted();
+  session.demands = exercise;
   return exercise;
 }

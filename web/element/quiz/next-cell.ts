@@ -1,8 +1,11 @@
 import { Action } from "../../engine/trace.ts";
-import { type Moment, waitingAt } from "../../state/moment.ts";
+import type { Scene } from "../../render/scene.ts";
+import { currentCell, type Moment, waitingAt } from "../../state/moment.ts";
 import type { Replay } from "../../state/replay.ts";
 import { nameOf } from "../../views/common/markup.ts";
 import type { View } from "../../views/common/view.ts";
+import { mostAsked } from "../layers.ts";
+import { sceneAt } from "../picture.ts";
 import { Exercise } from "./exercise.ts";
 import { tiesOf } from "./order.ts";
 import { whyNotNext } from "./why-not-next.ts";
@@ -25,6 +28,8 @@ export class NextCell extends Exercise {
   /** The steps at which it asks, and how many of them have been answered. */
   turns: number[] = [];
   answered = 0;
+  missedIn?: number;
+  #layers: number[] = [];
   readonly #missed = new Set<number>();
   #replay?: Replay;
 
@@ -36,10 +41,40 @@ export class NextCell extends Exercise {
     const { step } = this.setting.view;
     const asked = replay && typeof step === "number" ? turnsFrom(replay, step) : [];
     this.turns = replay && asked.length === 0 ? turnsFrom(replay, 0) : asked;
+    this.#layers = this.#layersInPlay();
     if (this.turns.length > 0) return playback.hide(false, this.turns[0]);
     const say = (): string =>
       replay ? this.words.nothingLeaves(this.store) : this.session.words.tooLargeToPlay;
     this.tell({ kind: "shown", say }, true);
+  }
+
+  /** Where a cell has several states: the first, and those that wait at some turn. */
+  #layersInPlay(): number[] {
+    const { layers, gauge } = this.session.view as View;
+    if (!layers || layers.areWaves || gauge) return [];
+    const waiting = this.turns.flatMap((_, turn) => {
+      const moment = this.momentOf(turn);
+      return Array.from(waitingAt(moment), (entry) => moment.replay.layer[entry]);
+    });
+    const inPlay = [...new Set([0, ...waiting])].sort((one, other) => one - other);
+    return inPlay.length > 1 && inPlay.length <= mostAsked ? inPlay : [];
+  }
+
+  override get layers(): number[] | undefined {
+    return this.done ? undefined : this.#layers;
+  }
+
+  /** Its boards at the first turn and at the last, whose numbers are the longest. */
+  override get scenes(): Scene[] {
+    const { session, board, turns, done } = this;
+    const layers = this.#layers.length > 0 ? this.#layers : [undefined];
+    return (done ? [] : [turns[0], turns[turns.length - 1]]).flatMap((step) =>
+      layers.map((layer) => sceneAt(session, board, "right", step, layer)),
+    );
+  }
+
+  override get centre(): number {
+    return this.turns.length > 0 ? Math.max(0, currentCell(this.momentOf(0))) : 0;
   }
 
   /** The frontier's name, in the middle of a sentence. */
@@ -54,7 +89,14 @@ export class NextCell extends Exercise {
 
   override get assumptions(): string[] {
     const ties = this.#replay ? tiesOf(this.words, this.board, this.#replay) : [];
-    return [...super.assumptions, ...ties];
+    return [...super.assumptions, ...ties, ...this.#orderOfLayers];
+  }
+
+  /** Where a search takes its layers in turn, and goes on to the next during the exercise. */
+  get #orderOfLayers(): string[] {
+    const layers = this.session.view?.layers;
+    const taken = new Set(this.turns.flatMap((_, turn) => layers?.at?.(this.momentOf(turn)) ?? []));
+    return layers && taken.size > 1 ? [this.words.layersInTurn([...taken].map(layers.name))] : [];
   }
 
   /** The moment at which a turn is asked. */
@@ -62,27 +104,44 @@ export class NextCell extends Exercise {
     return { replay: this.#replay as Replay, step: this.turns[turn] };
   }
 
-  cellOf(turn: number): number {
+  /** What leaves at a turn. It has a layer only where the layers stand side by side. */
+  leaverAt(turn: number): { cell: number; layer?: number } {
     const moment = this.momentOf(turn);
-    return moment.replay.cell[waitingAt(moment)[0]];
+    const [entry] = waitingAt(moment);
+    const { cell, layer } = moment.replay;
+    return { cell: cell[entry], layer: this.#layers.length > 0 ? layer[entry] : undefined };
   }
 
-  pick(cell: number): void {
+  /** A cell's name, with that of the board that it is on. */
+  placeIn(place: string, layer?: number): string {
+    const name = layer === undefined ? undefined : this.session.view?.layers?.name(layer);
+    return name ? this.words.inLayer(place, name) : place;
+  }
+
+  /** `layer` is that of the board on which the cell was picked, if there are several. */
+  pick(cell: number, layer?: number): void {
     if (this.done) return;
-    if (cell === this.cellOf(this.answered)) this.#advance("right");
-    else this.#refuse(cell);
+    const leavesAt = (turn: number): boolean => {
+      const leaver = this.leaverAt(turn);
+      return cell === leaver.cell && (layer ?? leaver.layer) === leaver.layer;
+    };
+    const { answered } = this;
+    if (leavesAt(answered)) this.#advance("right");
+    // The last right answer, given once more, is a slip of the hand and costs no point.
+    else this.#refuse(cell, layer, answered > 0 && leavesAt(answered - 1));
   }
 
-  #refuse(cell: number): void {
+  #refuse(cell: number, layer: number | undefined, isSlip: boolean): void {
     const { session, board, answered } = this;
-    this.#missed.add(answered);
+    if (!isSlip) this.#missed.add(answered);
     session.differing = Int32Array.of(cell);
+    this.missedIn = layer;
     const say = (): string => {
       const view = session.view as View;
       const asking = { words: this.words, store: this.store, board, view };
       return this.words.notCell(
-        view.placeOf(cell),
-        whyNotNext(asking, this.momentOf(answered), cell),
+        this.placeIn(view.placeOf(cell), layer),
+        whyNotNext(asking, this.momentOf(answered), cell, layer),
       );
     };
     this.tell({ kind: "wrong", say });
@@ -96,12 +155,13 @@ export class NextCell extends Exercise {
 
   #advance(kind: "right" | "shown"): void {
     const { session, turns } = this;
-    const at = nameOf(this.board, this.cellOf(this.answered));
+    const { cell, layer } = this.leaverAt(this.answered);
     const done = ++this.answered === turns.length;
     session.differing = undefined;
     session.playback.cue(turns[this.answered] ?? turns[turns.length - 1] + 1);
     const say = (): string => {
       const { rightCell, shownCell, score } = this.words;
+      const at = this.placeIn(nameOf(this.board, cell), layer);
       const told = (kind === "right" ? rightCell : shownCell)(at);
       return done ? `${told} ${score(turns.length - this.#missed.size, turns.length)}` : told;
     };

@@ -51,7 +51,9 @@ export function tiesOf(words: QuizWords, board: Board, replay: Replay): string[]
   const { action, cell, joined, frontier } = replay;
   const starts = Array.from(cell.subarray(0, joined[0]));
   const tokens = [...new Set(starts.map((at) => board.problem.tiles[board.grid.cells[at]].token))];
+  const startsAgain = action.lastIndexOf(Action.Start) > action.indexOf(Action.Take);
   return [
+    ...(startsAgain ? [words.startsAgain] : []),
     ...(starts.length > 1 ? [tokens.length > 1 ? words.startsByTile(tokens) : words.starts] : []),
     ...(frontier === "heap" ? heapRuleOf(words, board) : []),
     ...(action.includes(Action.Skip) ? [words.waitsTwice] : []),

@@ -7,6 +7,7 @@ import type { Figure } from "../figure.ts";
 import { legendOf } from "../legend.ts";
 import { legendList } from "../legend-list.ts";
 import { icon, rich } from "../markup.ts";
+import { layerPointedAt } from "../picture.ts";
 import { playButton, scrubber } from "../play-controls.ts";
 import { Counterexample } from "./counterexample.ts";
 import { drawingTools, mistakeLines } from "./drawing-tools.ts";
@@ -60,8 +61,8 @@ function answerParts(exercise: SayAnswer): Parts {
   };
 }
 
-const nextParts = ({ words, answered, turns }: NextCell): Parts => ({
-  prompt: words.pickIt,
+const nextParts = ({ words, answered, turns, layers }: NextCell): Parts => ({
+  prompt: layers?.length ? words.pickItInLayer : words.pickIt,
   giveUp: words.showNext,
   controls: html`<b class="turn">${words.turn(answered + 1, turns.length)}</b>`,
 });
@@ -95,7 +96,11 @@ function verdictLine(exercise: Exercise, prompt: string): TemplateResult {
 function line({ session, words }: Exercise): unknown {
   const { asking, atEnd, step } = session.playback;
   const stepName = atEnd ? nothing : html`<span class="note">${words.step(step)} · </span>`;
-  return explainCell(session) ?? (asking ? nothing : [stepName, explainNow(session)]);
+  const layer = layerPointedAt(session);
+  const layerName = layer !== undefined && session.view?.layers?.name(layer);
+  const cell = explainCell(session);
+  if (cell) return layerName ? [html`<span class="note">${layerName} · </span>`, cell] : cell;
+  return asking ? nothing : [stepName, explainNow(session)];
 }
 
 function labelBoards(exercise: Exercise, { canvas }: Figure): void {
@@ -103,7 +108,8 @@ function labelBoards(exercise: Exercise, { canvas }: Figure): void {
   const { words, board, done } = exercise;
   const label = words.pointLabel(board.grid.rows, board.grid.cols);
   const picks = exercise instanceof NextCell && !done;
-  canvas.setAttribute("aria-label", picks ? `${label} ${words.pickHint}` : label);
+  const hints = [picks && words.pickHint, exercise.layers?.length && words.layersHint];
+  canvas.setAttribute("aria-label", [label, ...hints].filter(Boolean).join(" "));
 }
 
 export function panel(exercise: Exercise, figure: Figure): TemplateResult {
@@ -113,17 +119,23 @@ export function panel(exercise: Exercise, figure: Figure): TemplateResult {
   const { label, title } = problemNames[board.problem.id];
   const given = [...exercise.rule, ...exercise.assumptions].join(" ");
   labelBoards(exercise, figure);
+  function giveUpOrRestart({ detail: clicks }: MouseEvent): void {
+    if (!done) attempt(exercise, exercise.reveal());
+    // The second half of a double click on "Show me" would wipe out what the first has shown.
+    else if (clicks < 2) reset();
+  }
   return html`<div class="quiz">
     <div class="heading"><span class="topic">${words.exercise} · ${exercise.searcher ?? title[session.language]}</span>
       ${link && html`<a href=${link} target="_blank" rel="noopener" title=${label}>${session.words.open}${icon(arrow)}</a>`}</div>
     <div class="task"><p class="question">${rich(exercise.question)}</p>
       ${caption && html`<p>${caption}</p>`}<p class="note given">${given}</p>${above}</div>
-    <div class="ground">${boards}${legendList(session.palette, legendOf(session, board))}</div>
+    <div class="ground" .style=${`--least:${exercise.leastCell}`}>${boards}<p class="note more">${words.dragForMore}</p>
+      ${legendList(session.palette, legendOf(session, board))}</div>
     <div class="reply">
       <div class="told ${session.playback.asking ? "brief" : ""}" aria-live=${engaged && !session.playback.playing ? "polite" : "off"}><div>${line(exercise)}</div></div>
       <div class="verdict" role="status">${verdictLine(exercise, prompt)}</div>
       <div class="bar">${done ? [playButton(session), scrubber(session)] : controls}
-        <button class="other" @click=${() => (done ? reset() : attempt(exercise, exercise.reveal()))}>${done ? words.again : giveUp}</button>
+        <button class="other" @click=${giveUpOrRestart}>${done ? words.again : giveUp}</button>
       </div>
     </div></div>`;
 }

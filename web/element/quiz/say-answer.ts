@@ -1,4 +1,5 @@
 import type { Diagnosis } from "../../engine/mistakes.ts";
+import type { Scene } from "../../render/scene.ts";
 import { racing } from "../../state/algorithms.ts";
 import { firstTelling } from "../../state/moment.ts";
 import { nameOf } from "../../views/common/markup.ts";
@@ -26,6 +27,12 @@ export class SayAnswer extends Exercise {
   get cellRule(): string | undefined {
     const rules: Partial<Record<string, string>> = this.words.cellRule;
     return rules[this.board.problem.output];
+  }
+
+  /** An answer that is a whole grid is read from the board too. */
+  override get scenes(): Scene[] {
+    const { answer } = this.session;
+    return this.done && this.cellRule && answer ? [answer.scene] : super.scenes;
   }
 
   get canBeNone(): boolean {

@@ -38,13 +38,14 @@ function byPriority(asking: Asking, replay: Replay, own: number, next: number): 
   return `${words.ties(name, ownRank)} ${tieBreak}`;
 }
 
-export function whyNotNext(asking: Asking, moment: Moment, cell: number): string {
+export function whyNotNext(asking: Asking, moment: Moment, cell: number, layer?: number): string {
   const { words, store } = asking;
   const { replay } = moment;
   const waiting = waitingAt(moment);
-  const [next, own] = [waiting[0], waiting.find((entry) => replay.cell[entry] === cell)];
+  const visits = visitsOf(moment, cell, layer);
+  const [next, own] = [waiting[0], waiting.find((entry) => visits.includes(entry))];
   if (own === undefined) {
-    const left = visitsOf(moment, cell).map((entry) => replay.leftAt[entry]);
+    const left = visits.map((entry) => replay.leftAt[entry]);
     return left.length > 0 ? words.hasLeft(store, Math.max(...left)) : words.neverJoined(store);
   }
   switch (replay.frontier) {

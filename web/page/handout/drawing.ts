@@ -1,32 +1,36 @@
 // A board for a printer that has only black.
-import { legendOf } from "../../element/legend.ts";
-import type { Session } from "../../element/session.ts";
 import { draw } from "../../render/draw.ts";
 import { foldedCorner } from "../../render/draw-cells.ts";
 import { type Palette, paletteOf } from "../../render/palette.ts";
+import { pieceOf } from "../../render/pieces.ts";
 import type { Scene } from "../../render/scene.ts";
 import { drawSvg } from "../../render/svg-surface.ts";
-import { layOut } from "../../render/viewport.ts";
+import { layOut, roomFor } from "../../render/viewport.ts";
 import type { Board } from "../../state/board.ts";
-import { floorDigit } from "../../state/tiles.ts";
+import { floorDigit, isPiece } from "../../state/tiles.ts";
 import { bareTones, fireShades, Tone } from "../../state/tones.ts";
 import type { LegendEntry, Swatch } from "../../views/common/view.ts";
 import { pngAddress } from "../share/images.ts";
 
-const [width, tallest] = [660, 420];
-const [black, fireGrey, white, gridLine] = [0, 205, 255, "#999"];
+const [black, shade, white, gridLine] = [0, 205, 255, "#999"];
 
 const grey = (level: number): string => `rgb(${level},${level},${level})`;
 
 /** Tiles keep their darkness. What a search has coloured is white, and goes by its numbers. */
-export function paperPalette({ problem }: Board): Palette {
+export function paperPalette({ problem }: Board, legend: LegendEntry[]): Palette {
   const screen = paletteOf("light");
   const tiles = [...bareTones(problem), Tone.Broken];
   const floor = bareTones(problem)[floorDigit(problem)];
+  const shaded = [
+    ...legend.flatMap(([, { tone, shaded }]) => (shaded ? [tone] : [])),
+    // Its shape tells a key from its door.
+    ...problem.tiles.filter(isPiece).map((tile) => pieceOf(tile).tone),
+  ];
   const levels = screen.fills.map((fill, tone) => {
     const [red, green, blue] = (fill.match(/\d+/g) ?? []).map(Number);
     // Numbers alone would not tell the fire's wave from the runner's.
-    if (tone >= Tone.Fire && tone < Tone.Fire + fireShades) return fireGrey;
+    if (tone >= Tone.Fire && tone < Tone.Fire + fireShades) return shade;
+    if (shaded.includes(tone)) return shade;
     const isTile = tiles.includes(tone) && tone !== floor;
     return isTile ? Math.round(0.3 * red + 0.59 * green + 0.11 * blue) : white;
   });
@@ -42,9 +46,8 @@ export function paperPalette({ problem }: Board): Palette {
   };
 }
 
-export function boardSvg(scene: Scene, palette: Palette, title: string): string {
-  const { room, shown } = layOut(scene, width, tallest);
-  const height = Math.ceil(tallest - room.height + shown.height);
+export function boardSvg(scene: Scene, palette: Palette, title: string, cell: number): string {
+  const { width, height } = roomFor(scene, cell);
   const layout = layOut(scene, width, height);
   return drawSvg(
     { width, height, title },
@@ -62,8 +65,8 @@ const enlarged = (swatch: Swatch): Swatch =>
   swatch.shape?.[0] === foldedCorner ? { ...swatch, shape: ["M21 11v10H11z", "fold"] } : swatch;
 
 /** The entries of the legend that can be told apart without colour. */
-export function paperLegend(session: Session, board: Board, palette: Palette): LegendEntry[] {
-  return legendOf(session, board)
+export function paperLegend(legend: LegendEntry[], palette: Palette): LegendEntry[] {
+  return legend
     .filter(
       ([, { tone, frame, shape }]) =>
         frame === "queue" ||

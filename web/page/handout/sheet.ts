@@ -3,22 +3,23 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Language } from "../../content/language.ts";
 import { problemNames } from "../../content/problems/names.ts";
+import { legendOf } from "../../element/legend.ts";
 import { legendList } from "../../element/legend-list.ts";
 import { rich } from "../../element/markup.ts";
 import { loadExtras, loadView } from "../../element/on-demand.ts";
-import { sceneAt } from "../../element/picture.ts";
 import { Counterexample } from "../../element/quiz/counterexample.ts";
 import { mistakeLines } from "../../element/quiz/drawing-tools.ts";
 import type { Exercise } from "../../element/quiz/exercise.ts";
 import { setExercise } from "../../element/quiz/kinds.ts";
 import { NextCell } from "../../element/quiz/next-cell.ts";
 import { Session } from "../../element/session.ts";
-import { unsolvedScene } from "../../render/scenes.ts";
+import type { Palette } from "../../render/palette.ts";
 import type { Board } from "../../state/board.ts";
 import type { PlaybackView } from "../../state/link-keys.ts";
-import { nameOf } from "../../views/common/markup.ts";
-import type { LegendEntry } from "../../views/common/view.ts";
+import { answerPart, blank } from "./answers.ts";
 import { boardSvg, paperLegend, paperPalette } from "./drawing.ts";
+import { cellOnPaper, fitsOnPaper, isFilledIn, leastOnPaper } from "./paper.ts";
+import { answerGrid, picturesOf } from "./pictures.ts";
 
 export interface Sheet {
   board: Board;
@@ -27,58 +28,53 @@ export interface Sheet {
   isKey: boolean;
 }
 
-const blank = (label: string): TemplateResult => html`<p class="blank">${label}<span></span></p>`;
-
-function turnList(exercise: NextCell, isKey: boolean): TemplateResult {
-  const { board, session, turns } = exercise;
-  const items = turns.map((_, turn) => {
-    if (!isKey) return html`<li>(<span></span>,<span></span>)</li>`;
-    const { replay, step } = exercise.momentOf(turn);
-    const why = session.view?.explainStep({ replay, step: step + 1 }) ?? "";
-    return html`<li><b>${nameOf(board, exercise.cellOf(turn))}</b> · ${rich(why.replaceAll("**", ""))}</li>`;
-  });
-  return html`<ol class=${isKey ? nothing : "blanks"}>${items}</ol>`;
-}
-
-function answerPart(exercise: Exercise, isKey: boolean): unknown {
-  const { words, session, verdict } = exercise;
-  if (exercise instanceof NextCell && exercise.turns.length > 0) return turnList(exercise, isKey);
-  const told = exercise instanceof Counterexample && exercise.mistake?.[session.language];
-  if (verdict) {
-    return html`<p>${rich(verdict.say())}</p>${(told && html`<p>${told.wrong} ${told.mend}</p>`) || nothing}`;
-  }
-  return exercise instanceof Counterexample
-    ? [blank(words.whyLine), blank("")]
-    : blank(words.answerLine);
-}
-
-function picture(exercise: Exercise, title: string, tiles: LegendEntry[]): TemplateResult {
-  const { session, board } = exercise;
-  const { playback } = session;
-  const palette = paperPalette(board);
-  // Two searches cannot be told apart without colour, so a counterexample stands bare.
-  const isBare = exercise instanceof Counterexample;
-  const scene = isBare ? unsolvedScene(board) : sceneAt(session, board, "right", playback.step);
-  const svg = boardSvg({ ...scene, marks: { ...scene.marks, current: [] } }, palette, title);
-  return html`${unsafeHTML(svg)}${legendList(palette, isBare ? tiles : paperLegend(session, board, palette))}`;
+/** The boards, at a size at which they can be worked from, or else a word that they cannot. */
+function boards(
+  exercise: Exercise,
+  { view, isKey }: Sheet,
+  heading: string,
+  palette: Palette,
+): TemplateResult {
+  const { board, words } = exercise;
+  const filledIn = isFilledIn(board.problem, view.quiz);
+  const pictures = [
+    ...picturesOf(exercise, isKey),
+    ...(filledIn ? [answerGrid(exercise, isKey)] : []),
+  ];
+  const scenes = pictures.map(({ scene }) => scene);
+  const least = leastOnPaper(board.problem, view.quiz, scenes);
+  const cell = cellOnPaper(board.grid, view.quiz, pictures.length, least);
+  // Any other key has its answer in words, however small its board.
+  const isLost = !fitsOnPaper(board.grid, least) && (!isKey || filledIn);
+  return html`${isLost ? html`<p><b>${words.tooLargeToPrint}</b></p>` : nothing}
+    <div class="boards">${pictures.map(
+      ({ title, scene }) =>
+        html`<figure>${title && html`<figcaption>${title}</figcaption>`}${unsafeHTML(boardSvg(scene, palette, title ?? heading, cell))}</figure>`,
+    )}</div>`;
 }
 
 /** It has a session of its own, so nothing that the user has tried or revealed is on it. */
-export async function sheetOf({ board, view, language, isKey }: Sheet): Promise<TemplateResult> {
+export async function sheetOf(sheet: Sheet): Promise<TemplateResult> {
+  const { board, view, language, isKey } = sheet;
   const session = new Session();
   session.language = language;
   session.edit(board);
   await loadView(board.problem);
   const { signal } = new AbortController();
   const exercise = await setExercise({ session, view, signal, loadExtras });
-  const tiles = paperLegend(session, board, paperPalette(board));
+  const tiles = legendOf(session, board);
   if (isKey && !(exercise instanceof NextCell)) await exercise.reveal();
 
   const { words } = exercise;
+  const legend = exercise instanceof Counterexample ? tiles : legendOf(session, board);
+  const palette = paperPalette(board, legend);
   const { label, title } = problemNames[board.problem.id];
   const question =
-    exercise instanceof NextCell
-      ? words.listNext(exercise.turns.length, exercise.store)
+    exercise instanceof NextCell && exercise.turns.length > 0
+      ? [
+          words.listNext(exercise.turns.length, exercise.store),
+          ...(exercise.layers?.length ? [words.listLayers] : []),
+        ].join(" ")
       : exercise.question;
   const heading = exercise.searcher ?? `${label} · ${title[language]}`;
   return html`<div class="top"><h2>${isKey ? words.key : words.exercise}: ${heading}</h2>
@@ -87,5 +83,6 @@ export async function sheetOf({ board, view, language, isKey }: Sheet): Promise<
     <p class="question">${rich(question)}</p>${view.caption && html`<p>${view.caption}</p>`}
     ${exercise instanceof Counterexample ? mistakeLines(exercise) : nothing}
     <p>${[...exercise.assumptions, words.coordinates].join(" ")}</p>
-    ${picture(exercise, heading, tiles)}${answerPart(exercise, isKey)}`;
+    ${boards(exercise, sheet, heading, palette)}${legendList(palette, paperLegend(legend, palette))}
+    ${answerPart(exercise, isKey)}`;
 }

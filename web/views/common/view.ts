@@ -16,6 +16,8 @@ export interface Swatch {
   frame?: Colour;
   dashed?: boolean;
   round?: boolean;
+  /** Its tone is grey on paper, since no number on the board tells of it. */
+  shaded?: boolean;
   /** The tone of a small square in the middle. */
   inset?: number;
   shape?: [path: string, colour: Colour];

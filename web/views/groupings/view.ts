@@ -76,7 +76,7 @@ export function view(board: Board, language: Language): View<SolvedGroupings, Gr
       const land = landTones.slice(0, 3).map((tone) => ({ tone }));
       return [
         [words.dry, ...land],
-        [words.flooded, { tone: water }],
+        [words.flooded, { tone: water, shaded: true }],
       ];
     }
     const [apart, [asOne]] = colourTones;
