@@ -16,7 +16,7 @@ export async function serveSite(args) {
   /** @type {typeof import("../web/cli/serve.ts")} */
   const { serve } = await import(pathToFileURL(outfile).href);
   const address = await serve(args, join(root, "dist/site")).catch((error) => {
-    throw new Stop(error.message);
+    throw new Stop(/** @type {Error} */ (error).message);
   });
 
   const { DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME, SSH_TTY, BROWSER } = process.env;

@@ -41,7 +41,7 @@ export async function read(
   const bytes = bytesOf(text);
   const input = await call(moduleOf(problem), "read", problem, bytes, given).catch((error) => {
     // A family's own module reads only bare rows.
-    if (error?.info?.reason !== "noGrid") throw error;
+    if (!(error instanceof GridError && error.info.reason === "noGrid")) throw error;
     return call("whole", "read", problem, bytes, given);
   });
   const cases = withOptions(input.cases, given);
