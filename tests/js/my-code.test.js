@@ -42,6 +42,44 @@ describe("a paste", () => {
     }
   });
 
+  test("is not taken for the language that its comments and strings speak of", () => {
+    const talk = [
+      "like std::queue",
+      "#include <queue>",
+      "import java.util.*; System.out",
+      "def bfs(grid):",
+      "console.log(require(1))",
+      "q = malloc(gridColSize)",
+    ];
+    const inC = [(text) => `// ${text}`, (text) => `/*\n${text}\n*/`];
+    const inCString = (text) => `const char* note = "${text}";`;
+    const quotings = {
+      python: [(text) => `# ${text}`, (text) => `"""\n${text}\n"""`, (text) => `note = '${text}'`],
+      javascript: [...inC, (text) => `note = \`\n${text}\`;`],
+      cpp: [...inC, inCString, (text) => `auto note = R"(\n${text})";`],
+      c: [...inC, inCString],
+      java: [...inC, (text) => `class Note { String text = "${text}"; }`],
+    };
+    // The last of each language, which is short, so that the talk weighs the most.
+    for (const [language, source] of new Map(programs)) {
+      for (const quoted of quotings[language].flatMap((quote) => talk.map(quote))) {
+        for (const chosen of [language, language === "python" ? "cpp" : "python"]) {
+          expect(languageOfSource(`${quoted}\n${source}`, chosen), quoted).toBe(language);
+        }
+      }
+    }
+  });
+
+  test.each([
+    ["python", "# like std::queue\nprint(1)"],
+    ["python", "#include <queue>\nn = int(input()) // 2\nprint(n)"],
+    ["python", "# like std::queue\ndef bfs(grid)\n    return len(grid\nprint(bfs([]))"],
+    ["python", "def\u00a0f(n):\n\u00a0\u00a0return n  # using namespace std"],
+    ["java", "class Solution {\n  public boolean has() {}\n  int count() {}\n}"],
+  ])("stays %s, even with few signs of it or a syntax error: %j", (language, source) => {
+    expect(languageOfSource(source, language)).toBe(language);
+  });
+
   test("of plain C stays in C, once the user has chosen it", () => {
     expect(languageOfSource(wrongPrograms.c, "c")).toBe("c");
   });
@@ -148,6 +186,65 @@ describe("the user's code", () => {
     one.edit("an hour's work");
     other.edit("x");
     expect([one.own, one.earlier]).toEqual(["x", ["an hour's work"]]);
+  });
+
+  test("outlives an edit that removes most of it, but ordinary typing keeps no copies", () => {
+    const code = new Code("boj-2206");
+    code.edit("a");
+    code.edit("", 1);
+    code.edit("print(1 + 2)");
+    code.edit("print(1)", 4);
+    expect(code.earlier).toEqual([]);
+    // Selected whole, and then: pasted over with nearly the same, typed over, and cut.
+    for (const next of ["print(2)", "x = 100", ""]) code.edit(next, code.source.length);
+    expect(new Code("boj-2206").earlier).toEqual(["x = 100", "print(2)", "print(1)"]);
+  });
+
+  test("outlives any number of replacements, until it is deleted", () => {
+    const code = new Code("boj-2206");
+    for (let version = 0; version <= 30; version++) code.replace(`version ${version}`);
+    expect(code.earlier).toHaveLength(30);
+    code.delete(code.others.at(-1));
+    expect(new Code("boj-2206").earlier.at(-1)).toBe("version 1");
+  });
+
+  test("opens in its own language, after a link or a paste in another", () => {
+    const code = new Code("boj-2206");
+    code.edit("mine");
+    code.open("boj-2206", "cpp");
+    code.borrow("theirs", "link");
+    expect(code.others).toEqual([{ problem: "boj-2206", language: "python", source: "mine" }]);
+    expect(new Code("boj-7576").language).toBe("python");
+    code.returnToOwn();
+    expect(code.source).toBe("mine");
+
+    code.open("boj-7576", "cpp");
+    code.replace("pasted");
+    expect(new Code("boj-2206").source).toBe("mine");
+    code.open("boj-2206");
+    expect(code.source).toBe("mine");
+  });
+
+  test("is a look away from a link's code, which waits", () => {
+    const code = new Code("boj-2206");
+    code.borrow("theirs", "link");
+    code.open("boj-2206", "cpp");
+    code.edit("mine");
+    code.open("boj-2206", "python");
+    expect([code.source, code.borrowed]).toEqual(["theirs", "link"]);
+  });
+
+  test("is not overwritten where storage has no room to keep it as well", () => {
+    const code = new Code("boj-2206");
+    code.edit("an hour's work");
+    const { setItem } = localStorage;
+    localStorage.setItem = (key, value) => {
+      if (value.length > (localStorage.getItem(key) ?? "").length) throw new Error("full");
+      setItem(key, value);
+    };
+    code.replace("x");
+    expect([code.source, code.unsaved]).toEqual(["x", true]);
+    expect(new Code("boj-2206").source).toBe("an hour's work");
   });
 
   test("lasts until the page closes where storage is refused, and says so", () => {

@@ -10,6 +10,7 @@ import { marksOf } from "./marks.ts";
 import { link } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 import { variables } from "./replay/panel.ts";
+import { savedPanel } from "./saved-panel.ts";
 import { problemNamedIn, skeletonOf } from "./skeleton.ts";
 
 const languageChoices = Object.entries(languageNames) as [CodeLanguage, string][];
@@ -17,34 +18,63 @@ const languageChoices = Object.entries(languageNames) as [CodeLanguage, string][
 // Kept here, because a browser may collect a picker that nothing holds while it is open.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
+/** A remark's button goes once it is pressed, so the keyboard's focus needs a new home. */
+function act(mode: MyCode, label: string, action: () => void): TemplateResult {
+  return link(label, () => {
+    const byKeyboard = document.activeElement?.matches(":focus-visible");
+    mode.change(action);
+    if (byKeyboard) mode.editor.focus();
+  });
+}
+
 /** The one thing most worth knowing about the code on show. */
 function remark(mode: MyCode): unknown {
   const { app, code, words } = mode;
-  const act = (label: string, action: () => void): unknown =>
-    link(label, () => mode.change(action));
   if (code.unsaved) return html`<span>${words.unsaved}</span>`;
   if (code.borrowed) {
     return html`<span>${code.borrowed === "link" ? words.fromLink : words.fromSample}</span>
-      ${code.own.trim() ? act(words.backToOwn, () => code.returnToOwn()) : nothing}`;
+      ${code.ownLanguages.length > 0 ? act(mode, words.backToOwn, () => code.returnToOwn()) : nothing}`;
+  }
+  const [language] = code.isEmpty ? code.ownLanguages : [];
+  if (language) {
+    return html`<span>${words.hasCodeIn(languageNames[language])}</span>
+      ${act(mode, words.backToOwn, () => mode.chooseLanguage(language))}`;
   }
   const problems = problemTable.map(({ id }) => id);
   const other = problemNamedIn(code.source, code.problem, problems);
   if (other) {
     const { label } = problemNames[other];
-    return html`<span>${words.namesOther(label)}</span>${act(words.switchTo(label), () => mode.moveTo(other))}`;
-  }
-  const kept = code.earlier.length;
-  if (kept > 0) {
-    const dismiss = (): void => mode.change(() => code.forgetEarlier());
-    return html`<span>${words.replaced}</span>${act(words.bringBack(kept), () => code.bringBack())}
-      ${iconButton(cross, app.words.close, dismiss, { class: "quiet small" })}`;
+    return html`<span>${words.namesOther(label)}</span>${act(mode, words.switchTo(label), () => mode.moveTo(other))}`;
   }
   if (mode.sourceWithGrid !== code.source) return nothing;
   function openGrid(): void {
     mode.sourceWithGrid = undefined;
     app.textBox.open(code.source);
   }
-  return html`<span>${words.hasGrid}</span>${act(words.openGrid, openGrid)}`;
+  return html`<span>${words.hasGrid}</span>${act(mode, words.openGrid, openGrid)}`;
+}
+
+/** The user has the last word on the language of a paste. */
+function guessed(mode: MyCode): unknown {
+  const { code, words, guess } = mode;
+  if (!guess || !code.is(guess.program)) return nothing;
+  return html`<span>${words.takenFor(languageNames[code.language])}</span>
+    ${act(mode, words.itIs(languageNames[guess.chosen]), () => mode.overrule(guess))}`;
+}
+
+/** Closing this deletes nothing: the list of saved code still has every text. */
+function reminder(mode: MyCode): unknown {
+  const { app, code, words } = mode;
+  const { earlier } = code;
+  if (code.borrowed || earlier.length === 0 || earlier[0] === mode.dismissed) return nothing;
+  function dismiss(): void {
+    mode.dismissed = earlier[0];
+    app.changed();
+    document.querySelector<HTMLElement>(".saved-code summary")?.focus({ preventScroll: true });
+  }
+  return html`<span>${words.earlierKept}</span>
+    ${link(words.bringBack(earlier.length), () => mode.change(() => code.bringBack()))}
+    ${iconButton(cross, app.words.close, dismiss, { class: "quiet small" })}`;
 }
 
 /** What an empty editor offers. */
@@ -85,7 +115,9 @@ export function editorPanel(mode: MyCode): TemplateResult {
   const { file, problem, language, source } = code;
   const hint = skeletonOf(problem, language, words);
   editor.show({ file, language, source, hint, label: words.yourCode, marks: marksOf(mode) });
-  const said = remark(mode);
+  const remarks = [remark(mode), guessed(mode), reminder(mode)].map((said) =>
+    said === nothing ? nothing : html`<div class="remark">${said}</div>`,
+  );
   return html`<section class="workbench">
     <div class="actions">
       ${select(words.language, languageChoices, language, (chosen) => mode.chooseLanguage(chosen))}
@@ -94,10 +126,11 @@ export function editorPanel(mode: MyCode): TemplateResult {
         ${grids.length > 1 ? words.runEach(grids.length) : words.run}</button>
       <button class="primary find" ?disabled=${!mode.canRun} @click=${() => mode.findBug()}>${words.find}</button>
     </div>
-    <div role="status">${said === nothing ? nothing : html`<div class="remark">${said}</div>`}</div>
+    <div role="status">${remarks}</div>
     ${editor.element}
     ${code.isEmpty ? beginnings(mode, hint) : nothing}
     ${player ? variables(app, player) : nothing}
+    ${savedPanel(mode)}
     <p class="note footer" id="editor-keys" ?hidden=${!!player}>${words.keys}</p>
   </section>`;
 }

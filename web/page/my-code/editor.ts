@@ -28,7 +28,8 @@ export interface EditorContent {
 }
 
 export interface EditorListener {
-  edited(source: string): void;
+  /** `removed` is how many characters the edit took out, whatever it put in. */
+  edited(source: string, removed: number): void;
   /** A paste is about to replace all the text. True if the listener takes it instead. */
   takesPaste(text: string): boolean;
 }
@@ -113,8 +114,12 @@ export class Editor {
         closeBrackets(),
         keymap.of([...closeBracketsKeymap, ...editingKeys, ...historyKeymap, indentWithTab]),
         this.#settings.of(settingsOf(content)),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) this.#edited(state.doc.toString());
+        EditorView.updateListener.of(({ docChanged, state, changes }) => {
+          let removed = 0;
+          changes.iterChangedRanges((from, to) => {
+            removed += to - from;
+          });
+          if (docChanged) this.#edited(state.doc.toString(), removed);
         }),
         EditorView.domEventHandlers({
           paste: ({ clipboardData }, { state }) => {
@@ -129,9 +134,9 @@ export class Editor {
     });
   }
 
-  #edited(source: string): void {
+  #edited(source: string, removed: number): void {
     if (!this.#shown || source === this.#shown.source) return;
     this.#shown = { ...this.#shown, source };
-    this.#listener.edited(source);
+    this.#listener.edited(source, removed);
   }
 }

@@ -17,6 +17,8 @@ export interface CodeMode {
   panels(): TemplateResult;
   openSource(source: string, fileName?: string): void;
   openLink(fields: URLSearchParams): Promise<void>;
+  /** Shows what the editor showed in this entry of the history. False if it showed nothing. */
+  resume(): boolean;
   hasCode(): boolean;
   /** The keys that add the code to a link. */
   linkKeys(): Promise<string>;
@@ -48,6 +50,7 @@ export function startCodeMode(app: App): CodeMode {
     panels: () => html`${editorPanel(mode)}${stage(mode)}`,
     openSource: (source, fileName) => mode.openSource(source, fileName),
     openLink: (fields) => mode.openLink(fields),
+    resume: () => mode.resume(),
     hasCode: () => !mode.code.isEmpty,
     linkKeys: () => encodeCode(mode.code),
     press: (event, isTyping) => press(mode, event, isTyping),

@@ -9,15 +9,23 @@ import { caseIndex } from "../../state/source.ts";
 import { core } from "../../worker/core.ts";
 import type { App } from "../playground/app.ts";
 import { chooseProblem } from "../playground/opening.ts";
+import { keep } from "../storage.ts";
 import { startWorker } from "./check-worker.ts";
 import { Checks, type Outcome } from "./checks.ts";
-import { Code, type Program } from "./code.ts";
+import { Code, type Loan, type Program, withPlainLineEnds } from "./code.ts";
 import { decodeCode, longestSource } from "./code-link.ts";
 import { Editor } from "./editor.ts";
 import { type CodeLanguage, languageOfFile, languageOfSource } from "./languages.ts";
 import { Pair } from "./replay/pair.ts";
 import type { Player } from "./replay/player.ts";
 import { Replays, type Showing } from "./replay/replays.ts";
+
+/** What an entry of the browser's history keeps of the editor, for a reload and for Back. */
+interface Shown {
+  problem: ProblemId;
+  language: CodeLanguage;
+  loan?: Loan;
+}
 
 /** The state of the mode, and what the user can do in it. */
 export class MyCode {
@@ -31,6 +39,10 @@ export class MyCode {
   readonly downloads = new Map<CodeLanguage, number>();
   /** Pasted source that also holds a grid, which may be what the user meant. */
   sourceWithGrid?: string;
+  /** A paste that was taken for another language than the one that was chosen. */
+  guess?: { program: Program; chosen: CodeLanguage; displaced: string };
+  /** The earlier text of which the user needs no reminding. */
+  dismissed?: string;
   /** What to do once the board shows another problem. */
   #onArrival?: { problem: ProblemId; act(): void };
 
@@ -41,9 +53,9 @@ export class MyCode {
     this.checks = new Checks(app, this.replays);
     this.pair = new Pair(app.session);
     this.editor = new Editor({
-      edited: (source) => this.change(() => this.code.edit(source)),
+      edited: (source, removed) => this.change(() => this.code.edit(source, removed)),
       takesPaste: (text) => {
-        const isOther = languageOfSource(text, this.code.language) !== this.code.language;
+        const isOther = this.#languageOf(text) !== this.code.language;
         if (isOther) this.openSource(text);
         return isOther;
       },
@@ -53,8 +65,10 @@ export class MyCode {
       this.#followCase();
     });
     addEventListener("storage", () => {
-      if (!this.code.borrowed) this.change(() => this.code.returnToOwn());
+      this.code.refresh();
+      app.changed();
     });
+    this.resume();
     void this.#weighRuntime();
     // A failure is met again, and reported, when a button is pressed.
     startWorker().catch(() => {});
@@ -111,7 +125,23 @@ export class MyCode {
 
   change(act: () => void): void {
     act();
+    const { problem, language, loan } = this.code;
+    const editor: Shown = { problem, language, loan };
+    // Safari allows only so many of these, and most changes are keystrokes.
+    if (JSON.stringify(editor) !== JSON.stringify(history.state?.editor)) {
+      history.replaceState({ ...history.state, editor }, "");
+    }
     this.app.changed();
+  }
+
+  resume(): boolean {
+    const shown: Shown | undefined = history.state?.editor;
+    if (!shown) return false;
+    const { code } = this;
+    code.loan = shown.loan;
+    code.open(code.problem, shown.problem === code.problem ? shown.language : undefined);
+    void this.#weighRuntime();
+    return true;
   }
 
   findBug(seed?: number): void {
@@ -122,14 +152,12 @@ export class MyCode {
     this.#press((program) => this.checks.runOn(program, this.grids));
   }
 
+  /** The user's own choice, which the next visit starts with. */
   chooseLanguage(language: CodeLanguage): void {
-    if (language === this.code.language) return;
     const showedSample = this.code.borrowed === "sample";
-    this.checks.stop();
-    this.code.open(this.code.problem, language);
+    keep("code.language", language);
+    this.#showLanguage(language);
     if (showedSample && this.code.isEmpty && language !== "java") this.trySample();
-    void this.#weighRuntime();
-    this.app.changed();
   }
 
   /** Takes source that was pasted or dropped, under the language that it is in. */
@@ -139,33 +167,67 @@ export class MyCode {
       app.notify({ text: () => this.words.tooLong, bad: true });
       return;
     }
-    this.chooseLanguage(languageOfFile(fileName) ?? languageOfSource(source, code.language));
+    const chosen = code.language;
+    this.#showLanguage(languageOfFile(fileName) ?? this.#languageOf(source));
+    const displaced = code.own;
     this.change(() => code.replace(source));
+    if (code.language !== chosen) this.guess = { program: code.program, chosen, displaced };
     void this.#lookForGrid(code.program);
   }
 
+  /** Moves the paste to the language that was chosen, and gives back the place that it took. */
+  overrule({ program, chosen, displaced }: NonNullable<MyCode["guess"]>): void {
+    const { code } = this;
+    code.replace(displaced);
+    if (displaced !== program.source) code.delete(program);
+    this.#showLanguage(chosen);
+    this.change(() => code.replace(program.source));
+  }
+
   async openLink(fields: URLSearchParams): Promise<void> {
+    const { code } = this;
+    // An earlier link's code must not pass for this one's.
+    if (code.loan) code.returnToOwn();
     try {
       const { language, source } = await decodeCode(fields);
-      if (language) this.chooseLanguage(language);
-      if (source !== undefined) this.change(() => this.code.borrow(source, "link"));
+      this.#showLanguage(language ?? languageOfSource(source ?? "", code.language));
+      if (source !== undefined) this.change(() => code.borrow(source, "link"));
     } catch (error) {
       this.app.report(error);
     }
   }
 
   trySample(): void {
+    const language = this.code.language === "java" ? "python" : this.code.language;
     this.#inProblem(wrongProblem, () => {
-      const language = this.code.language === "java" ? "python" : this.code.language;
-      this.chooseLanguage(language);
+      this.#showLanguage(language);
       this.code.borrow(wrongPrograms[language], "sample");
     });
   }
 
   /** Takes the code on show along to another problem. */
   moveTo(problem: ProblemId): void {
-    const { source } = this.code;
-    this.#inProblem(problem, () => this.code.replace(source));
+    const { language, source } = this.code;
+    this.#inProblem(problem, () => {
+      this.#showLanguage(language);
+      this.code.replace(source);
+    });
+  }
+
+  #showLanguage(language: CodeLanguage): void {
+    const { code } = this;
+    if (language !== code.language) this.checks.stop();
+    this.change(() => code.open(code.problem, language));
+    void this.#weighRuntime();
+  }
+
+  /** Whoever goes back to their language and pastes the same text again means it. */
+  #languageOf(source: string): CodeLanguage {
+    const { language } = this.code;
+    const isAgain = this.guess?.program.source === withPlainLineEnds(source);
+    return isAgain && language === this.guess?.chosen
+      ? language
+      : languageOfSource(source, language);
   }
 
   #inProblem(problem: ProblemId, act: () => void): void {
@@ -183,8 +245,9 @@ export class MyCode {
     const waiting = this.#onArrival;
     this.#onArrival = undefined;
     this.checks.stop();
-    this.code.open(problem, this.code.language);
-    if (waiting?.problem === problem) waiting.act();
+    this.code.open(problem);
+    if (waiting?.problem === problem) this.change(waiting.act);
+    void this.#weighRuntime();
   }
 
   /** Of the grids that were run, the one on the board is replayed. */
@@ -213,7 +276,9 @@ export class MyCode {
     if (language === "java") return;
     // A press of a button will say so, if the site cannot be reached.
     const status = await runtimeStatus(language).catch(() => undefined);
-    if (status && !status.cached) this.change(() => this.downloads.set(language, status.bytes));
+    if (!status || status.cached) return;
+    this.downloads.set(language, status.bytes);
+    this.app.changed();
   }
 
   async #lookForGrid({ problem, source }: Program): Promise<void> {

@@ -56,7 +56,9 @@ export function followLink(app: App, fragment: string, left?: typeof wanted): vo
   const fields = fieldsOf(fragment);
   const named = fields.get("mode");
   if (named !== null && !["code", "present"].includes(named)) app.report(badValue("mode", named));
-  if ((left ?? named) === "code") void openMyCode(app, (mode) => mode.openLink(fields));
+  // On a return, the link would hide what the user has done since they opened it.
+  const show = (mode: CodeMode): unknown => (left && mode.resume()) || mode.openLink(fields);
+  if ((left ?? named) === "code") void openMyCode(app, show);
   else if (codeMode) explore(app);
 }
 
