@@ -30,6 +30,7 @@ export const board = {
   label: (rows: number, cols: number) =>
     `Grid of ${count(rows, "row")} and ${count(cols, "column")}. Arrow keys move; Space paints.`,
   open: "Open",
+  allLevels: "All levels",
   showAnswer: "Show the answer",
   question: "What is the answer for this grid?",
   reset: "Reset",

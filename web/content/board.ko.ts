@@ -18,6 +18,7 @@ export const board: typeof english = {
   },
   label: (rows, cols) => `${rows}행 ${cols}열 격자. 방향키로 움직이고 스페이스로 칠합니다.`,
   open: "열기",
+  allLevels: "모든 수위",
   showAnswer: "정답 보기",
   question: "이 격자의 답은 무엇일까요?",
   reset: "초기화",

@@ -1,9 +1,18 @@
+import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { layOut, rulerHeight } from "../render/viewport.ts";
 import type { Board } from "../state/board.ts";
 import type { Side } from "../state/moment.ts";
 import { BoardCanvas } from "./canvas.ts";
 import type { Comparison } from "./extras.ts";
+import {
+  layersOnPhone,
+  leastForLayers,
+  pairAbreast,
+  pairStacked,
+  phoneWidth,
+  standsAbreast,
+} from "./heights.ts";
 import { listenToKeys } from "./key-input.ts";
 import { layersAsked } from "./layers.ts";
 import { sidesOf } from "./picture.ts";
@@ -32,14 +41,15 @@ export class Boards {
   readonly right: BoardCanvas;
   readonly wrong: BoardCanvas;
   readonly #session: Session;
-  #room = new DOMRectReadOnly();
+  readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
+    this.#room = contentRect;
+    if (this.#session.playback.lastComparison) this.#session.changed();
+  });
+  #room?: DOMRectReadOnly;
+  #layers = 0;
 
-  constructor(session: Session, manners: Manners, frame: Element) {
+  constructor(session: Session, manners: Manners) {
     this.#session = session;
-    new ResizeObserver(([{ contentRect }]) => {
-      this.#room = contentRect;
-      if (!manners.embedded && session.playback.lastComparison) session.changed();
-    }).observe(frame);
     this.right = new BoardCanvas(session, "right");
     this.wrong = new BoardCanvas(session, "wrong");
     for (const canvas of this.both) {
@@ -55,22 +65,45 @@ export class Boards {
     return [this.right, this.wrong];
   }
 
-  template(): TemplateResult {
-    const { board, words, playback } = this.#session;
+  readonly #watch = (element?: Element): void => {
+    this.#resizes.disconnect();
+    if (element) this.#resizes.observe(element);
+  };
+
+  /** The heights that the style sheet chooses from, where there are several boards. */
+  #heights({ grid }: Board): Record<string, number> {
+    const [session, layers] = [this.#session, this.#layers];
+    if (session.playback.lastComparison) {
+      return { phone: pairStacked(session, grid, 40), lowest: pairAbreast(session, grid) };
+    }
+    if (!layers) return {};
+    return {
+      phone: layersOnPhone(session, grid, layers),
+      lowest: leastForLayers(session, grid, layers, 2 * phoneWidth),
+      "lowest-on-phone": leastForLayers(session, grid, layers, phoneWidth),
+    };
+  }
+
+  /** With `keepsRoom`, the room for layers stays while one shows alone, or all are solved anew. */
+  template(keepsRoom = false): TemplateResult {
+    const { board, words, playback, view } = this.#session;
     if (!board) return html``;
     const { rows, cols } = board.grid;
     const comparison = playback.lastComparison;
     const height = Math.min(tallest, rows * roomyCell);
-    const layers = layersAsked(this.#session).length;
+    const layers =
+      layersAsked(this.#session).length || (keepsRoom && view?.layers ? this.#layers : 0);
+    this.#layers = layers;
     const shape = `--cols:${cols + 0.4};--rows:${rows};--ruler:${rulerHeight}px;--height:${height}px;--layers:${layers};--pairs:${Math.ceil(layers / 2)}`;
-    const kind = comparison
-      ? "pair"
-      : layers
-        ? `layered ${this.#session.view?.racers ? "race" : ""}`
-        : "";
-    const stacked = comparison && stackBetter(board, this.#room) ? "stacked" : "";
-    const arrangement = `${kind} ${stacked} ${cols > 1.6 * rows ? "wide" : ""}`;
-    return html`<div class="boards ${arrangement}">${sidesOf(this.#session).map((side) => {
+    const layered = `layered ${view?.racers ? "race" : ""} ${playback.layer === undefined ? "" : "alone"}`;
+    const kind = comparison ? "pair" : layers ? layered : "";
+    const room = comparison && this.#room;
+    const stacked = room && stackBetter(board, room) ? "stacked" : "";
+    const abreast = room && standsAbreast(this.#session, board.grid, room) ? "abreast" : "";
+    const heights = Object.entries(this.#heights(board)).map(([name, px]) => `--${name}:${px}px`);
+    return html`<div class="boards ${kind} ${stacked} ${abreast}" .style=${heights.join(";")} ${ref(this.#watch)}>${sidesOf(
+      this.#session,
+    ).map((side) => {
       const { element } = this[side];
       const label = words.label(rows, cols);
       element.setAttribute("aria-label", comparison ? `${words[side]}. ${label}` : label);

@@ -1,5 +1,6 @@
 // The sentences of a session, which its family's view words.
 import { Action } from "../engine/trace.ts";
+import { advance, type Timeline, touchesLayer } from "../state/timeline.ts";
 import { nameOf } from "../views/common/markup.ts";
 import { rich } from "./markup.ts";
 import { shownMoment } from "./picture.ts";
@@ -13,16 +14,21 @@ export const answerFacts = ({ answer, view, playback }: Session): string[] =>
 export const questionOf = ({ playback, view, words }: Session): string | undefined =>
   playback.hidden ? (view?.question ?? words.question) : undefined;
 
+const playsAll = (timeline: Timeline | undefined, from: number, to: number): boolean =>
+  !timeline || advance(timeline, from, "cell", to - from) === to;
+
 function stepSentence({ answer, solved, view, playback }: Session): string | undefined {
-  const { moment, grain } = playback;
+  const { moment, grain, layer } = playback;
   if (!answer || !view) return undefined;
   if (!solved || !moment || moment.replay.action[moment.step] === Action.Answer) {
-    return view.explainAnswer(answer.solved, playback.layer);
+    return view.explainAnswer(answer.solved, layer);
   }
-  const { levels } = moment.replay;
-  const from = grain === "level" ? levels[levels.indexOf(moment.step) - 1] : undefined;
-  const isLevel = from !== undefined && moment.step - from > 1;
-  return (isLevel && view.explainLevel(moment, from)) || view.explainStep(moment);
+  const { replay, step } = moment;
+  const from = grain === "level" ? replay.levels[replay.levels.indexOf(step) - 1] : undefined;
+  // A level's sentence counts all its steps, so it must not cover any that the board leaves out.
+  const isLevel = from !== undefined && step - from > 1 && playsAll(playback.timeline, from, step);
+  const alone = layer !== undefined && touchesLayer(replay, step, layer) ? layer : undefined;
+  return (isLevel && view.explainLevel(moment, from)) || view.explainStep(moment, alone);
 }
 
 /** What goes on at this step and why; for a mistake, whether the two searches have parted. */

@@ -19,6 +19,8 @@ export interface Figure {
   /** The queue and the code, where the author has asked for them. */
   panes?: unknown;
   controls: boolean;
+  /** The author has set the layers side by side. */
+  isApart: boolean;
   /** Only the figure that has the focus speaks, or a page of them would all talk at once. */
   engaged: boolean;
   reset(): void;
@@ -39,7 +41,10 @@ function line({ session, caption }: Figure): unknown {
     return html`<span class="error" role="alert">${session.phrase(session.error)}</span>`;
   }
   if (session.progress !== undefined) return progressBar(session);
-  return explainCell(session) ?? caption ?? explainNow(session);
+  const [cell, sentence] = [explainCell(session), caption ?? explainNow(session)];
+  // A bare grid has only a cell's name to tell, which is no reason to take the question away.
+  if (session.playback.asking) return [sentence, cell && html` <span class="topic">${cell}</span>`];
+  return cell ?? sentence;
 }
 
 /** About the longest that the line gets, where that is more than a step's sentence. */
@@ -53,8 +58,8 @@ export function figureTemplate(figure: Figure): TemplateResult {
   const { playback, words, board } = session;
   const bar = html`<div class="bar" title=${playback.unavailable ? words.tooLargeToPlay : nothing}>
     ${playButton(session)}${scrubber(session)}<button @click=${reset}>${words.reset}</button></div>`;
-  const gauge = controls ? gaugeTemplate(session) : nothing;
-  const layer = gauge === nothing ? layerShown(session) : undefined;
+  const gauge = controls ? gaugeTemplate(session, figure.isApart ? "all" : undefined) : nothing;
+  const layer = gauge === nothing ? layerShown(session, playback.step) : undefined;
   return html`${heading(figure)}${layer && html`<div class="layer">${layer}</div>`}${boards}${gauge}
     <div class="line" data-longest=${longestLine(figure) ?? nothing}
       aria-live=${engaged && !playback.playing ? "polite" : "off"}><div tabindex=${playback.mistake || figure.caption ? 0 : nothing}>${line(figure)}</div></div>

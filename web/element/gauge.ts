@@ -1,5 +1,6 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
+import type { Layer } from "../state/link-keys.ts";
 import { largestOf } from "../state/solved.ts";
 import { shownMoment } from "./picture.ts";
 import type { Session } from "./session.ts";
@@ -7,15 +8,15 @@ import type { Session } from "./session.ts";
 /** More bars than this have no room for their numbers. */
 const mostNumbered = 16;
 
-/** A slider through the layers of an answer, under a bar for the count in each. */
-export function gaugeTemplate(session: Session): unknown {
-  const { view, answer, playback } = session;
+/** A slider through the layers of an answer, under a bar for the count in each. `all` is the way back. */
+export function gaugeTemplate(session: Session, all?: Layer): unknown {
+  const { view, answer, playback, words } = session;
   if (!view?.gauge || !answer || playback.mistake || playback.hidden) return nothing;
   const moment = shownMoment(session, "right");
   const { name, counts, layer, reading } = view.gauge(answer.solved, moment, playback.layer);
   const most = largestOf(counts);
 
-  function choose(layer: number): void {
+  function choose(layer?: Layer): void {
     playback.setLayers({ layer });
     playback.cue(undefined);
   }
@@ -28,6 +29,7 @@ export function gaugeTemplate(session: Session): unknown {
       .style=${`--share:${count / (most || 1)}`} @click=${() => choose(at)}>${counts.length <= mostNumbered ? count : nothing}</span>`,
   );
   return html`<div class="gauge" .style=${`--count:${counts.length}`}>
+    <button aria-pressed=${playback.layer === undefined} @click=${() => choose(all)}>${words.allLevels}</button>
     <p>${name} <b>${layer}</b><br><span>${reading}</span></p>
     <div class="bars" aria-hidden="true">${bars}</div>
     <input type="range" min="0" max=${counts.length - 1} .value=${live(`${layer}`)}

@@ -46,7 +46,7 @@ export class GridWave extends HTMLElement {
   // Gridwave's own pages use these five. They are no part of the public interface.
   readonly session = new Session();
   readonly manners: Manners = { embedded: true, readonly: false };
-  readonly boards = new Boards(this.session, this.manners, this.#frame);
+  readonly boards = new Boards(this.session, this.manners);
   readonly exercise: QuizSlot;
   describe: (element: Element) => Promise<Described> = describedBy;
 
@@ -71,6 +71,8 @@ export class GridWave extends HTMLElement {
     this.exercise = new QuizSlot(this.session, this.manners, root);
     this.#panes = new PaneSlot(this.session, root);
     this.session.addEventListener("change", this.#update);
+    // A figure has one line for the step and the cell. A link, a finger or a key never points away.
+    this.session.playback.onSteer = () => this.manners.embedded && this.session.pointing.at(-1);
     for (const type of ["focusin", "focusout"]) root.addEventListener(type, this.#update);
     // The sheet ties each custom property to a transition, the only way to hear of a change.
     root.addEventListener("transitionend", this.#restyle);
@@ -219,7 +221,8 @@ export class GridWave extends HTMLElement {
   }
 
   #render(): void {
-    const boards = this.boards.template();
+    const isApart = ["layer", "wave"].some((name) => this.getAttribute(name)?.trim() === "all");
+    const boards = this.boards.template(isApart);
     if (!this.manners.embedded)
       return void render([boards, gaugeTemplate(this.session)], this.#frame);
     const playground = playgroundOf(this);
@@ -232,6 +235,7 @@ export class GridWave extends HTMLElement {
       caption: this.getAttribute("caption")?.trim() || undefined,
       panes: this.#panes.template(),
       controls: !["false", "none"].includes(this.getAttribute("controls") ?? ""),
+      isApart,
       engaged: this.matches(":focus-within"),
       reset: this.#reset,
     };

@@ -3,6 +3,7 @@ import { revealing } from "../render/viewport.ts";
 import { type Board, cellAt, contains, positionOf, startOf } from "../state/board.ts";
 import { moveEnd, paint, strokeDigit } from "../state/paint.ts";
 import { floorDigit, wallDigit } from "../state/tiles.ts";
+import { firstStep } from "../state/timeline.ts";
 import type { BoardCanvas } from "./canvas.ts";
 import type { Manners } from "./pointer-input.ts";
 
@@ -32,7 +33,7 @@ export function pressAnywhere(canvas: BoardCanvas, event: KeyboardEvent): boolea
           p: () => playback.toggle(),
           ",": () => playback.move(-1),
           ".": () => playback.move(1),
-          "[": () => playback.seek(0),
+          "[": () => playback.seek(firstStep),
           "]": () => playback.seek(Infinity),
           "+": () => canvas.zoom(1.5),
           "=": () => canvas.zoom(1.5),

@@ -2,6 +2,7 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import pause from "lucide-static/icons/pause.svg";
 import play from "lucide-static/icons/play.svg";
+import { advance, firstStep, type Timeline } from "../state/timeline.ts";
 import { icon } from "./markup.ts";
 import type { Session } from "./session.ts";
 
@@ -15,17 +16,29 @@ export function playButton({ playback, words }: Session): TemplateResult {
 /** A large search is recorded only when someone reaches for it, so its length may be unknown. */
 const unknownLength = 1000;
 
+/** The last step has the place after the one played before it, which may be far back. */
+const endOfSlider = ({ last, steps }: Timeline): number => (steps?.at(-2) ?? last - 1) + 1;
+
+/** A key must get across the steps that are not played, and a drag must not flit across them. */
+let isDragging = false;
+
 export function scrubber({ playback, words }: Session): TemplateResult {
   const { timeline } = playback;
-  const last = timeline?.last ?? unknownLength;
-  const step = timeline || playback.hidden ? playback.step : last;
+  const [min, max] = timeline ? [firstStep(timeline), endOfSlider(timeline)] : [0, unknownLength];
+  const step = timeline || playback.hidden ? playback.step : max;
+  const value = Math.max(min, Math.min(max, step));
   function scrub(event: Event): void {
-    const share = (event.target as HTMLInputElement).valueAsNumber / (last || 1);
-    void playback.seek((loaded) => Math.round(share * loaded.last));
+    const wanted = (event.target as HTMLInputElement).valueAsNumber;
+    const way = isDragging || wanted > value ? 1 : -1;
+    void playback.seek((loaded) => {
+      const to = timeline ? wanted : Math.round((wanted / max) * loaded.last);
+      return advance(loaded, to - way, "cell", way);
+    });
   }
-  return html`<input type="range" class="scrubber" min="0" max=${last} .value=${live(`${step}`)}
-    aria-label=${words.step} aria-valuetext=${timeline ? words.stepOf(step, last) : nothing}
+  return html`<input type="range" class="scrubber" min=${min} max=${max} .value=${live(`${value}`)}
+    aria-label=${words.step} aria-valuetext=${timeline ? words.stepOf(step, timeline.last) : nothing}
     ?disabled=${playback.unavailable} @input=${scrub}
+    @pointerdown=${() => (isDragging = true)} @keydown=${() => (isDragging = false)}
     @pointerenter=${() => playback.load()} @focus=${() => playback.load()}>`;
 }
 

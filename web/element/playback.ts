@@ -5,7 +5,14 @@ import type { Board } from "../state/board.ts";
 import type { Layer, PlaybackView } from "../state/link-keys.ts";
 import { firstTelling, lastStep, type Moment } from "../state/moment.ts";
 import type { Replay } from "../state/replay.ts";
-import { advance, type Grain, pace, type Timeline } from "../state/timeline.ts";
+import {
+  advance,
+  firstStep,
+  type Grain,
+  pace,
+  type Timeline,
+  withinLayer,
+} from "../state/timeline.ts";
 import type { View } from "../views/common/view.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
@@ -52,6 +59,8 @@ export class Playback {
   movedByClock = false;
   /** The search runs by once, as a picture: on one board, and with no account of each step. */
   previewing = false;
+  /** Hears that playback is moved, started or stopped by something other than its clock. */
+  onSteer?: () => void;
 
   /** Undefined stands for the step at which the board opens. */
   #step?: number;
@@ -165,6 +174,7 @@ export class Playback {
 
   setLayers({ layer, wave }: PlaybackView): void {
     this.#layers = { layer, wave };
+    this.#layOutTimeline();
     if ((layer ?? wave) !== undefined) void this.load();
     this.#owner.changed();
   }
@@ -177,6 +187,7 @@ export class Playback {
 
   /** Pauses at a view's step. */
   cue(step: PlaybackView["step"]): void {
+    this.onSteer?.();
     this.playing = this.movedByClock = false;
     this.#step = step === "end" ? Infinity : step;
     if (step !== undefined) void this.load();
@@ -216,17 +227,26 @@ export class Playback {
     this.replay = replay;
     this.comparison = this.lastComparison = comparison;
     this.unavailable = !replay;
+    this.#layOutTimeline();
+    if (!replay || !this.timeline) return;
+    const { last, pause } = this.timeline;
+    const searches = [replay, comparison?.wrong.replay ?? replay];
+    this.#telling = Math.min(...searches.map(firstTelling), pause < 0 ? last : pause);
+  }
+
+  #layOutTimeline(): void {
+    const { replay, comparison, layer } = this;
     if (!replay) return;
     const last = Math.max(lastStep(replay), lastStep(comparison?.wrong.replay ?? replay));
     const pause = comparison?.harmless ? -1 : (comparison?.divergence?.step ?? -1);
-    this.timeline = { last, levels: replay.levels, pause };
-    const searches = [replay, comparison?.wrong.replay ?? replay];
-    this.#telling = Math.min(...searches.map(firstTelling), pause < 0 ? last : pause);
+    const whole = { last, levels: replay.levels, pause };
+    this.timeline = layer === undefined ? whole : withinLayer(whole, replay, layer);
   }
 
   /** Pauses at a step, which may depend on the timeline. */
   async seek(step: number | ((timeline: Timeline) => number)): Promise<void> {
     if (this.locked) return;
+    this.onSteer?.();
     this.playing = this.movedByClock = false;
     if (typeof step === "number") this.#step = step;
     await this.load();
@@ -245,20 +265,13 @@ export class Playback {
 
   async toggle(): Promise<void> {
     if (this.locked) return;
+    this.onSteer?.();
     await this.load();
     this.playing = !this.playing && !!this.timeline;
     this.movedByClock ||= this.playing;
-    if (this.playing && this.atEnd) this.#step = this.#beginning;
+    if (this.timeline && this.playing && this.atEnd) this.#step = firstStep(this.timeline);
     this.#run();
     this.#owner.changed();
-  }
-
-  /** Where each layer is a search of its own, playing begins with the one that shows. */
-  get #beginning(): number {
-    const { replay, layer } = this;
-    if (!replay || layer === undefined || !this.#owner.view?.sceneIn) return 0;
-    const first = replay.layer.indexOf(layer);
-    return replay.joined.findIndex((entries) => entries > first);
   }
 
   /** A board that is off screen keeps its place and does no work. */
@@ -268,20 +281,20 @@ export class Playback {
   }
 
   #run(): void {
-    const { timeline } = this;
     this.#clock.run(
       () => {
+        const { timeline } = this;
         if (!this.playing || this.#resting || !timeline) return undefined;
         const rests = this.atEnd || (this.loop && this.step === timeline.pause);
         return rests ? 1 / restSeconds : pace(timeline, this.grain) * this.speed;
       },
-      (count) => timeline && this.#advance(timeline, count),
+      (count) => this.timeline && this.#advance(this.timeline, count),
     );
   }
 
   #advance(timeline: Timeline, count: number): void {
     const from = this.step;
-    this.#step = this.atEnd ? 0 : advance(timeline, from, this.grain, count);
+    this.#step = this.atEnd ? firstStep(timeline) : advance(timeline, from, this.grain, count);
     const parts = from < timeline.pause && this.step >= timeline.pause;
     if (parts) this.#step = timeline.pause;
     this.#revealIfPassed();

@@ -5,6 +5,7 @@ import { GridWave } from "./grid-wave.ts";
 
 async function drive(figure: GridWave, keys: URLSearchParams): Promise<void> {
   const { session } = figure;
+  const { playback } = session;
   figure.scrollIntoView({ block: "nearest" });
   if (!session.solved) {
     await new Promise((solved) => figure.addEventListener("solve", solved, { once: true }));
@@ -12,9 +13,10 @@ async function drive(figure: GridWave, keys: URLSearchParams): Promise<void> {
   const grid = session.board?.grid;
   const [at] = positionsIn(keys.get("cell") ?? "");
   const step = keys.get("step") ?? "";
+  if (/^(\d+|end)$/.test(step)) void playback.seek(step === "end" ? Infinity : Number(step));
+  // The cell's text would stand in for every sentence of a search that went on.
+  else if (playback.playing) playback.cue(playback.step);
   session.pointing.at(grid && at && contains(grid, at) ? cellAt(grid, at) : -1);
-  if (/^(\d+|end)$/.test(step))
-    await session.playback.seek(step === "end" ? Infinity : Number(step));
 }
 
 export function followProseLink(event: MouseEvent): void {

@@ -47,6 +47,28 @@ export function layOutPanes(
   );
 }
 
+/** The least height, up to `most`, that gives the panes cells of this size, or as near as can be. */
+export function heightOfPanes(
+  size: Size,
+  count: number,
+  width: number,
+  most: number,
+  cell: number,
+  titleLines?: number,
+  leastWidth?: number,
+): number {
+  const cellAt = (height: number): number =>
+    layOutPanes(size, count, width, height, titleLines, undefined, leastWidth)[0].cell;
+  const wanted = Math.min(cell, cellAt(most));
+  let [tooLow, enough] = [0, most];
+  while (enough - tooLow > 1) {
+    const height = (tooLow + enough) >> 1;
+    if (cellAt(height) >= wanted - 1e-6) enough = height;
+    else tooLow = height;
+  }
+  return enough;
+}
+
 export function drawPane(drawing: Drawing, title: string[]): void {
   const { surface, layout, palette } = drawing;
   const { x, y, width } = layout.shown;

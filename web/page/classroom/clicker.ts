@@ -1,5 +1,6 @@
 // A presenter's clicker is a keyboard of four or five keys.
 import type { Board } from "../../state/board.ts";
+import { firstStep } from "../../state/timeline.ts";
 import type { App } from "../playground/app.ts";
 import { codeMode } from "../playground/modes.ts";
 import { isTyping } from "../playground/transfer.ts";
@@ -25,7 +26,7 @@ export function listenToClicker(app: App): void {
     else if (!count) return false;
     // A board opens on its answer, and the first click takes it to the start.
     else if (count > 0 && playback.atEnd && !playback.hidden && board !== stepped)
-      void playback.seek(0);
+      void playback.seek(firstStep);
     else void playback.move(count);
     stepped = board;
     // Or the key would put a ring round whatever the mouse last touched.

@@ -6,7 +6,7 @@ import forward from "lucide-static/icons/chevron-right.svg";
 import sliders from "lucide-static/icons/sliders-horizontal.svg";
 import { number } from "../../content/board.en.ts";
 import { playButton, scrubber } from "../../element/play-controls.ts";
-import type { Grain } from "../../state/timeline.ts";
+import { firstStep, type Grain } from "../../state/timeline.ts";
 import type { App } from "./app.ts";
 import { iconButton, select } from "./controls.ts";
 import { menu } from "./menu.ts";
@@ -30,7 +30,7 @@ export function playBar({ words, session }: App): TemplateResult {
     })}</div>`;
   return html`<div class="play-bar" role="group" aria-label=${words.playback}>
     <div class="row">
-      ${iconButton(first, words.toStart, () => playback.seek(0), quiet)}
+      ${iconButton(first, words.toStart, () => playback.seek(firstStep), quiet)}
       ${iconButton(back, words.back, () => playback.move(-1), quiet)}
       ${playButton(session)}
       ${iconButton(forward, words.forward, () => playback.move(1), quiet)}

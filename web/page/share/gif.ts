@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Poster } from "../../element/poster/poster.ts";
-import type { Timeline } from "../../state/timeline.ts";
+import { firstStep, type Timeline } from "../../state/timeline.ts";
 import type { Watch } from "../../worker/serve.ts";
 import { posterCanvas } from "./poster-canvas.ts";
 
@@ -9,14 +9,17 @@ const [runMs, restMs] = [10_000, 2500];
 const unchanged = 255;
 
 /** Every step if they are few; else every level; else an even sample of the levels. */
-function stepsToShow({ last, levels, pause }: Timeline): number[] {
-  const all = last < mostFrames ? Array.from({ length: last + 1 }, (_, step) => step) : levels;
+export function stepsToShow(timeline: Timeline): number[] {
+  const { last, levels, pause, steps } = timeline;
+  const isShort = (steps?.length ?? last + 1) <= mostFrames;
+  const all = isShort ? (steps ?? Array.from({ length: last + 1 }, (_, step) => step)) : levels;
+  const musts = [Math.max(firstStep(timeline), pause), last];
   const count = Math.min(all.length, mostFrames);
   const sample = Array.from(
     { length: count },
     (_, at) => all[Math.floor((at * all.length) / count)],
   );
-  return [...new Set([...sample, Math.max(0, pause), last])].sort((one, other) => one - other);
+  return [...new Set([...sample, ...musts])].sort((one, other) => one - other);
 }
 
 /** An animation of the playback, which rests on the answer and then repeats. */

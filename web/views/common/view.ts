@@ -103,7 +103,7 @@ export interface AnswerView<Answer extends Solved = Solved, Reply = unknown> {
 export interface SearchView<Search extends Replay = Replay> {
   sceneAt(moment: Moment<Search>, layer?: number): Scene;
   /** What the step does, and why. It is not asked of the last, which is the answer. */
-  explainStep(moment: Moment<Search>): string;
+  explainStep(moment: Moment<Search>, layer?: number): string;
   /** What a wrong search does at this step that a right one never has to, if anything. */
   explainDetour?(moment: Moment<Search>): string | undefined;
   /** What all the steps after `from` have done, which are one level and more than one step. */

@@ -92,8 +92,10 @@ export function view(board: Board, language: Language): View<SolvedHouse, HouseR
       const facts = [words.total(totals[spots[0]]), nameOf(board, spots[0])];
       return spots.length > 1 ? [...facts, words.ties(spots.length)] : facts;
     },
-    explainAnswer({ solution: { spots }, land }) {
+    explainAnswer({ solution: { spots, totals }, land }, wave = -1) {
       if (!land) return words.missed;
+      if (wave in land.moves)
+        return words.waveAdds(nameOf(board, spots[0]), land.moves[wave], totals[spots[0]]);
       const ties = spots.length > 1 ? ` · ${words.ties(spots.length)}` : "";
       return `${words.buildAt(nameOf(board, spots[0]))} ${writeSum(land.moves)}${ties}`;
     },
@@ -112,14 +114,17 @@ export function view(board: Board, language: Language): View<SolvedHouse, HouseR
       wave === undefined ? sceneAt(board, moment) : search.sceneAt(moment, wave),
     placeOf: (cell) => words.places[board.grid.cells[cell]] + nameOf(board, cell),
     stateOf: (wave) => words.inWave(wave + 1),
-    explainStep(moment) {
+    explainStep(moment, wave) {
       const { action, layer, layers, cost, value } = moment.replay;
       const [entry, cell] = [currentEntry(moment), currentCell(moment)];
       const [at, joining] = [nameOf(board, cell), words.joining(joinedAt(moment))];
       if (action[moment.step] === Action.Start)
         return words.startWave(at, layer[entry] + 1, layers);
-      if (action[moment.step] === Action.Drop) return words.endWave(value[moment.step]);
+      // A wave that shows alone has no totals on its board, and no land that has dropped out.
+      if (action[moment.step] === Action.Drop)
+        return wave === undefined ? words.endWave(value[moment.step]) : words.endLoneWave;
       if (cost[entry] === 0) return words.takeBuilding(at, joining);
+      if (wave !== undefined) return words.takeAlone(at, cost[entry], joining);
       if (hasDroppedOut(moment, cell)) return words.takeDropped(at, joining);
       return words.takeLand(at, cost[entry], totalOf(movesSoFar(moment, cell)), joining);
     },

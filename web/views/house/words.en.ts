@@ -20,6 +20,8 @@ export const en = {
   ties: (spots: number) => `${number(spots)} spots tie`,
   missed: "No land can reach every building.",
   buildAt: (at: string) => `Build at ${at}:`,
+  waveAdds: (at: string, moves: number, total: number) =>
+    `This wave adds **${number(moves)}** to the best spot, ${at}, whose total is ${number(total)}.`,
 
   buildingAt: (at: string) => `Building ${at}`,
   obstacleAt: (at: string) => `Obstacle ${at}`,
@@ -34,6 +36,9 @@ export const en = {
   takeBuilding: (at: string, joining: string) => `Take the building at **${at}**; ${joining}.`,
   takeLand: (at: string, moves: number, total: number, joining: string) =>
     `**${at}** is ${count(moves, "move")} away, which brings its total to **${total}**; ${joining}.`,
+  takeAlone: (at: string, moves: number, joining: string) =>
+    `**${at}** is ${count(moves, "move")} from this building; ${joining}.`,
+  endLoneWave: "The queue is empty: the wave has reached all the land that it can.",
   takeDropped: (at: string, joining: string) =>
     `**${at}** has already dropped out, so the wave only passes through; ${joining}.`,
   endWave: (dropped: number) =>

@@ -21,6 +21,8 @@ export const ko: typeof en = {
   ties: (spots) => `공동 1위 ${number(spots)}곳`,
   missed: "모든 건물에 닿는 빈 땅이 없습니다.",
   buildAt: (at) => `${at}에 지으면`,
+  waveAdds: (at, moves, total) =>
+    `가장 좋은 집터 ${at}의 거리 합 ${number(total)} 가운데 이 건물까지의 거리는 **${number(moves)}**입니다.`,
 
   buildingAt: (at) => `건물 ${at}`,
   obstacleAt: (at) => `장애물 ${at}`,
@@ -35,6 +37,9 @@ export const ko: typeof en = {
   takeBuilding: (at, joining) => `**${at}** 건물을 꺼냅니다. ${joining}.`,
   takeLand: (at, moves, total, joining) =>
     `**${at}** 칸까지 거리는 ${moves}, 지금까지의 합은 **${total}**입니다. ${joining}.`,
+  takeAlone: (at, moves, joining) =>
+    `이 건물에서 **${at}** 칸까지 거리는 ${moves}입니다. ${joining}.`,
+  endLoneWave: "큐가 비었습니다. 이 건물에서 갈 수 있는 빈 땅에 모두 닿았습니다.",
   takeDropped: (at, joining) =>
     `**${at}** 칸은 이미 후보에서 빠졌으므로 지나가기만 합니다. ${joining}.`,
   endWave: (dropped) =>
