@@ -3,6 +3,7 @@ import { comparisonWords } from "../content/comparison.ts";
 import type { Divergence } from "../engine/mistakes.ts";
 import { nameOf } from "../views/common/markup.ts";
 import type { Comparison } from "./extras.ts";
+import { shownMoment } from "./picture.ts";
 import type { Session } from "./session.ts";
 
 /** How one search comes to have a state for less than the other does. */
@@ -55,10 +56,14 @@ export function explainComparison(
   step: string,
   detour?: string,
 ): string {
-  const words = comparisonWords[session.language];
-  const { order } = session.playback.habits;
+  return withAsides(session, whetherTheyPart(session, comparison, step), detour);
+}
+
+function withAsides({ language, playback }: Session, sentence: string, detour?: string): string {
+  const words = comparisonWords[language];
+  const { order } = playback.habits;
   const asides = [order && words.inOrder([...order]), detour && words.inWrong(detour)];
-  return [whetherTheyPart(session, comparison, step), ...asides].filter(Boolean).join(" ");
+  return [sentence, ...asides].filter(Boolean).join(" ");
 }
 
 /** About as long as an explanation gets. */
@@ -67,6 +72,8 @@ export function longestExplanation(session: Session, comparison: Comparison): st
   const { wrong, mend } = comparison.words[session.language];
   const { divergence } = comparison;
   const parting = divergence ? whereTheyPart(session, comparison, divergence) : parted;
+  const moment = divergence && shownMoment(session, "wrong", divergence.step);
+  const detour = moment && session.view?.explainDetour?.(moment);
   // `together` makes up for the width of bold type.
-  return `${parting} ${together} ${wrong} ${mend}`;
+  return withAsides(session, `${parting} ${together} ${wrong} ${mend}`, detour);
 }

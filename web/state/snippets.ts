@@ -57,17 +57,9 @@ export function scriptSnippet(script: string, figure: ScriptFigure): string {
 export const proseSnippet = (id: string, keys: string, text: string): string =>
   tag("a", { href: `#${id}?${keys}` }, asText(text));
 
-/** It has no `style`, which MDX refuses as a string. */
-export function frameSnippet(
-  src: string,
-  title: string,
-  { show = "", quiz, grid }: Partial<Linked> = {},
-): string {
-  const racers = 1 + (grid?.rivals?.length ?? 0);
-  const panes = (show.includes("queue") ? 60 * racers : 0) + (show.includes("code") ? 210 : 0);
-  const height = quiz ? 700 : (racers > 2 ? 680 : 450) + panes;
-  return tag("iframe", { src, title, width: "100%", height, frameborder: 0, loading: "lazy" });
-}
+/** It has no `style`, which MDX refuses as a string. Nor is it lazy, which would print it blank. */
+export const frameSnippet = (src: string, title: string, height: number): string =>
+  tag("iframe", { src, title, width: "100%", height, frameborder: 0 });
 
 export function markdownSnippet(image: string, description: string, link: string): string {
   const address = link.replace(/[()\s<>]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);

@@ -310,11 +310,12 @@ export class ShareDialog {
     );
     const hasText = choices.place !== "image";
     const frontiers = frontiersOf(shown).length;
+    const isCrowded = frontiers > 1 || shown.playback.sideBySide || !!shown.view?.gauge;
     const how = !hasText && this.#preview.point.answer ? words.howStill : words.how[choices.place];
 
     return html`<div class="sharing">${this.#places()}
       <div class="offer">
-        <div class="preview" style="--frontiers: ${frontiers}" ?data-ringing=${!!figure.manners.pick}
+        <div class="preview" style="--frontiers: ${frontiers}" ?data-ringing=${!!figure.manners.pick} ?data-crowded=${isCrowded}
           ?data-quiz=${!!this.#exercise} data-show=${figure.getAttribute("show") ?? nothing} role="group" aria-label=${words.preview}>${figure}${this.#showsPoster ? this.#picture() : nothing}</div>
         <div class="row point">${exercises}${this.#exercise ? captionField(words, this.#preview, this.#makePoint) : nothing}</div>
         ${this.#exercise ? nothing : pointOptions(words, this.#preview, choices.place, this.#makePoint)}${this.#options()}

@@ -31,6 +31,7 @@ export class Preview {
   id?: string;
   readonly #opened: PlaybackView;
   #solved?: Solved;
+  #boards?: unknown;
   #hasOpened = false;
 
   constructor(session: Session, board: Board, draft: Draft, changed: () => void) {
@@ -95,8 +96,17 @@ export class Preview {
     const revealed = !!this.point.answer && !playback.hidden;
     const solvedAnew = session === this.session && session.solved !== this.#solved;
     this.#solved = session.solved;
-    if (!moved && !revealed && !solvedAnew && board.grid === this.board.grid) return false;
+    // The recording says how many boards there are, and an iframe's height follows that.
+    const boards = playback.mistake || playback.sideBySide ? playback.replay : undefined;
+    const recorded = !!boards && boards !== this.#boards && session === this.session;
+    this.#boards = boards;
+    const { layer } = playback.view;
+    const slid =
+      !!session.view?.gauge && !!playback.replay && !playback.mistake && layer !== this.point.layer;
+    const isDrawnOn = board.grid !== this.board.grid;
+    if (![moved, revealed, solvedAnew, recorded, slid, isDrawnOn].includes(true)) return false;
     if (revealed) this.say({ answer: undefined });
+    if (slid) this.say({ layer });
     if (moved) [this.step, this.atStep] = [step, true];
     this.session = session;
     this.board = board;

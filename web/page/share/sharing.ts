@@ -16,6 +16,7 @@ import {
   siteFolder,
 } from "../../state/snippets.ts";
 import { core } from "../../worker/core.ts";
+import { frameHeight } from "./frame-height.ts";
 import type { Shared } from "./preview.ts";
 
 export type Place = keyof typeof shareWords.en.places;
@@ -121,6 +122,7 @@ export async function textToShare(preview: Shared, choices: Choices): Promise<st
   if (place === "link") {
     return address + (await casesKey(board, choices.cases)) + ((await choices.codeKeys) ?? "");
   }
-  if (place === "frame") return frameSnippet(address, title, linked);
+  if (place === "frame")
+    return frameSnippet(address, title, frameHeight(session, board.grid, linked));
   return place === "markdown" ? markdownSnippet(fileName(board, format), title, address) : address;
 }
