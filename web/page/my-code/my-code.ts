@@ -154,10 +154,8 @@ export class MyCode {
 
   /** The user's own choice, which the next visit starts with. */
   chooseLanguage(language: CodeLanguage): void {
-    const showedSample = this.code.borrowed === "sample";
     keep("code.language", language);
     this.#showLanguage(language);
-    if (showedSample && this.code.isEmpty && language !== "java") this.trySample();
   }
 
   /** Takes source that was pasted or dropped, under the language that it is in. */
@@ -187,7 +185,7 @@ export class MyCode {
   async openLink(fields: URLSearchParams): Promise<void> {
     const { code } = this;
     // An earlier link's code must not pass for this one's.
-    if (code.loan) code.returnToOwn();
+    if (code.loan?.from === "link") code.returnToOwn();
     try {
       const { language, source } = await decodeCode(fields);
       this.#showLanguage(language ?? languageOfSource(source ?? "", code.language));
@@ -216,8 +214,14 @@ export class MyCode {
 
   #showLanguage(language: CodeLanguage): void {
     const { code } = this;
+    const showedSample = code.borrowed === "sample";
     if (language !== code.language) this.checks.stop();
-    this.change(() => code.open(code.problem, language));
+    this.change(() => {
+      code.open(code.problem, language);
+      if (showedSample && code.isEmpty && language !== "java") {
+        code.borrow(wrongPrograms[language], "sample");
+      }
+    });
     void this.#weighRuntime();
   }
 
