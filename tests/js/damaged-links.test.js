@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { phrase } from "../../web/content/messages/index.ts";
+import { Session } from "../../web/element/session.ts";
 import { errorInfoOf, GridError } from "../../web/engine/grid-error.ts";
+import { problemOf } from "../../web/engine/problems.ts";
 import { decodeCode } from "../../web/page/my-code/code-link.ts";
 import { decodeLink } from "../../web/state/link.ts";
 import { inputIn } from "../../web/state/link-input.ts";
 import { fieldsOf } from "../../web/state/link-keys.ts";
+import { core } from "../../web/worker/core.ts";
 import { damaged, everyKey, links } from "./damaged-links.js";
 
 const read = async (link) => ({
@@ -54,6 +57,15 @@ describe("whatever is thrown", () => {
     const bugs = [new TypeError("x is 0"), new DOMException("no"), "text", 7, null, undefined, {}];
     for (const bug of bugs) expect(phrase("en", errorInfoOf(bug))).toContain(`that (${bug})`);
     expect(reportError.mock.calls.flat()).toEqual(bugs);
+  });
+
+  test("by a solve is the board's error, in words", async () => {
+    vi.stubGlobal("reportError", vi.fn());
+    vi.spyOn(core, "call").mockRejectedValueOnce(new RangeError("too far"));
+    const session = new Session();
+    const { problem, grid } = await decodeLink(links.presentation);
+    session.edit({ problem: problemOf(problem), grid });
+    expect(phrase("en", await vi.waitUntil(() => session.error))).toContain("too far");
   });
 
   test("keeps its reason, even from another script's copy of GridError", () => {

@@ -1,5 +1,6 @@
 import { type BoardWords, boardWords } from "../content/board.ts";
 import type { Language } from "../content/language.ts";
+import { errorInfoOf } from "../engine/grid-error.ts";
 import type { ErrorInfo, Message } from "../engine/types.ts";
 import { type Palette, paletteOf } from "../render/palette.ts";
 import type { Answer } from "../render/scenes.ts";
@@ -168,7 +169,7 @@ export class Session extends EventTarget {
         this.pointing.refresh();
       }
     } catch (error) {
-      if (board === this.board) [this.answer, this.error] = [undefined, error as ErrorInfo];
+      if (board === this.board) [this.answer, this.error] = [undefined, errorInfoOf(error)];
     }
     this.changed();
   }

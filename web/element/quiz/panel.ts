@@ -27,7 +27,7 @@ interface Parts {
 function attempt({ session }: Exercise, work: Promise<void>): void {
   session.error = undefined;
   work.catch((error) => {
-    if (error?.name === "AbortError") return;
+    if (error instanceof DOMException && error.name === "AbortError") return;
     session.error = errorInfoOf(error);
     session.changed();
   });
