@@ -26,6 +26,15 @@ test("a double click on giving up does not start again", async ({ page, open }) 
   await expect(verdict(page)).toContainText("The answer is 3");
 });
 
+test("the share dialog warns of an exercise that is too large", async ({ page, open }) => {
+  await open(`p=boj-4485&g=${Array(50).fill("7".repeat(50)).join("/")}`);
+  await button(page, "Share or embed").click();
+  const warnings = page.getByText(/too large for a handout|phone shows only a part/);
+  await expect(warnings).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Exercise" }).selectOption("answer");
+  await expect(warnings).toHaveCount(2);
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
 

@@ -38,7 +38,13 @@ const en = {
     mistake: (title: string) => `Exercise: draw a grid that exposes “${title}”`,
     algorithm: (name: string) => `Exercise: draw a board that fools ${name}`,
   },
-  howPrinted: "A handout is one page in black and white, without the answer. Its key prints apart.",
+  howPrinted: "A handout is in black and white, without the answer. Its key prints apart.",
+  tooSmall: {
+    phone:
+      "A phone shows only a part of this grid at a time, so students must drag it. A smaller grid would fit.",
+    picture: "This grid is too large for an image: its cells would be too small to work from.",
+    paper: "This grid is too large for a handout: its cells would be too small to work from.",
+  },
   printHandout: "Print a handout",
   printKey: "Print its key",
   panes: { queue: "Show the queue", code: "Show the code" },
@@ -103,7 +109,13 @@ const ko: typeof en = {
     mistake: (title) => `연습 문제: ‘${title}’의 반례 그리기`,
     algorithm: (name) => `연습 문제: ${name} 탐색의 반례 그리기`,
   },
-  howPrinted: "문제지는 정답 없이 흑백 한 장으로 나오고, 정답지는 따로 인쇄합니다.",
+  howPrinted: "문제지는 정답 없이 흑백으로 나오고, 정답지는 따로 인쇄합니다.",
+  tooSmall: {
+    phone:
+      "휴대폰에서는 격자가 일부만 보여서 끌어 가며 풀어야 합니다. 격자를 줄이면 한눈에 들어옵니다.",
+    picture: "이미지에 담기에는 격자가 너무 큽니다. 칸이 작아서 보고 풀 수 없습니다.",
+    paper: "문제지에 담기에는 격자가 너무 큽니다. 칸이 작아서 보고 풀 수 없습니다.",
+  },
   printHandout: "문제지 인쇄",
   printKey: "정답지 인쇄",
   panes: { queue: "큐 보이기", code: "코드 보이기" },

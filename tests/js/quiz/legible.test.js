@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { layersApart, layerTitle } from "../../../web/element/layers.ts";
 import { problemOf, problemTable } from "../../../web/engine/problems.ts";
 import { sheetOf } from "../../../web/page/handout/sheet.ts";
+import { tooSmallOn } from "../../../web/page/share/too-small.ts";
 import { draw } from "../../../web/render/draw.ts";
 import { paletteOf } from "../../../web/render/palette.ts";
 import { layOut, positionAt, roomFor } from "../../../web/render/viewport.ts";
@@ -121,6 +122,23 @@ async function printed(link, isKey = false) {
   const words = textOf(markup.replace(/<svg.*?<\/svg>/gs, "").replace(/(<[^>]*>|\s)+/g, " "));
   return { markup, boards, words };
 }
+
+test.each([
+  ["boj-4485", 20, "answer", []],
+  ["boj-4485", 20, "next", ["phone"]],
+  ["boj-4485", 43, "answer", ["phone"]],
+  ["boj-4485", 44, "answer", ["phone", "picture", "paper"]],
+  ["boj-16946", 27, "answer", ["phone"]],
+  ["boj-16946", 28, "answer", ["phone", "paper"]],
+])(
+  "the share dialog knows where %s of %i a side, as %s, is too small",
+  async (id, side, quiz, media) => {
+    const exercise = await set(`p=${id}&g=${rowsOf(side, "1001")}&quiz=${quiz}`);
+    expect(tooSmallOn(exercise.board, quiz, exercise)).toEqual(media);
+    await exercise.reveal();
+    expect(tooSmallOn(exercise.board, quiz, exercise)).toEqual(media);
+  },
+);
 
 describe("on paper", () => {
   test.each([

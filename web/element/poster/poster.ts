@@ -44,6 +44,9 @@ export interface PosterOptions {
 const [margin, headingHeight, gap] = [14, 26, 6];
 const [widest, tallest, narrowest, codeWidth, roomyCell] = [800, 640, 340, 460, 56];
 
+/** The most room that the boards are given. */
+export const boardRoom = { width: widest, height: tallest };
+
 export function titleOf(session: Session, { problem }: Board): string {
   const topic = session.words.topic[topicOf(problem)];
   const facts = session.solved ? answerFacts(session) : [];

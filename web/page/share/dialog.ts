@@ -40,6 +40,7 @@ import {
   textToShare,
 } from "./sharing.ts";
 import { snippetBox } from "./snippet-box.ts";
+import { type Medium, tooSmallOn } from "./too-small.ts";
 
 const choices: Choices = {
   place: "link",
@@ -127,10 +128,8 @@ export class ShareDialog {
 
   readonly #setExercise = (choice: ExerciseChoice): void => {
     this.#exercise = choice ? new SharedExercise(this.#preview, choice) : undefined;
-    this.#exercise?.session.addEventListener(
-      "change",
-      () => this.#showsPoster && this.#dialog.update(),
-    );
+    // Not at once: its figure changes as the dialog puts it in.
+    this.#exercise?.session.addEventListener("change", () => queueMicrotask(this.#dialog.update));
     this.#choose({});
   };
 
@@ -264,6 +263,16 @@ export class ShareDialog {
     );
   }
 
+  /** Of the ways in which the chosen place shows an exercise, those that its grid is too large for. */
+  #sizeWarnings(): unknown {
+    const { board, view, session } = this.#shared;
+    const isSet = this.#exercise ? !!session.demands : choices.place === "image";
+    const unused: Medium = choices.place in formatsOf ? "phone" : "picture";
+    return (isSet ? tooSmallOn(board, view.quiz, session.demands) : [])
+      .filter((medium) => medium !== unused)
+      .map((medium) => html`<p class="warning">${this.#words.tooSmall[medium]}</p>`);
+  }
+
   #warnings(): unknown {
     const words = this.#words;
     if (choices.place === "image") return nothing;
@@ -325,7 +334,7 @@ export class ShareDialog {
           ${hasText ? html`<button class="primary" ?disabled=${!text} @click=${copy}>${pageWords.copy}</button>` : nothing}
           ${saves}${this.#exercise || !hasText ? prints : nothing}<span class="note" role="status">${this.#status}</span>
         </div>
-        ${this.#progress === undefined ? nothing : making}${this.#warnings()}</div>
+        ${this.#progress === undefined ? nothing : making}${this.#sizeWarnings()}${this.#warnings()}</div>
       </div></div>`;
   }
 }
