@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { problemWords } from "../../web/content/problems/index.ts";
+import { answerFacts } from "../../web/element/explain.ts";
 import { layersApart, layerTitle } from "../../web/element/layers.ts";
 import { legendOf } from "../../web/element/legend.ts";
 import { frontiersOf, waitingOn } from "../../web/element/panes/contents.ts";
 import { sceneAt } from "../../web/element/picture.ts";
+import { titleOf } from "../../web/element/poster/poster.ts";
 import { algorithms } from "../../web/engine/generated/algorithms.ts";
 import { write } from "../../web/engine/read.ts";
 import { parse, solve } from "../../web/library/index.ts";
@@ -233,13 +235,31 @@ describe("a race", () => {
       .toEqual(Array(3).fill("cost 4"));
   });
 
-  test("a hidden answer shows no cost, and comes out when the first has reached the goal", async () => {
+  test("a hidden answer shows no cost, and comes out only when the race is over", async () => {
     const session = await race("answer=hidden");
+    const { playback, board } = session;
     expect(titles(session).join()).not.toMatch(/\d/);
-    await session.playback.seek(3);
-    expect(session.playback.hidden).toBe(true);
-    await session.playback.seek(4);
-    expect(session.playback.hidden).toBe(false);
+    for (let step = 0; step < playback.timeline.last; step++) {
+      expect([playback.step, playback.hidden, answerFacts(session)]).toEqual([step, true, []]);
+      const said = [titleOf(session, board), sentence(session), ...titles(session)];
+      expect(said.join()).not.toMatch(/least|cheapest path costs|\(\+/);
+      await playback.move(1);
+    }
+    expect(answerFacts(session)[0]).toBe("least cost 6");
+  });
+
+  test("a hidden one neither opens nor is shared at a step where one has found the goal", async () => {
+    expect((await race("answer=hidden&step=3")).playback.step).toBe(3);
+    const { playback } = await race("answer=hidden&step=6");
+    expect(playback.step).toBe(0);
+    await playback.seek(6);
+    expect([playback.step, playback.view.step, playback.view.answer]).toEqual([
+      6,
+      undefined,
+      "hidden",
+    ]);
+    playback.cue(6);
+    expect(playback.step).toBe(0);
   });
 
   test.each([

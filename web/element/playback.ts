@@ -66,6 +66,8 @@ export class Playback {
   #step?: number;
   #layers: Pick<PlaybackView, "layer" | "wave"> = {};
   #telling = 0;
+  /** A step of a hidden race that the reader has played to, though no link may open there. */
+  #racedTo?: number;
   /** Why the comparison could not be had. */
   #error?: ErrorInfo;
   #loading?: Promise<void>;
@@ -79,7 +81,7 @@ export class Playback {
   }
 
   get step(): number {
-    return this.stepOf(this.#step);
+    return this.#racedTo ?? this.stepOf(this.#step);
   }
 
   /** The board shows the question alone. */
@@ -124,7 +126,7 @@ export class Playback {
     const key = this.#owner.view?.layers?.areWaves ? "wave" : "layer";
     const answer = this.hidden ? ("hidden" as const) : undefined;
     const shown = { mistake, ...habits, [key]: this.#chosenLayer, answer, marks };
-    if (this.timeline && this.step === this.stepOf(undefined)) return shown;
+    if (this.timeline && this.stepOf(this.#step) === this.stepOf(undefined)) return shown;
     const isEnd = this.timeline ? this.atEnd : this.#step === Infinity;
     return { ...shown, step: isEnd ? "end" : this.#step };
   }
@@ -143,7 +145,7 @@ export class Playback {
     this.replay = this.comparison = this.timeline = this.#loading = undefined;
     this.playing = this.unavailable = this.movedByClock = false;
     if (this.#owner.error === this.#error) this.#owner.error = undefined;
-    this.#step = this.#error = undefined;
+    this.#step = this.#racedTo = this.#error = undefined;
     this.#telling = 0;
   }
 
@@ -190,6 +192,7 @@ export class Playback {
     this.onSteer?.();
     this.playing = this.movedByClock = false;
     this.#step = step === "end" ? Infinity : step;
+    this.#racedTo = undefined;
     if (step !== undefined) void this.load();
     this.#owner.changed();
   }
@@ -256,7 +259,13 @@ export class Playback {
   }
 
   #revealIfPassed(): void {
-    if (this.#step && this.#step >= this.#telling) this.hidden = false;
+    const { replay } = this;
+    const step = this.#step ?? 0;
+    const tells = this.hidden && step > 0 && step >= this.#telling;
+    // A race's answer is about all of its searches, so the first to arrive does not bring it out.
+    const racesOn = !!replay?.racers && step < lastStep(replay);
+    this.#racedTo = tells && racesOn ? step : undefined;
+    if (tells && !racesOn) this.hidden = false;
   }
 
   move(count: number): Promise<void> {
