@@ -1,5 +1,13 @@
 // What `npm pack` makes, installed outside the checkout and used as its users would.
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -9,7 +17,8 @@ import { build, createLogger, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { addressOf, outcomeOf, root, startCommand } from "./command-line.js";
 
-const app = mkdtempSync(join(tmpdir(), "gridwave-app-"));
+// Vite needs the real path, and a temporary folder's is a short name on Windows and a link on macOS.
+const app = realpathSync.native(mkdtempSync(join(tmpdir(), "gridwave-app-")));
 const installed = join(app, "node_modules/gridwave");
 
 async function run(program, args, options) {

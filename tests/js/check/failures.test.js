@@ -4,17 +4,20 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { listings } from "../../../web/content/generated/listings.ts";
 import { decodeLink } from "../../../web/state/link.ts";
-import { check, checkSource, edited, folderWith, start } from "./harness.js";
+import { check, checkSource, edited, folderWith, onWindows, start } from "./harness.js";
 
 const node = process.execPath;
 
-/** A program that starts a child and never ends. Both write their process ids to a file. */
+/** A command that every system has, as `echo` and `cat` are not. */
+const script = (source, ...args) => ["--", node, "-e", source, ...args];
+
+/** A program that starts a child and never ends. It writes both process ids to a file. */
 function lingerer() {
   const file = join(folderWith(), "ids");
-  const source = `import os, time
-os.fork()
+  const source = `import os, subprocess, sys, time
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
 with open(${JSON.stringify(file)}, "a") as ids:
-    print(os.getpid(), file=ids)
+    print(os.getpid(), child.pid, file=ids)
 time.sleep(600)`;
   const ids = () => (existsSync(file) ? readFileSync(file, "utf8").match(/\d+/g) : null) ?? [];
   return { source, ids };
@@ -22,6 +25,12 @@ time.sleep(600)`;
 
 /** A process that was killed may remain a zombie, where nothing reaps orphans. */
 function isRunning(id) {
+  if (onWindows) {
+    const { stdout } = spawnSync("tasklist", ["/fi", `pid eq ${id}`, "/fo", "csv", "/nh"], {
+      encoding: "utf8",
+    });
+    return stdout.includes(`"${id}"`);
+  }
   const state = existsSync("/proc/self")
     ? existsSync(`/proc/${id}`) && /\) (\w)/.exec(readFileSync(`/proc/${id}/stat`, "utf8"))[1]
     : spawnSync("ps", ["-o", "stat=", "-p", id], { encoding: "utf8" }).stdout.trim()[0];
@@ -61,11 +70,12 @@ describe.concurrent("a report", () => {
     expect(stdout).toContain("evidence, not proof");
   });
 
-  test("of a crash names the signal", async () => {
+  test("of a crash names the signal, or Windows' code", async () => {
     const source = "int main() { *(volatile int*)0 = 1; }";
     const { status, stdout } = await check(["boj-2206", "a.cpp"], { "a.cpp": source });
     expect(status).toBe(1);
-    expect(stdout).toMatch(/^Crash on a 1 × 1 grid: it was ended by SIGSEGV/);
+    const cause = onWindows ? "STATUS_ACCESS_VIOLATION" : "SIGSEGV";
+    expect(stdout).toMatch(new RegExp(`^Crash on a 1 × 1 grid: it was ended by ${cause}`));
   });
 
   test("of an exception names the user's own file and line", async () => {
@@ -95,7 +105,7 @@ describe.concurrent("a report", () => {
   });
 
   test("shows a program's control characters instead of obeying them", async () => {
-    const { stdout } = await check(["boj-2206", "--", "echo", "\x1b[2J"]);
+    const { stdout } = await check(["boj-2206", ...script('console.log("\\x1b[2J")')]);
     expect(stdout).toContain("Actual\n  \\x1b[2J");
   });
 
@@ -125,7 +135,8 @@ describe.concurrent("a report", () => {
   });
 });
 
-test.concurrent("Ctrl-C leaves no process or file", async () => {
+// Windows has no signal to send: there `kill` ends a process with no chance to clear up.
+test.concurrent.skipIf(onWindows)("Ctrl-C leaves no process or file", async () => {
   const { source, ids } = lingerer();
   const { child, done } = start(["boj-2206", "a.py", "--timeout", "100"], { "a.py": source });
   await expect.poll(() => ids().length, { timeout: 60_000 }).toBe(2);
@@ -137,13 +148,18 @@ test.concurrent("Ctrl-C leaves no process or file", async () => {
 
 test.concurrent("a command's arguments reach it as they are, with no shell", async () => {
   const words = ["$HOME", "a b", "*", "--help"];
-  const { stdout } = await check(["boj-2206", "--json", "--", "printf", "%s|", ...words]);
+  const print = script(
+    "for (const word of process.argv.slice(1)) process.stdout.write(word + '|')",
+    ...words,
+  );
+  const { stdout } = await check(["boj-2206", "--json", ...print]);
   expect(JSON.parse(stdout).actual).toBe("$HOME|a b|*|--help|");
 });
 
 test.concurrent("a command gets the judge's own input", async () => {
   const { input, actual } = JSON.parse(
-    (await check(["leetcode-1293", "--json", "--", "cat"])).stdout,
+    (await check(["leetcode-1293", "--json", ...script("process.stdin.pipe(process.stdout)")]))
+      .stdout,
   );
   expect(input).toMatch(/^\[\[0\]\]\s+1$/);
   expect(actual).toBe(input);

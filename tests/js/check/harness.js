@@ -10,10 +10,12 @@ import { buildRunner, languages } from "../../../web/runners/node/runner.ts";
 import { TempDir } from "../../../web/runners/node/temp-dir.ts";
 
 // The machine's own compilers come first, and the toolchain supplies those that it lacks.
-const toolchain = fullToolchain().CONDA_PREFIX;
+const toolchain = fullToolchain();
 // What the toolchain's compiler links needs its standard library, not the system's older one.
-if (!which("g++", "clang++")) process.env.LD_RUN_PATH = join(toolchain, "lib");
-process.env.PATH += delimiter + join(toolchain, "bin");
+if (!which("g++", "clang++")) process.env.LD_RUN_PATH = join(toolchain.CONDA_PREFIX, "lib");
+process.env.PATH += delimiter + toolchain.PATH;
+
+export const onWindows = process.platform === "win32";
 
 // These tests mostly wait for other programs, which should have a core each.
 vi.setConfig({ maxConcurrency: availableParallelism() });
@@ -35,7 +37,7 @@ export function start(args, files = {}, env = {}) {
   mkdirSync(temporary);
   const child = spawn(process.execPath, [join(root, "dist/cli.js"), "check", ...args], {
     cwd,
-    env: { ...process.env, TMPDIR: temporary, ...env },
+    env: { ...process.env, TMPDIR: temporary, TEMP: temporary, TMP: temporary, ...env },
   });
   const output = { stdout: "", stderr: "" };
   for (const name of Object.keys(output)) {

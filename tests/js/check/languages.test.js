@@ -1,4 +1,5 @@
 // Right programs, written as people write them for each judge. None may be accused.
+import { EOL } from "node:os";
 import { expect, test } from "vitest";
 import { listings } from "../../../web/content/generated/listings.ts";
 import { check, checkSource } from "./harness.js";
@@ -243,7 +244,9 @@ console.log(grid[n - 1][m - 1]);`;
 
 test.concurrent("an ES module runs too", async () => {
   const source = 'import { EOL } from "node:os";\nexport const solution = () => EOL.length + 40;';
-  expect(await checkSource("programmers-1844", "a.mjs", source)).toMatchObject({ actual: "41" });
+  expect(await checkSource("programmers-1844", "a.mjs", source)).toMatchObject({
+    actual: `${EOL.length + 40}`,
+  });
 });
 
 test.concurrent("a whole program, where the judge calls a function, is told so", async () => {

@@ -1,3 +1,4 @@
+import { EOL } from "node:os";
 import { describe, expect, test } from "vitest";
 import { attempt, cellsIn } from "../../../web/check/attempt.ts";
 import { runChecks } from "../../../web/check/run-checks.ts";
@@ -56,7 +57,7 @@ for (const { id, output } of problemTable.filter(({ hasJudge }) => hasJudge)) {
       // Of several shortest paths, it prints the one that playback shows.
       const { grid } = await read(id, ownSamples[0].input);
       const { actual, expected } = await attempt(id, runner, [grid], { seconds: 100 });
-      expect(actual).toBe(expected);
+      expect(actual).toBe(expected.replaceAll("\n", EOL));
     });
   });
 }

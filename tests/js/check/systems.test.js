@@ -5,12 +5,15 @@ import { afterEach, expect, test, vi } from "vitest";
 import { crashFrom } from "../../../web/check/crash.ts";
 import { findProgram } from "../../../web/runners/node/machine.ts";
 import { killTree, ownSeconds, statusOf } from "../../../web/runners/node/system.ts";
-import { check, folderWith } from "./harness.js";
+import { check, folderWith, onWindows } from "./harness.js";
 
 afterEach(() => {
   vi.unstubAllEnvs();
   vi.restoreAllMocks();
 });
+
+/** Windows cannot start a shell script, and has the real programs that some of these play. */
+const withScripts = test.skipIf(onWindows);
 
 /** A PATH on which these shell scripts come first. */
 function pathWith(scripts) {
@@ -39,19 +42,19 @@ const sorry = `case "$*" in
   *) echo "submitted.cpp:2:23: error: 'vector' has not been declared"; echo "submitted.cpp:2:29: error: expected ','";;
 esac; exit 1`;
 
-test("where one compiler gives up, the next is tried", async () => {
+withScripts("where one compiler gives up, the next is tried", async () => {
   const { actual } = await report("leetcode-695", "a.cpp", captures, { "g++": sorry });
   expect(actual).toBe("-1");
 });
 
-test("where all give up, the real complaint is shown", async () => {
+withScripts("where all give up, the real complaint is shown", async () => {
   const scripts = { "g++": sorry, "clang++": sorry, "c++": sorry };
   const { message } = await report("leetcode-695", "a.cpp", captures, scripts);
   expect(message).toContain("a.cpp:4:34: sorry, unimplemented");
   expect(message).not.toContain("has not been declared");
 });
 
-test("a compiler that is too old for the source is named as the cause", async () => {
+withScripts("a compiler that is too old for the source is named as the cause", async () => {
   const old = `exec "${compiler}" "$@" -std=gnu++17`;
   const scripts = { "g++": old, "clang++": "exit 1", "c++": "exit 1" };
   const source = "int main() { int a[1]; std::ranges::sort(a); }";
@@ -59,13 +62,13 @@ test("a compiler that is too old for the source is named as the cause", async ()
   expect(message).toContain('Your compiler is too old for "ranges::sort"');
 });
 
-test("MinGW is given no path with a Korean name in it", async () => {
+withScripts("MinGW is given no path with a Korean name in it", async () => {
   const mingw = `echo "$* $TMP $TEMP $TMPDIR" | grep -q 시험 && exit 1; exec "${compiler}" "$@"`;
   const source = "int main() { return 3; }";
   expect((await report("boj-2178", "a.cpp", source, { "g++": mingw })).verdict).toBe("crash");
 });
 
-test("the Store's aliases for Python are passed over, for py", async () => {
+withScripts("the Store's aliases for Python are passed over, for py", async () => {
   const alias = 'echo "Python was not found; run without arguments to install it" >&2; exit 49';
   const py = `PATH="${process.env.PATH}" exec python3 "$@"`;
   const scripts = { python3: alias, python: alias, py };
@@ -87,7 +90,7 @@ test.each([
   expect(crashFrom("", "a.cpp", statusOf(code))).toMatchObject({ status, cause });
 });
 
-test("on Windows, the whole process tree is ended, unless its root has gone", () => {
+withScripts("on Windows, the whole process tree is ended, unless its root has gone", () => {
   const { folder } = pathWith({ taskkill: 'echo "$*" >> "$0.log"' });
   vi.stubEnv("PATH", folder);
   vi.spyOn(process, "platform", "get").mockReturnValue("win32");
