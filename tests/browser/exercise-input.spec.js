@@ -29,10 +29,10 @@ test("a double click on giving up does not start again", async ({ page, open }) 
 test("the share dialog warns of an exercise that is too large", async ({ page, open }) => {
   await open(`p=boj-4485&g=${Array(50).fill("7".repeat(50)).join("/")}`);
   await button(page, "Share or embed").click();
-  const warnings = page.getByText(/too large for a handout|phone shows only a part/);
+  const warnings = page.getByText(/phone shows only a part.*too large for a handout/);
   await expect(warnings).toHaveCount(0);
   await page.getByRole("combobox", { name: "Exercise" }).selectOption("answer");
-  await expect(warnings).toHaveCount(2);
+  await expect(warnings).toHaveCount(1);
 });
 
 test.describe("on a phone", () => {

@@ -76,13 +76,13 @@ export class BoardCanvas {
 
   get layout(): Layout | undefined {
     const layouts = this.#layouts;
-    return layouts[this.session.pane] ?? layouts[0];
+    return layouts[this.session.pointing.pane] ?? layouts[0];
   }
 
   /** Makes `layout` that of the layer under a point. */
   aim(x: number, y: number): void {
     const under = this.#layouts.findIndex(({ shown }) => isInside(shown, x, y));
-    if (under >= 0) this.session.aim(under);
+    if (under >= 0) this.session.pointing.aim(under);
   }
 
   /** A canvas that is asleep neither draws nor watches its size. */

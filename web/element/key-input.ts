@@ -62,9 +62,9 @@ export function listenToKeys(canvas: BoardCanvas, manners: Manners): void {
 
   /** Where an exercise has layers side by side, an arrow at the edge of one goes on to the next. */
   function overTheEdge({ rows, cols }: Grid, at: Position, [down, across]: Position): Position {
-    const pane = session.pane + down + across;
+    const pane = pointing.pane + down + across;
     if (session.demands?.layers?.[pane] === undefined) return at;
-    session.aim(pane);
+    pointing.aim(pane);
     return [(at[0] + down + rows) % rows, (at[1] + across + cols) % cols];
   }
 

@@ -79,9 +79,9 @@ function highlightOf(session: Session, side: Side, layer?: number): Highlight | 
 }
 
 /** Of the layers that an exercise has set side by side, the one under the pointer or the cursor. */
-export function layerPointedAt({ demands, pane }: Session): number | undefined {
+export function layerPointedAt({ demands, pointing }: Session): number | undefined {
   const layers = demands?.layers ?? [];
-  return layers[pane] ?? layers[0];
+  return layers[pointing.pane] ?? layers[0];
 }
 
 /** What a session's board, or one layer of it, shows now. */

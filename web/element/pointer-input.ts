@@ -104,7 +104,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
 
   /** The second half of a double click would answer the next question, unread. */
   function pickOnce(cell: number, time: number): void {
-    const { pane } = session;
+    const { pane } = pointing;
     const isDouble = cell === picked.cell && pane === picked.pane && time - picked.time < doubleMs;
     if (cell < 0 || isDouble) return;
     picked = { cell, pane, time };

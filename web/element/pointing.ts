@@ -17,6 +17,8 @@ interface Owner {
 export class Pointing {
   cell = -1;
   side: Side = "right";
+  /** Of boards that stand side by side, the one that the pointer or the cursor was last on. */
+  pane = 0;
   /** What the worker has answered to the view's inquiry about the cell. */
   reply?: unknown;
   /** While a stroke goes on, the worker is left to its answers. */
@@ -34,6 +36,12 @@ export class Pointing {
     this.cell = cell;
     this.side = side;
     this.refresh();
+    this.#owner.changed();
+  }
+
+  aim(pane: number): void {
+    if (pane === this.pane) return;
+    this.pane = pane;
     this.#owner.changed();
   }
 

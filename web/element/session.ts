@@ -35,8 +35,6 @@ export class Session extends EventTarget {
   differing?: Int32Array;
   /** Set while the board is an exercise. */
   demands?: Demands;
-  /** Of boards that stand side by side, the one that the pointer or the cursor was last on. */
-  pane = 0;
 
   language: Language = "en";
   palette: Palette = paletteOf("light");
@@ -72,12 +70,6 @@ export class Session extends EventTarget {
 
   changed(): void {
     this.dispatchEvent(new Event("change"));
-  }
-
-  aim(pane: number): void {
-    if (pane === this.pane) return;
-    this.pane = pane;
-    this.changed();
   }
 
   /** Shows a board, and keeps the last one for undo. Edits that share a gesture undo as one. */

@@ -123,10 +123,13 @@ function drawPiece(drawing: Drawing, cell: number, { shape, letter, tone, round 
 function drawEnd(drawing: Drawing, cell: number, letter: string, colour: string): void {
   const { surface, scene, layout, palette } = drawing;
   const { note } = typeSizes(scene, tileSide(layout), cell);
-  const inCorner = labelSize(drawing, cell) > 0 || (note > 0 && layout.cell >= smallestDrawnCell);
+  const hasLabel = labelSize(drawing, cell) > 0;
+  const inCorner = hasLabel || (note > 0 && layout.cell >= smallestDrawnCell);
   const least = layout.cell < 18 ? 10 : 12;
   const side = inCorner ? Math.min(22, Math.max(least, layout.cell * 0.3)) : pieceSide(layout);
-  const clear = Math.min(layout.cell / 2, layout.cell / 4 + 4.5);
+  // Where notes keep to their corners, the neighbour's lies just beyond this one.
+  const farthest = layout.cell / 2 - (scene.notesStay && !hasLabel ? 4 : 0);
+  const clear = Math.min(farthest, layout.cell / 4 + 4.5);
   const shift = inCorner ? Math.max((layout.cell - side) / 2 - 1, clear) : 0;
   const [x, y] = centreOf(layout, cell).map((middle) => middle - shift);
   const disc = (width: number) => ({ x: x - width / 2, y: y - width / 2, width, height: width });

@@ -69,6 +69,22 @@ test("twenty costs fit across a phone, and heights of three digits ask for more"
   expect(textsIn(heights.scenes[0], heights.leastCell)[1]).toEqual(["100"]);
 });
 
+test.each(["answer", "next"])("%s: the discs of the ends cover no cost", async (quiz) => {
+  const { scenes, leastCell } = await set(`p=boj-4485&g=${rowsOf(9, "1")}&quiz=${quiz}`);
+  const { width, height } = roomFor(scenes[0], leastCell);
+  const texts = [];
+  const surface = { ...blindSurface, text: (text, x, y) => texts.push({ text, x, y }) };
+  const [scene, palette] = [scenes[0], paletteOf("light")];
+  draw({ surface, scene, layout: layOut(scene, width, height), palette });
+  const [start, goal] = texts.splice(-2);
+  expect(start.text + goal.text).toBe("SG");
+  const gaps = [start, goal].flatMap((end) =>
+    texts.map(({ x, y }) => Math.hypot(x - end.x, y - end.y)),
+  );
+  // A disc's radius, and half of a digit.
+  expect(Math.min(...gaps)).toBeGreaterThan(5 + 4);
+});
+
 test("a door does not cover the frame that says it waits", async () => {
   const { scenes } = await set("p=boj-1194&g=0aA1&quiz=next&step=2");
   const scene = scenes.find(({ marks }) => marks.queued.includes(2));

@@ -268,9 +268,10 @@ export class ShareDialog {
     const { board, view, session } = this.#shared;
     const isSet = this.#exercise ? !!session.demands : choices.place === "image";
     const unused: Medium = choices.place in formatsOf ? "phone" : "picture";
-    return (isSet ? tooSmallOn(board, view.quiz, session.demands) : [])
+    const warnings = (isSet ? tooSmallOn(board, view.quiz, session.demands) : [])
       .filter((medium) => medium !== unused)
-      .map((medium) => html`<p class="warning">${this.#words.tooSmall[medium]}</p>`);
+      .map((medium) => this.#words.tooSmall[medium]);
+    return warnings.length > 0 ? html`<p class="warning">${warnings.join(" ")}</p>` : nothing;
   }
 
   #warnings(): unknown {
