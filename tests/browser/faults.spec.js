@@ -72,7 +72,7 @@ test("a browser with no wasm SIMD gets a plain message", async ({ page, site }) 
 test("a search too large to record still has its answer", async ({ page, open }) => {
   const board = await open("p=boj-16946");
   await paste(page, openGrid(2100, 2100));
-  await expect(page.locator(".headline")).toHaveText("1 region");
+  await expect(page.locator(".headline")).toHaveText("each wall's digit · 1 region");
   await page.locator(".scrubber").hover();
   await expect(page.locator(".play-bar")).toContainText("too large to play back");
   expect(await board.colour(1000, 1000)).toBe("#a9c9f7");
