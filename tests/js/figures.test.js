@@ -5,7 +5,7 @@ import { captionOf } from "../../web/element/captions.ts";
 import { answerFacts } from "../../web/element/explain.ts";
 import { layersApart } from "../../web/element/layers.ts";
 import { legendOf } from "../../web/element/legend.ts";
-import { pictureOf } from "../../web/element/picture.ts";
+import { pictureOf, sidesOf } from "../../web/element/picture.ts";
 import { titleOf } from "../../web/element/poster/poster.ts";
 import { read } from "../../web/engine/read.ts";
 import { problems } from "../../web/library/index.ts";
@@ -112,6 +112,14 @@ test("one building's wave shows its own distances", async () => {
   const session = await opened("p=leetcode-317&g=10001&wave=1");
   expect([1, 2, 3].map((cell) => shown(session).label(cell))).toEqual(["3", "2", "1"]);
   expect(legendOf(session, session.board).map(([name]) => name)).not.toContain("Best spot");
+});
+
+test("a mistake keeps both its boards through a reset, and not beyond the mistake", async () => {
+  const session = await opened(`${maze}&mistake=flat-visited`);
+  session.playback.show({ mistake: "flat-visited" });
+  expect(sidesOf(session)).toEqual(["right", "wrong"]);
+  session.playback.show({});
+  expect(sidesOf(session)).toEqual(["right"]);
 });
 
 test("the author's point survives a link", async () => {

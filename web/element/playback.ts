@@ -38,7 +38,7 @@ export class Playback {
   mistake?: string;
   habits: Habits = {};
   comparison?: Comparison;
-  /** The last comparison stays through an edit, so that the two boards hold their places. */
+  /** The last comparison stays through an edit or a reset, so that the boards hold their places. */
   lastComparison?: Comparison;
   timeline?: Timeline;
   /** The search is too large to record. */
@@ -160,9 +160,9 @@ export class Playback {
   /** Shows what a link or a figure's attributes ask for. */
   show(view: PlaybackView): void {
     const { mistake, order, parents } = view;
+    if (mistake !== this.mistake) this.lastComparison = undefined;
     this.mistake = mistake;
     this.habits = mistake ? { order, parents } : {};
-    this.lastComparison = undefined;
     this.forget();
     this.hidden = view.answer === "hidden";
     this.marks = view.marks;
