@@ -99,9 +99,9 @@ test.each([
 });
 
 test("the level of water that is named is the one on the board", async () => {
-  const link = "p=boj-2468&g=1,3,1/3,2,3&layer=2";
-  expect(layerShown(await opened(link))).toBe("Water level 2");
-  expect(layerShown(await opened(link), 1)).toBe("Water level 0");
+  const session = await opened("p=boj-2468&g=1,3,1/3,2,3&layer=2");
+  expect(layerShown(session, session.playback.step)).toBe("Water level 2");
+  expect(layerShown(session, 1)).toBe("Water level 0");
 });
 
 test("with the layer let go, every step plays again", async () => {

@@ -45,11 +45,11 @@ export function layersApart(
 }
 
 /** Says which layer shows alone, if one does. */
-export function layerShown(session: Session, step?: number): string | undefined {
+export function layerShown(session: Session, step: number): string | undefined {
   const { view, words, solved, playback } = session;
   if (playback.layer === undefined || !view?.layers) return undefined;
   // A step that is asked for by number has its own level of water.
-  const moment = step === undefined ? undefined : shownMoment(session, "right", step);
+  const moment = shownMoment(session, "right", step);
   const gauge = solved && view.gauge?.(solved, moment, playback.layer);
   const layer = gauge?.layer ?? playback.layer;
   const isNamed = view.layers.areWaves || view.sceneIn;

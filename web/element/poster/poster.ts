@@ -73,7 +73,10 @@ function stripsOf(column: Column, { steps, caption, show = "" }: PosterOptions):
   const { words, playback } = session;
   const showsSearch = (step: number): boolean => !!shownMoment(session, "right", step);
   const stepAt = (step: number): string =>
-    [showsSearch(step) && words.stepOf(step, playback.timeline?.last ?? step), layerShown(session)]
+    [
+      showsSearch(step) && words.stepOf(step, playback.timeline?.last ?? step),
+      layerShown(session, step),
+    ]
       .filter(Boolean)
       .join(" · ");
   const sentence = caption || questionOf(session);
