@@ -33,7 +33,8 @@ Schema schema_of(const Problem& problem);
 // time and memory. A second input in the text is an error.
 Result<Reading> read(const Problem& problem, std::string_view pasted, Supplied supplied = {});
 
-// The same for the bare rows of a link, in far less code. In any other text it finds no grid.
+// The same for the bare rows of a link, in far less code. In any other text it finds no grid. A
+// link holds a board as it was, so this takes one with a second runner, which `read` calls a typo.
 Result<Reading> read_link(const Problem& problem, std::string_view rows, Supplied supplied);
 
 // Every input in the text.

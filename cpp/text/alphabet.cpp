@@ -41,6 +41,15 @@ std::uint8_t Alphabet::read(std::string_view token, Position at, Grid& grid) con
   return first_with(tiles_, Role::Floor);
 }
 
+std::string_view Alphabet::fault_in(std::string_view word) const {
+  const bool is_signed = word.size() > 1 && word[0] == '-' && is(word[1], kind::digit);
+  for (std::size_t at = is_signed ? 1 : 0; at < word.size(); ++at) {
+    const bool is_cell = tile_of(word[at]) != unknown || (!drawn && is(word[at], kind::digit));
+    if (!is_cell) return word.substr(at, 1);
+  }
+  return word;
+}
+
 Error Alphabet::refusal(std::string_view token) const {
   if (is_end(token)) return {.code = Code::Ambiguous, .message = message("secondEnd", token)};
   return {.code = Code::Symbol, .message = message("badSymbol", token, listed())};
@@ -58,6 +67,16 @@ std::string Alphabet::listed() const {
   if ((joining & kind::digit) != 0) return list.append("–").append(tiles_.back().token);
   for (const Tile& tile : tiles_.subspan(1)) list.append(", ").append(tile.token);
   return list;
+}
+
+bool repeats_a_tile(Tiles tiles, const Grid& grid) {
+  const std::string_view cells(reinterpret_cast<const char*>(grid.cells.data()), grid.cells.size());
+  for (char tile = 0; tile < std::ssize(tiles); ++tile) {
+    if (tiles[tile].unique && cells.find(tile, cells.find(tile) + 1) != std::string_view::npos) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace gridwave::text

@@ -29,6 +29,8 @@ class Alphabet {
   std::uint8_t tile_of(std::string_view token) const;
   // The same, but A and B, where they are allowed, become floor and the grid's ends.
   std::uint8_t read(std::string_view token, Position at, Grid& grid) const;
+  // Of a word that `read` did not know, the character to blame; or all of it, if it is a number.
+  std::string_view fault_in(std::string_view word) const;
   // Why `read` did not know this token.
   Error refusal(std::string_view token) const;
 
@@ -51,5 +53,8 @@ class Alphabet {
   Tiles tiles_;
   std::array<std::uint8_t, 2 * negatives> tile_of_{};
 };
+
+// Whether the grid has a second of some tile that is unique, such as a runner.
+bool repeats_a_tile(Tiles tiles, const Grid& grid);
 
 }  // namespace gridwave::text

@@ -83,6 +83,10 @@ constexpr std::size_t skip_back(std::string_view text, std::size_t at, unsigned 
   return at;
 }
 
+constexpr std::size_t line_begin(std::string_view text, std::size_t at) {
+  return text.substr(0, at).rfind('\n') + 1;
+}
+
 constexpr std::size_t line_end(std::string_view text, std::size_t at) {
   const std::size_t end = text.find('\n', at);
   return end == std::string_view::npos ? text.size() : end;

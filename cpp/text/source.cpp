@@ -137,7 +137,9 @@ std::vector<std::string_view> Source::split(std::span<const std::size_t> cuts) c
 
 std::unexpected<Error> Source::fail(Error error, std::size_t offset) const {
   std::vector<std::string>& facts = error.message.facts;
-  if (error.message.reason == "badSymbol") facts[0] = quote(offset, offset + facts[0].size());
+  const std::string_view reason = error.message.reason;
+  if (reason == "badSymbol" || reason == "notADigit")
+    facts[0] = quote(offset, offset + facts[0].size());
   return fail(error.code, std::move(error.message), offset);
 }
 

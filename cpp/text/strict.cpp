@@ -1,6 +1,7 @@
 // The frame of an input: its cases and their headers. The cells are in strict_cells.cpp.
 #include "text/strict.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "text/characters.hpp"
@@ -83,7 +84,7 @@ bool StrictReader::sees_case(bool counted) {
   const int width = measure_line().first;
   at = begin;
   if (!header || header->grid.size.rows == 0) return false;
-  if (counted || schema_.format.layout == Layout::Blank) return true;
+  if (counted || (!schema_.format.has_rows() && header->listed == 0)) return true;
   return width == (schema_.format.has_rows() ? header->grid.size.cols : 2);
 }
 
@@ -109,61 +110,98 @@ std::optional<Size> StrictReader::sees_swapped_case() {
   return Size{.rows = said.cols, .cols = said.rows};
 }
 
-Result<Grid> StrictReader::read_case(Header header) {
-  Grid& grid = header.grid;
-  const Format& format = schema_.format;
-  const auto read = format.has_rows() ? read_rows(grid) : read_listed(grid, header.listed);
-  if (!read) return std::unexpected(read.error());
-  at = skip(text_, at, kind::space);
-  if (format.has_budget && !grid.breaks) grid.breaks = take_count();
-  return std::move(grid);
+std::unexpected<Error> StrictReader::bad_numbers(std::size_t begin, Message otherwise) {
+  const std::size_t first = line_begin(text_, at);
+  const std::string_view line = text_.substr(first, line_end(text_, at) - first);
+  const auto marks =
+      std::ranges::count_if(line, [](char here) { return !is(here, kind::digit | kind::space); });
+  if (marks > 1 || skip(line, 0, kind::space) == line.size()) {
+    at = begin;
+    return fail(Code::Shape, std::move(otherwise));
+  }
+  if (marks == 1) {
+    at = skip(text_, first, kind::digit | kind::space);
+    return fail(Code::Symbol, message("notADigit", text_.substr(at, 1)));
+  }
+  if (peek(text_, at) == '\n') return fail(Code::Shape, message("numberMissing"));
+  const std::string_view word = text_.substr(at, skip(text_, at, kind::digit) - at);
+  return fail(Code::Shape,
+              message(word.size() > 1 && word[0] == '0' ? "leadingZero" : "extraNumber"));
 }
 
-Result<std::vector<Grid>> StrictReader::read_input() {
+Result<Case> StrictReader::read_case(std::size_t found, int count) {
   const Format& format = schema_.format;
-  const bool excerpt = mode_ == Mode::Excerpt;
+  const std::size_t begin = at;
+  auto header = take_header();
+  if (!header) return bad_numbers(begin, message("caseCount", count, found));
+  const std::size_t body = std::exchange(at, begin);
+
+  Case read{.grid = std::move(header->grid)};
+  Grid& grid = read.grid;
+  const Size size = grid.size;
+  if (!schema_.holds(size)) return fail(Code::Limit, message("sideTooLong", schema_.longest_side));
+  if (!format.header.empty() && size.count() == 0) return fail(Code::Empty, message("noCells"));
+  if (grid.start && !(size.contains(*grid.start) && size.contains(*grid.goal))) {
+    // The ends have a line each, under the size.
+    for (int line = size.contains(*grid.start) ? 2 : 1; line > 0; --line) {
+      at = skip(text_, line_end(text_, at), kind::space);
+    }
+    return fail(Code::Shape, message("offGrid", size.rows, size.cols));
+  }
+  if (cells_in_all_ + size.count() > limits::cells_in_all || cases_in_all_ == limits::cases) {
+    return fail(Code::Limit, message("tooManyCases", limits::cases, limits::cells_in_all));
+  }
+
+  at = body;
+  const auto cells = format.has_rows() ? read_rows(grid) : read_listed(read, header->listed);
+  if (!cells) return std::unexpected(cells.error());
+  cells_in_all_ += size.count();
+  ++cases_in_all_;
   at = skip(text_, at, kind::space);
-  int count = 1;
-  if (format.cases == Cases::Counted && !(excerpt && sees_case(false))) {
-    count = take_count().value_or(0);
+  if (format.has_budget && !grid.breaks) grid.breaks = take_count();
+  return read;
+}
+
+Result<std::vector<Case>> StrictReader::read_input() {
+  const Cases frame = schema_.format.cases;
+  const bool excerpt = mode_ == Mode::Excerpt;
+  const std::size_t begin = at = skip(text_, at, kind::space);
+  std::optional<int> said;
+  if (frame == Cases::Counted && !(excerpt && sees_case(false))) said = take_count();
+  const int count = said.value_or(frame == Cases::Counted && !excerpt ? 0 : 1);
+
+  std::vector<Case> cases;
+  while (frame != Cases::Terminated || !take_terminator()) {
+    const bool is_due = std::ssize(cases) < count || (frame == Cases::Terminated && !excerpt);
+    if (!is_due && !(excerpt && frame != Cases::One && sees_case(false))) break;
+    auto read = read_case(cases.size(), count);
+    if (!read) return std::unexpected(read.error());
+    cases.push_back(std::move(*read));
   }
+  if (!said || *said == std::ssize(cases)) return cases;
+  at = begin;
+  return fail(Code::Shape, message("moreCases", *said, std::ssize(cases)));
+}
 
-  std::vector<Grid> cases;
-  std::int64_t cells = 0;
-  while (format.cases == Cases::Terminated ? !take_terminator() : std::ssize(cases) < count) {
-    if (format.cases == Cases::Terminated && excerpt && !sees_case(false)) break;
-    const std::size_t begin = at;
-    auto header = take_header();
-    const std::size_t body = std::exchange(at, begin);
-    if (!header) return fail(Code::Shape, message("caseCount", count, std::ssize(cases)));
-
-    const Grid& said = header->grid;
-    const Size size = said.size;
-    if (!schema_.holds(size))
-      return fail(Code::Limit, message("sideTooLong", schema_.longest_side));
-    if (!format.header.empty() && size.count() == 0) return fail(Code::Empty, message("noCells"));
-    if (said.start && !(size.contains(*said.start) && size.contains(*said.goal))) {
-      return fail(Code::Shape, message("offGrid", size.rows, size.cols));
-    }
-    cells += size.count();
-    if (cells > limits::cells_in_all || std::ssize(cases) == limits::cases) {
-      return fail(Code::Limit, message("tooManyCases", limits::cases, limits::cells_in_all));
-    }
-
-    at = body;
-    auto grid = read_case(std::move(*header));
-    if (!grid) return std::unexpected(grid.error());
-    cases.push_back(std::move(*grid));
+std::vector<Grid> with_cells(std::vector<Case> cases) {
+  std::vector<Grid> grids;
+  grids.reserve(cases.size());
+  for (auto& [grid, listed] : cases) {
+    grid.cells.resize(grid.size.count());
+    for (const Position position : listed) grid[position] = 1;
+    grids.push_back(std::move(grid));
   }
-  return cases;
+  return grids;
 }
 
 std::optional<std::vector<Grid>> read_exactly(const Schema& schema, std::string_view text) {
   StrictReader reader(schema, text, StrictReader::Mode::Exact);
   auto cases = reader.read_input();
   if (!cases || cases->empty() || reader.at < text.size()) return std::nullopt;
-  if (schema.format.has_budget && !cases->back().breaks) return std::nullopt;
-  return std::move(*cases);
+  const Grid& last = cases->back().grid;
+  if (schema.format.has_budget && !last.breaks) return std::nullopt;
+  if (repeats_a_tile(schema.tiles, last)) return std::nullopt;
+  return with_cells(std::move(*cases));
 }
 
 }  // namespace gridwave::text

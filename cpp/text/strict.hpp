@@ -13,6 +13,15 @@
 
 namespace gridwave::text {
 
+// A case as it was read. Where the judge writes no rows, a few bytes can ask for millions of cells,
+// so those are not made until the whole text is known to be within the limits.
+struct Case {
+  Grid grid;
+  std::vector<Position> listed;
+};
+
+std::vector<Grid> with_cells(std::vector<Case> cases);
+
 // Reads a judge's own input, line by line as its schema lays it out, in one pass. Only the amount
 // of white space is free.
 class StrictReader {
@@ -29,8 +38,11 @@ class StrictReader {
   // The size of the case that follows, if its header gives rows first where the judge gives
   // columns.
   std::optional<Size> sees_swapped_case();
+  // Whether the line ahead holds nothing but cells, packed or spaced.
+  bool sees_row();
   // Reads one input, and stops after it. An error has no place: it is where the reader stopped.
-  Result<std::vector<Grid>> read_input();
+  // The limits hold over all that one reader reads.
+  Result<std::vector<Case>> read_input();
 
   std::size_t at = 0;
 
@@ -53,17 +65,24 @@ class StrictReader {
   // The cells on the line ahead, and whether there are spaces between them.
   std::pair<int, bool> measure_line() const;
   bool sees_case(bool counted);
+  // The error where the reader has stopped on a line that should hold only numbers. If the line is
+  // words, and no such line with a typo, the error is `otherwise`, at `begin`.
+  std::unexpected<Error> bad_numbers(std::size_t begin, Message otherwise);
 
-  Result<Grid> read_case(Header header);
-  Result<void> read_listed(Grid& grid, int count);
+  Result<Case> read_case(std::size_t found, int count);
+  Result<void> read_listed(Case& read, int count);
   Result<void> read_rows(Grid& grid);
   // Reads up to `most` cells as the grid's next row, and gives their count.
   Result<int> read_row(Grid& grid, int row, int most, std::string_view gap);
+  // The error in the row that begins at `begin`, which does not end after `cols` cells.
+  std::unexpected<Error> bad_row(std::size_t begin, int cols);
 
   const Schema& schema_;
   Alphabet alphabet_;
   std::string_view text_;
   Mode mode_;
+  int cases_in_all_ = 0;
+  std::int64_t cells_in_all_ = 0;
 };
 
 // The cases, if the text is exactly one input of the judge's and nothing else.

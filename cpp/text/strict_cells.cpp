@@ -81,22 +81,34 @@ std::pair<int, bool> StrictReader::measure_line() const {
   return {words > 1 ? words : characters, words > 1};
 }
 
-Result<void> StrictReader::read_listed(Grid& grid, int count) {
-  grid.cells.resize(grid.size.count());
+bool StrictReader::sees_row() {
+  const std::size_t begin = at;
+  const auto [width, spaced] = measure_line();
+  Grid scratch;
+  const bool whole = width > 0 && read_row(scratch, 0, width, spaced ? " " : "") && take_line_end();
+  at = begin;
+  return whole;
+}
+
+Result<void> StrictReader::read_listed(Case& read, int count) {
+  const Size size = read.grid.size;
   for (int found = 0; found < count; ++found) {
     const std::size_t begin = at;
     const auto position = take_position();
-    const bool whole = position && take_line_end();
-    if (whole && grid.size.contains(*position)) {
-      grid[*position] = 1;
-      continue;
+    if (!position || !take_line_end()) {
+      const std::size_t stop = std::exchange(at, begin);
+      // The list is short if the next case begins here.
+      if (sees_case(false)) return fail(Code::Shape, message("listCount", count, found));
+      at = stop;
+      return bad_numbers(begin, message("listCount", count, found));
     }
-    at = begin;
-    if (whole && grid.size.contains({.row = position->col, .col = position->row})) {
-      return fail(Code::Shape, message("offGridUnlessSwapped", grid.size.rows, grid.size.cols));
+    if (!size.contains(*position)) {
+      at = begin;
+      const bool swapped = size.contains({.row = position->col, .col = position->row});
+      return fail(Code::Shape,
+                  message(swapped ? "offGridUnlessSwapped" : "offGrid", size.rows, size.cols));
     }
-    return fail(Code::Shape, whole ? message("offGrid", grid.size.rows, grid.size.cols)
-                                   : message("listCount", count, found));
+    read.listed.push_back(*position);
   }
   return {};
 }
@@ -119,13 +131,26 @@ Result<int> StrictReader::read_row(Grid& grid, int row, int most, std::string_vi
     const std::size_t end = gap.empty() ? at + 1 : seek(text_, at, kind::separator);
     const std::string_view token = text_.substr(at, end - at);
     *cell = alphabet_.read(token, {.row = row, .col = static_cast<int>(cell - first)}, grid);
-    if (*cell++ == Alphabet::unknown) return std::unexpected(alphabet_.refusal(token));
+    if (*cell++ == Alphabet::unknown) {
+      const std::string_view fault = alphabet_.fault_in(token);
+      at += fault.data() - token.data();
+      return std::unexpected(alphabet_.refusal(fault));
+    }
     at = end;
     if (!take(gap)) break;
   }
   const auto width = static_cast<int>(cell - first);
   cells.resize(before + width);
   return width;
+}
+
+std::unexpected<Error> StrictReader::bad_row(std::size_t begin, int cols) {
+  if (const char mark = peek(text_, at);
+      mark != '\n' && alphabet_.tile_of(mark) == Alphabet::unknown) {
+    return std::unexpected(alphabet_.refusal(text_.substr(at, 1)));
+  }
+  at = begin;
+  return fail(Code::Shape, message("headerCols", cols, measure_line().first));
 }
 
 Result<void> StrictReader::read_rows(Grid& grid) {
@@ -137,8 +162,8 @@ Result<void> StrictReader::read_rows(Grid& grid) {
   const auto too_few = [&] {
     return fail(Code::Shape, message("headerRows", said_rows, size.rows));
   };
-  grid.cells.reserve(said_rows > 0 ? said_rows * size.cols
-                                   : std::min<std::size_t>(text_.size(), limits::cells));
+  grid.cells.reserve(std::min<std::size_t>(text_.size() - at,
+                                           said_rows > 0 ? said_rows * size.cols : limits::cells));
   if (!take(marks.before_grid)) return too_few();
 
   for (bool more = true; more;) {
@@ -156,8 +181,7 @@ Result<void> StrictReader::read_rows(Grid& grid) {
     const std::size_t end = at;
     if (*width == 0 || *width != size.cols ||
         !(on_lines ? take_line_end() : take(marks.after_row))) {
-      at = begin;
-      return fail(Code::Shape, message("headerCols", size.cols, measure_line().first));
+      return bad_row(begin, size.cols);
     }
     ++size.rows;
     if (!schema_.holds(size))

@@ -155,10 +155,12 @@ std::string write(const Schema& schema, std::span<const Grid> cases, Notation no
   }
   const Cases frame = notation == Notation::Judge ? format.cases : Cases::One;
   std::string text = frame == Cases::Counted ? std::to_string(cases.size()) : "";
+  const bool is_list = notation == Notation::Json && cases.size() > 1;
   for (const Grid& grid : cases) {
-    if (!text.empty()) text += frame == Cases::One ? "\n\n" : "\n";
+    if (!text.empty()) text += is_list ? ",\n" : frame == Cases::One ? "\n\n" : "\n";
     add_case(text, schema, grid, notation);
   }
+  if (is_list) return "[" + text + "]";
   if (frame == Cases::Terminated) add_header(text += '\n', format, {});
   return text;
 }

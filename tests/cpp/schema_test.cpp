@@ -170,6 +170,7 @@ TEST_CASE("Loose pastes go by the problem's own tokens") {
   CHECK(reads(jumps, "1\n3 1\n010\n4") == "010, k = 1");
   CHECK(reads(islands, "2 2\n1 0\n0 1") == "10/01");
   CHECK(reads(cabbages, "3 1 1\n2 0") == "001");
+  CHECK(reads(cabbages, "3 1 0\n1 1 1\n0 0") == "000 + 1");
   CHECK(reads(cabbages, "110\n001") == "110/001");
   CHECK(reads(free_board, "2 3\n1.1\n#11") == ".../#..");
   CHECK(reads(free_board, "type octile\nheight 1\nwidth 4\nmap\n.G.@") == "A.B#");
@@ -190,7 +191,7 @@ TEST_CASE("A fault in a judge's input is named where it is") {
   CHECK(reads(cabbages, "1\n3 2 1\n0 0\n1 1") == "noCase at 4:1");
   CHECK(reads(cabbages, "1\n3 2 1\n1 2") == "offGridUnlessSwapped at 3:1 2");
   CHECK(reads(cabbages, "1\n3 2 1\n2 2") == "offGrid at 3:1 2");
-  CHECK(reads(knight, "1\n4\n0 0\n4 0") == "offGrid at 2:1 4");
+  CHECK(reads(knight, "1\n4\n0 0\n4 0") == "offGrid at 4:1 4");
   CHECK(reads(knight, "1\n4\n0 0") == "noCase at 3:1");
   CHECK(reads(knight, "1\n5000\n0 0\n1 1") == "sideTooLong at 2:1 4096");
 }
@@ -209,6 +210,11 @@ TEST_CASE("A short text cannot ask for more cells than the limit") {
   std::string text = "9";
   for (int board = 0; board < 9; ++board) text += "\n4096\n0 0\n1 1";
   CHECK(reads(knight, text).starts_with("tooManyCases"));
+
+  std::string post = "A title";
+  for (int input = 0; input < 200; ++input) post += "\n1\n4096\n0 0\n1 2\nx";
+  CHECK(reads(knight, post).starts_with("tooManyCases"));
+  CHECK(read_all(knight.problem, post).error().message.reason == "tooManyCases");
 }
 
 TEST_CASE("Random grids of every schema read back from every notation") {

@@ -11,6 +11,11 @@ namespace {
 // Gives the grid a budget and ends, where the format has them, and checks every notation.
 void check_round_trips(const Problem& problem, Grid grid, Random& random) {
   const Size size = grid.size;
+  // A second runner is a typo.
+  for (auto cell = grid.cells.begin(); cell != grid.cells.end(); ++cell) {
+    if (!problem.rules.tiles[*cell].unique) continue;
+    std::replace(cell + 1, grid.cells.end(), *cell, problem.rules.floor());
+  }
   if (problem.format.has_budget) grid.breaks = random.below(13);
   if (problem.format.has_ends) {
     if (size.count() == 1) return;

@@ -3,6 +3,7 @@
 
 #include "../cpp/round_trip.hpp"
 #include "problems/solve.hpp"
+#include "text/alphabet.hpp"
 
 namespace gridwave {
 namespace {
@@ -22,7 +23,8 @@ void check(const Problem& problem, std::string_view pasted) {
   auto reading = read(problem, pasted);
   const auto all = read_all(problem, pasted);
   const auto linked = read_link(problem, pasted, {});
-  require(!linked || (reading && reading->cases == linked->cases));
+  const bool repeats = linked && text::repeats_a_tile(problem.rules.tiles, linked->cases[0]);
+  require(!linked || repeats || (reading && reading->cases == linked->cases));
   require(!reading || (all && all->size() == 1));
   if (!reading) {
     const Place place = reading.error().place;

@@ -23,8 +23,8 @@ interface Solving {
   solve(problem: ProblemId, grid: Grid): Found;
   trace(problem: ProblemId, grid: Grid): Trace | undefined;
   writeOutput(problem: ProblemId, answers: string[]): Uint8Array;
-  /** A family's own module reads only a link's bare rows, and of anything else says `noGrid`. */
-  read(problem: ProblemId, text: Uint8Array, given: GridOptions): Input;
+  /** Reads only a link's bare rows, and of anything else says `noGrid`. */
+  readLink(problem: ProblemId, text: Uint8Array, given: GridOptions): Input;
 }
 
 interface House {
@@ -36,6 +36,7 @@ interface House {
 }
 
 interface Reading {
+  read(problem: ProblemId, text: Uint8Array, given: GridOptions): Input;
   readAll(problem: ProblemId, text: Uint8Array, given: GridOptions): Input[];
   /** Each cell of the grid is an index into `values`, which are JSON. */
   readValues(problem: ProblemId, grid: Grid, values: string[]): Grid;

@@ -29,23 +29,40 @@ function withOptions(grids: Grid[], given: GridOptions): Grid[] {
   return grids.map((grid) => ({ ...grid, ...Object.fromEntries(options) }));
 }
 
-/**
- * Reads the one input in pasted text; `grid` is the first of its `cases`. What `given` holds, the
- * text need not give, and it wins over the text.
- */
+/** One input of the judge's. `grid` is the first of its `cases`. */
+interface Reading {
+  grid: Grid;
+  cases: Grid[];
+  messages: Message[];
+}
+
+function readingOf({ cases, messages }: Omit<Reading, "grid">, given: GridOptions): Reading {
+  const grids = withOptions(cases, given);
+  return { grid: grids[0], cases: grids, messages };
+}
+
+/** Reads the one input in pasted text. What `given` holds, it need not give, and cannot change. */
 export async function read(
   problem: ProblemId,
   text: string,
   given: GridOptions = {},
-): Promise<{ grid: Grid; cases: Grid[]; messages: Message[] }> {
-  const bytes = bytesOf(text);
-  const input = await call(moduleOf(problem), "read", problem, bytes, given).catch((error) => {
-    // A family's own module reads only bare rows.
-    if (!(error instanceof GridError && error.info.reason === "noGrid")) throw error;
-    return call("whole", "read", problem, bytes, given);
-  });
-  const cases = withOptions(input.cases, given);
-  return { grid: cases[0], cases, messages: input.messages };
+): Promise<Reading> {
+  return readingOf(await call("whole", "read", problem, bytesOf(text), given), given);
+}
+
+/** The same for a link or a figure, whose bare rows the family's own small module can read. */
+export async function readLink(
+  problem: ProblemId,
+  text: string,
+  given: GridOptions,
+): Promise<Reading> {
+  try {
+    const input = await call(moduleOf(problem), "readLink", problem, bytesOf(text), given);
+    return readingOf(input, given);
+  } catch (error) {
+    if (!(error instanceof GridError) || error.info.reason !== "noGrid") throw error;
+    return read(problem, text, given);
+  }
 }
 
 export interface Pasted {

@@ -3,7 +3,7 @@
 import type { Language } from "../content/language.ts";
 import { GridError } from "../engine/grid-error.ts";
 import { longestSide, type Problem, problemOf } from "../engine/problems.ts";
-import { type GridOptions, read } from "../engine/read.ts";
+import { type GridOptions, readLink } from "../engine/read.ts";
 import type { Grid, Message, ProblemId } from "../engine/types.ts";
 import { readRacers, type SearchOptions, searchOptionsOf, spellSearches } from "./algorithms.ts";
 import {
@@ -78,7 +78,7 @@ async function readTyped(problem: Problem, text: string, options: GridOptions) {
   const isPacked = problem.tiles.every(({ token }) => token.length === 1);
   const endsEarly = isPacked && rows[rows.length - 1].length < rows[0].length;
   if (!text || (endsEarly && /^[\w.#/]+$/.test(text))) throw damaged();
-  const { grid, messages } = await read(problem.id, text, options);
+  const { grid, messages } = await readLink(problem.id, text, options);
   // Digits are how a link spells every problem's cells.
   const notes = messages.filter(({ reason }) => reason !== "readDigits");
   return notes.length > 0 ? { grid, messages: notes } : { grid };

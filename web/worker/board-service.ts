@@ -1,7 +1,7 @@
 // What any board asks of its worker.
 import { answer, type SumHouse, sumHouse } from "../engine/answer.ts";
 import { problemOf } from "../engine/problems.ts";
-import { type GridOptions, read } from "../engine/read.ts";
+import { type GridOptions, readLink } from "../engine/read.ts";
 import type { Grid, ProblemId } from "../engine/types.ts";
 import type { Board } from "../state/board.ts";
 import { decodeLink, encodeLink } from "../state/link.ts";
@@ -27,7 +27,7 @@ function helpers(): SumHouse[] {
 const boardOf = (id: ProblemId, grid: Grid): Board => ({ problem: problemOf(id), grid });
 
 export const boardService = {
-  read: (problem: ProblemId, text: string, given: GridOptions) => read(problem, text, given),
+  read: (problem: ProblemId, text: string, given: GridOptions) => readLink(problem, text, given),
   encodeLink,
   decodeLink,
   sumHouse,

@@ -8,18 +8,22 @@
 namespace gridwave::text {
 namespace {
 
-// Not 1.5, 1,000, 1e3 or 10**3, whose first digits would be the wrong number.
+// Not 1.5, 1,000, 1e3, 10**3, 1O or 1-, whose first digits would be the wrong number.
 bool is_whole_number(std::string_view text, std::size_t at) {
   const std::size_t end = skip(text, at, kind::digit);
   const bool goes_on = is(peek(text, end + 1), kind::digit) || peek(text, end + 1) == '*';
-  return end > at && !(goes_on && std::string_view(".,e*^").contains(peek(text, end)));
+  const char next = peek(text, end);
+  if (next == '-' ? peek(text, end + 1) != '>' : is(next, kind::letter) && next != foreign_letter) {
+    return false;
+  }
+  return end > at && !(goes_on && std::string_view(".,*^").contains(next));
 }
 
 // The grid's own declaration, `int grid[2][2] =` or `"grid":`, is part of how it is written.
 std::size_t declaration_begin(std::string_view text, const Block& block) {
   const std::size_t before = skip_back(text, block.begin, kind::space | kind::opener | kind::quote);
   const std::size_t end = peek(text, before - 1) == '=' ? before : block.begin;
-  const std::size_t line = text.substr(0, end).rfind('\n') + 1;
+  const std::size_t line = line_begin(text, end);
   const bool declares = text.substr(line, end - line).find_first_of("=:") != std::string::npos;
   return declares ? line : block.begin;
 }
@@ -113,6 +117,9 @@ std::optional<Message> note_size(const View& view, const Block& block, Size size
       (line.words == 2 || (view.schema.format.is_square() && header->size.rows < size.rows));
   if (could_be_size) return message("noHeader", size.rows, size.cols);
 
+  if (std::ranges::any_of(block.rows, &Row::after_empty_row)) {
+    return message("emptyRow", size.rows, size.cols);
+  }
   const Row& row = block.rows[0];
   const bool has_empty_end = text[skip(text, row.begin, kind::space)] == ',' ||
                              text[skip_back(text, row.end, kind::space) - 1] == ',';

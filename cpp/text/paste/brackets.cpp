@@ -56,7 +56,7 @@ void adopt_header(const View& view, Blocks& blocks, Block& group) {
   const std::size_t end = skip_back(view.text, group.begin, kind::space);
   if (!view.text.substr(end, group.begin - end).contains('\n')) return;
   // Whatever was made of that line, such as the two rows of "11 1", gives way.
-  const std::size_t begin = view.text.substr(0, end).rfind('\n') + 1;
+  const std::size_t begin = line_begin(view.text, end);
   const auto first = std::ranges::find_if(
       blocks, [&](const Block& block) { return !block.enclosed && block.begin >= begin; });
   if (first == blocks.end() || first->begin >= end) return;
@@ -65,6 +65,34 @@ void adopt_header(const View& view, Blocks& blocks, Block& group) {
   if (!group.header) return;
   group.begin = line.begin;
   blocks.erase(first, blocks.end());
+}
+
+// Whether more cells run from a grid's end up to a closer that has no opener, and is not the ")"
+// of a numbered list.
+bool goes_on(const View& view, std::size_t grid_end, std::size_t closer) {
+  const std::string_view text = view.text;
+  return text[closer] != ')' && skip(text, grid_end, kind::separator) < closer &&
+         view.skip_cells(grid_end, kind::separator) > closer;
+}
+
+// The brackets do not pair up. If the last grid has cells where a row should be, that row has lost
+// one: its opener if the cells run into a closer, and else its closer.
+std::optional<std::unexpected<Error>> lost_bracket(const Source& source, const View& view,
+                                                   const Blocks& blocks) {
+  if (blocks.empty() || !blocks.back().stray || blocks.back().rows[0].width < 2)
+    return std::nullopt;
+  const std::string_view text = view.text;
+  const std::size_t first = *blocks.back().stray;
+  if (view.skip_cells(first, 0) == first) {
+    return source.fail(Code::Symbol, message("notARow", source.quote(first, first + 1)), first);
+  }
+  const std::size_t end = seek(text, first, kind::opener | kind::closer);
+  if (is(peek(text, end), kind::closer)) {
+    return source.fail(Code::Shape, message("rowNotOpened"), skip_back(text, first, kind::quote));
+  }
+  std::size_t last = view.skip_cells(first, kind::space | kind::comma | kind::quote);
+  last = skip_back(text, last, kind::space | kind::comma);
+  return source.fail(Code::Shape, message("rowNotClosed"), last);
 }
 
 }  // namespace
@@ -77,6 +105,7 @@ Result<Blocks> find_blocks(const Source& source, const View& view) {
   Blocks open(1);
   std::size_t innermost = text.size();
   std::size_t lines_begin = 0;
+  bool after_grid = false;
 
   for (std::size_t at = 0; (at = seek(text, at, kind::opener | kind::closer)) < text.size(); ++at) {
     if (is(text[at], kind::opener)) {
@@ -88,9 +117,14 @@ Result<Blocks> find_blocks(const Source& source, const View& view) {
     if (open.size() == 1) {
       const bool follows_row =
           open[0].end > 0 && skip(text, open[0].end, kind::space | kind::comma) == at;
-      if (follows_row) return source.fail(Code::Shape, message("neverOpened"), at);
       open[0].end = 0;
-      continue;
+      // Only the first such closer after a grid is looked at, which keeps this linear.
+      const bool is_first = std::exchange(after_grid, false);
+      if (auto lost = is_first ? lost_bracket(source, view, blocks) : std::nullopt) return *lost;
+      const bool ends_grid = is_first && goes_on(view, lines_begin, at);
+      if (!follows_row && !ends_grid) continue;
+      return ends_grid ? source.fail(Code::Shape, message("closedEarly"), lines_begin - 1)
+                       : source.fail(Code::Shape, message("neverOpened"), open[0].begin);
     }
 
     Block group = std::move(open.back());
@@ -99,6 +133,7 @@ Result<Blocks> find_blocks(const Source& source, const View& view) {
       const auto row = row_in(view, group.begin, at);
       if (!row) continue;
       Block& around = open.back();
+      if (!around.enclosed && around.end == 0) around.begin = group.begin;
       if (std::ssize(around.rows) == longest) return too_large(source, longest, group.begin);
       if (around.enclosed) around.rows.push_back(*row);
       if (around.enclosed && !around.stray)
@@ -112,13 +147,17 @@ Result<Blocks> find_blocks(const Source& source, const View& view) {
       if (blocks.size() >= most_blocks) return too_many_blocks();
       adopt_header(view, blocks, group);
       lines_begin = group.end = at + 1;
+      after_grid = true;
       open[0].end = 0;
       blocks.push_back(std::move(group));
     }
   }
 
+  if (open.size() > 1 && open[1].begin < lines_begin) {
+    if (auto lost = lost_bracket(source, view, blocks)) return *lost;
+  }
   for (const Block& group : open) {
-    if (!group.rows.empty()) return source.fail(Code::Shape, message("neverClosed"), group.begin);
+    if (!group.rows.empty()) return source.fail(Code::Shape, message("neverClosed"), group.end);
   }
   const auto found = find_on_lines(source, view, lines_begin, text.size(), blocks);
   if (!found) return std::unexpected(found.error());

@@ -1,5 +1,6 @@
 // The strict half of the reader: once a block is chosen, every character in its rows must count.
 #include <algorithm>
+#include <bitset>
 
 #include "text/characters.hpp"
 #include "text/paste/block.hpp"
@@ -26,9 +27,44 @@ std::unexpected<Error> bad_symbol(const Source& source, const View& view, std::s
   return source.fail(view.alphabet.refusal(view.text.substr(at, end - at)), at);
 }
 
+// In brackets, one comma may follow the last cell, and none may precede the first.
+std::size_t empty_edge(std::string_view text, const Row& row) {
+  const std::size_t first = skip(text, row.begin, kind::space);
+  if (text[first] == ',') return first;
+  const std::size_t comma =
+      skip(text, skip_back(text, row.end, kind::separator), kind::space | kind::quote);
+  const std::size_t second = skip(text, comma + 1, kind::space);
+  return text[comma] == ',' && text[second] == ',' ? second : row.end;
+}
+
+// The row is neither packed nor spaced. Among packed rows the fault is its gap; else its long word.
+std::unexpected<Error> uneven_row(const Source& source, const View& view, const Row& row,
+                                  bool among_packed) {
+  const std::string_view text = view.text;
+  for (std::size_t at = row.begin;; at = view.alphabet.token_end(text, at)) {
+    at = skip(text, at, kind::separator);
+    const std::size_t end = seek(text, at, kind::separator);
+    if (among_packed) {
+      return source.fail(Code::Symbol, message("splitRow", source.quote(end, end + 1)), end);
+    }
+    if (end == view.alphabet.token_end(text, at)) continue;
+    return source.fail(Code::Symbol, message("notOneCell", source.quote(at, end)), at);
+  }
+}
+
+// Going by another row, or else by this one.
+bool are_packed(const Block& block, const Row& uneven) {
+  const auto even = std::ranges::find_if(block.rows, &Row::is_even);
+  if (even != block.rows.end()) return even->words == 1;
+  return block.rows.size() == 1 && 4 * uneven.words < uneven.width;
+}
+
+// Which of the unique tiles have been read.
+using Seen = std::bitset<256>;
+
 // Appends the row's cells to the grid.
-Result<void> read_row(const Source& source, const View& view, const Row& row, int index,
-                      Grid& grid) {
+Result<void> read_row(const Source& source, const View& view, const Row& row, int index, Grid& grid,
+                      Seen& seen) {
   const Alphabet& alphabet = view.alphabet;
   const std::size_t before = grid.cells.size();
   grid.cells.resize(before + row.width);
@@ -53,17 +89,16 @@ Result<void> read_row(const Source& source, const View& view, const Row& row, in
       if (tile == Alphabet::unknown) return bad_symbol(source, view, at);
       at += token.size() - 1;
     }
+    if (view.schema.tiles[tile].unique) {
+      if (seen[tile]) {
+        return source.fail(Code::Ambiguous, message("secondTile", text.substr(at, 1)), at);
+      }
+      seen[tile] = true;
+    }
     cells[col++] = tile;
     comma = 0;
   }
-  if (row.is_even()) return {};
-
-  for (at = row.begin;; at = alphabet.token_end(text, at)) {
-    at = skip(text, at, kind::separator);
-    const std::size_t end = seek(text, at, kind::separator);
-    if (end == alphabet.token_end(text, at)) continue;
-    return source.fail(Code::Symbol, message("notOneCell", source.quote(at, end)), at);
-  }
+  return {};
 }
 
 }  // namespace
@@ -73,8 +108,8 @@ Result<Size> measure(const Source& source, const Schema& schema, const Block& bl
   const auto start_of = [&](std::size_t at) { return skip(source.plain, at, kind::separator); };
   Size size{.rows = static_cast<int>(rows.size()), .cols = rows.empty() ? 0 : rows[0].width};
   // The odd one out may be the first row.
-  const std::size_t model =
-      rows.size() > 2 && rows[1].width == rows[2].width && rows[1].width != size.cols ? 1 : 0;
+  const int usual = block.header ? block.header->size.cols : rows.size() > 2 ? rows[2].width : 0;
+  const std::size_t model = rows.size() > 1 && size.cols != usual && rows[1].width == usual ? 1 : 0;
   for (int index = 0; index < size.rows; ++index) {
     const Row& row = rows[index];
     if (!schema.holds({.rows = index + 1, .cols = row.width})) {
@@ -118,14 +153,18 @@ Result<Grid> read_cells(const Source& source, const View& view, const Block& blo
   Grid grid;
   grid.cells.reserve(std::min<std::size_t>(block.end - block.begin, limits::cells));
   int index = 0;
+  Seen seen;
   for (const Row& row : block.rows) {
     if (!schema.holds({.rows = index + 1, .cols = row.width})) {
       return too_large(source, schema.longest_side, row.begin);
     }
-    const auto read = read_row(source, view, row, index++, grid);
+    const auto read = read_row(source, view, row, index++, grid, seen);
     if (!read) return std::unexpected(read.error());
-    if (!block.enclosed &&
-        empty_cells_before(view.text, row) != empty_cells_before(view.text, block.rows[0])) {
+    if (!row.is_even()) return uneven_row(source, view, row, are_packed(block, row));
+    if (block.enclosed) {
+      const std::size_t comma = empty_edge(view.text, row);
+      if (comma < row.end) return source.fail(Code::Shape, message("emptyCell"), comma);
+    } else if (empty_cells_before(view.text, row) != empty_cells_before(view.text, block.rows[0])) {
       return source.fail(Code::Shape, message("emptyCell"), row.begin);
     }
   }

@@ -54,6 +54,8 @@ Result<void> check_lost_rows(const Source& source, const View& view, const Block
   const Row& model = block.rows[0];
   const View untidied{.text = source.plain, .schema = view.schema, .alphabet = view.alphabet};
   for (std::size_t at = 0, end = 0; at < view.text.size(); at = end + 1) {
+    // A text may have millions of empty lines.
+    while (at < view.text.size() && view.text[at] == '\n') ++at;
     if (at >= block.begin && at <= block.end) at = block.end;
     end = line_end(view.text, at);
     const bool reaches_grid = at < block.begin && end >= block.begin;
@@ -101,7 +103,7 @@ Result<void> check_doubts(const Source& source, const View& view, const Block& b
   const std::size_t margin = skip_back(view.text, cell, kind::space | kind::quote);
   if (is(peek(view.text, margin - 1), kind::opener)) {
     if (seek(view.text, block.end, kind::closer) == view.text.size()) {
-      return source.fail(Code::Shape, message("neverClosed"), margin - 1);
+      return source.fail(Code::Shape, message("neverClosed"), block.end);
     }
     if (block.rows.size() == 1 && first.words > 1) {
       return source.fail(Code::Ambiguous, message("flatList"), margin - 1);

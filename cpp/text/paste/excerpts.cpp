@@ -5,20 +5,24 @@
 #include "text/characters.hpp"
 #include "text/paste/block.hpp"
 #include "text/paste/tidy.hpp"
-#include "text/strict.hpp"
 
 namespace gridwave::text {
 
 Result<Excerpts> find_excerpts(const Source& source, const Schema& schema) {
   Excerpts found;
   if (schema.format.cases == Cases::One && !schema.format.header.contains('\n')) return found;
-  const std::string tidied = tidy(source.plain, Alphabet(schema), Comments::Read);
+  std::string tidied = tidy(source.plain, Alphabet(schema), Comments::Read);
   const std::string_view text = tidied;
   StrictReader reader(schema, text, StrictReader::Mode::Excerpt);
 
-  for (std::size_t at = 0; (at = skip(text, at, kind::space)) < text.size();) {
+  for (std::size_t at = 0; (at = skip(text, at, kind::space | kind::quote)) < text.size();) {
     reader.at = at;
     if (reader.sees_input()) {
+      // The quote that ends its string is no part of its last line.
+      if (is(peek(text, skip_back(text, at, kind::space) - 1), kind::quote)) {
+        const std::size_t quote = seek(text, at, kind::quote);
+        blank(tidied, quote, skip(text, quote, kind::quote));
+      }
       auto cases = reader.read_input();
       if (!cases) return source.fail(std::move(cases.error()), reader.at);
       if (found.inputs.size() == most_blocks) return too_many_blocks();
@@ -36,7 +40,9 @@ Result<Excerpts> find_excerpts(const Source& source, const Schema& schema) {
     if (!found.stray && has_two && skip(line, 0, kind::digit | kind::space) == line.size()) {
       found.stray = at;
     }
-    at += line.size();
+    // The input may begin inside a string, after `s = """`.
+    const std::size_t quote = line.find_last_of("\"'`");
+    at += quote == std::string_view::npos ? line.size() : quote;
   }
   return found;
 }

@@ -6,6 +6,7 @@
 
 #include "text/format.hpp"
 #include "text/source.hpp"
+#include "text/strict.hpp"
 
 // Some judges' inputs are more than a header and rows: they hold several cases, a list of cells or
 // a header of several lines. In loose text, the strict reader finds those.
@@ -14,7 +15,7 @@ namespace gridwave::text {
 struct Excerpt {
   std::size_t begin = 0;
   std::size_t end = 0;
-  std::vector<Grid> cases;
+  std::vector<Case> cases;
 };
 
 struct Excerpts {

@@ -47,6 +47,41 @@ bool ends_table_line(const View& view, const Row& row, std::size_t stop) {
   return follows_list && row.end == stop && row.words == 1 && (row.cells == 0 || row.other_digits);
 }
 
+// In a spreadsheet, a row of empty cells ends no grid. Nor does a blank line if it is the only one:
+// several may part a list of grids.
+std::vector<Row> join_table(const Source& source, std::vector<Row> run) {
+  const std::string_view text = source.plain;
+  std::vector<Row*> after_blanks;
+  for (std::size_t index = 1; index < run.size(); ++index) {
+    const Row& above = run[index - 1];
+    Row& row = run[index];
+    if (!row.after_blank_line || row.words < 2 || !row.has_shape_of(above)) continue;
+    const std::size_t cell = skip(text, row.begin, kind::separator);
+    const char comma = peek(text, skip(text, seek(text, cell, kind::separator), kind::quote));
+    const std::string_view gap = text.substr(above.end, row.begin - above.end);
+    if (!std::string_view(",;\t").contains(comma) || row.has(kind::opener) ||
+        skip(gap, 0, kind::space | kind::comma | kind::quote) < gap.size()) {
+      continue;
+    }
+    if (gap.contains(comma)) {
+      std::swap(row.after_blank_line, row.after_empty_row);
+    } else {
+      after_blanks.push_back(&row);
+    }
+  }
+  if (after_blanks.size() == 1) {
+    std::swap(after_blanks[0]->after_blank_line, after_blanks[0]->after_empty_row);
+  }
+  return run;
+}
+
+// Where the next line begins that could be a row or a header.
+std::size_t next_line_of_cells(const View& view, std::size_t at, std::size_t end) {
+  std::size_t cell = at;
+  while (cell < end && !is(view.text[cell], kind::digit) && !view.is_cell(view.text[cell])) ++cell;
+  return cell == end ? end : at + line_begin(view.text.substr(at), cell - at);
+}
+
 }  // namespace
 
 Result<void> find_on_lines(const Source& source, const View& view, std::size_t begin,
@@ -57,8 +92,12 @@ Result<void> find_on_lines(const Source& source, const View& view, std::size_t b
   const int longest_run = longest + 8;
   std::vector<Row> run;
   bool after_blank_line = false;
+  const auto end_run = [&] { split_run(view, join_table(source, std::exchange(run, {})), blocks); };
 
   for (std::size_t at = begin, stop = 0; at < end; at = stop + 1) {
+    // A text may have millions of lines that hold nothing.
+    if (run.empty()) at = next_line_of_cells(view, at, end);
+    if (after_blank_line) at += line_begin(text.substr(at), skip(text, at, kind::space) - at);
     stop = line_end(text, at);
     Row line = survey(view, at, stop);
     const std::size_t label = line.has(kind::letter) ? label_end(view, at, stop) : at;
@@ -76,7 +115,7 @@ Result<void> find_on_lines(const Source& source, const View& view, std::size_t b
     const bool is_cells =
         (line.looks_like_cells() || (line.width > 0 && line.digits == line.width)) &&
         !(labelled && is_small_number(view, line));
-    if (labelled || !is_cells) split_run(view, std::exchange(run, {}), blocks);
+    if (labelled || !is_cells) end_run();
     if (blocks.size() > most_blocks) return too_many_blocks();
     if (!is_cells) continue;
 
@@ -87,10 +126,10 @@ Result<void> find_on_lines(const Source& source, const View& view, std::size_t b
       if (std::ssize(run) == longest_run) return too_large(source, longest, from);
       row.after_blank_line = std::exchange(after_blank_line, false);
       run.push_back(row);
-      if (ends_table_line(view, row, stop)) split_run(view, std::exchange(run, {}), blocks);
+      if (ends_table_line(view, row, stop)) end_run();
     }
   }
-  split_run(view, std::move(run), blocks);
+  end_run();
   return {};
 }
 

@@ -5,6 +5,7 @@
 #include "text/paste/around.hpp"
 #include "text/paste/choose.hpp"
 #include "text/paste/excerpts.hpp"
+#include "text/paste/typos.hpp"
 
 namespace gridwave::text {
 namespace {
@@ -63,6 +64,7 @@ Result<Paste> read_block(Source& source, const Schema& schema) {
 }  // namespace
 
 Result<Paste> read_paste(Source& source, const Schema& schema) {
+  if (const auto clean = check_typos(source, schema); !clean) return std::unexpected(clean.error());
   auto found = find_excerpts(source, schema);
   if (!found) return std::unexpected(found.error());
   auto& [inputs, stray] = *found;
@@ -76,7 +78,7 @@ Result<Paste> read_paste(Source& source, const Schema& schema) {
   Paste paste{.end = inputs[0].end};
   for (const Excerpt& other : std::span(inputs).subspan(1)) paste.others.push_back(other.begin);
   if (!paste.others.empty()) return paste;
-  paste.cases = std::move(inputs[0].cases);
+  paste.cases = with_cells(std::move(inputs[0].cases));
   const Choice read{.text = source.plain,
                     .alphabet = Alphabet(schema),
                     .block = {.begin = inputs[0].begin, .end = paste.end}};

@@ -43,6 +43,8 @@ struct Row {
   // It has a digit or a minus sign that begins no token.
   bool other_digits = false;
   bool after_blank_line = false;
+  // In a spreadsheet, where it parts nothing.
+  bool after_empty_row = false;
 
   bool has(unsigned kind) const { return (kinds & kind) != 0; }
   // Mostly cells. A row with a typo must count, to be reported and not skipped as words.

@@ -9,19 +9,6 @@
 namespace gridwave::text {
 namespace {
 
-// The length of the comment at `at`, or 0.
-std::size_t comment_at(std::string_view text, std::size_t at, bool drawn) {
-  const std::string_view rest = text.substr(at);
-  if (rest.starts_with("/*")) return std::min(rest.find("*/", 2), rest.size() - 2) + 2;
-  if (!is(peek(text, at - 1), kind::separator)) return 0;
-  const bool words_follow =
-      peek(rest, 1) == ' ' && is(peek(rest, 2), kind::letter) && is(peek(rest, 3), kind::letter);
-  // #N/A and #DIV/0! are a spreadsheet's cells.
-  const bool is_comment = drawn ? words_follow : peek(rest, 1) < 'A' || peek(rest, 1) > 'Z';
-  const bool begins = rest.starts_with("//") || (rest[0] == '#' && is_comment);
-  return begins ? line_end(rest, 0) : 0;
-}
-
 // Whether the line that begins at `at` is an answer: ">> 1", "-> 1" or "=> 1" under a row. One ">"
 // before anything longer than a small number quotes it, and so does ">" on two lines together.
 bool is_answer(std::string_view text, std::size_t at, const Alphabet& alphabet) {
@@ -44,16 +31,35 @@ std::size_t zero_fraction_at(std::string_view text, std::size_t at) {
   return is(peek(text, end), kind::separator) ? end - at : 0;
 }
 
+// Whether the "-" at `at` draws a line or an arrow. What may be a minus sign, or a slip of the hand
+// after a digit, stays: "- 1" and "1-" must never be read as 1.
+bool is_dash(std::string_view text, std::size_t at, const Alphabet& alphabet) {
+  const bool has_signs = is('-', alphabet.joining);
+  const char next = peek(text, at + 1);
+  if (is(peek(text, at - 1), kind::digit)) {
+    return is(next, kind::digit) ? !has_signs : next == '-' || next == '>';
+  }
+  if (is(next, kind::digit)) return false;
+  const char cell = peek(text, text.find_first_not_of(" \t", at + 1));
+  return alphabet.tile_of_negative(cell) == Alphabet::unknown;
+}
+
+// Whether the mark that begins a line is a margin, as in a quotation. One that touches a digit may
+// be a slip for another digit, unless a line beside it begins so too.
+bool is_margin(std::string_view text, std::size_t at, char above) {
+  if (!is(peek(text, at + 1), kind::digit) || above == text[at]) return true;
+  const std::size_t below = skip(text, line_end(text, at), kind::space);
+  return peek(text, below) == text[at] || (below == text.size() && above == '\n');
+}
+
 // The length of the decoration at `at`, or 0.
 std::size_t decoration_at(std::string_view text, std::size_t at, bool in_brackets,
                           const Alphabet& alphabet) {
   const bool after_digit = is(peek(text, at - 1), kind::digit);
   const char next = peek(text, at + 1);
   switch (text[at]) {
-    // A minus sign stays, so that -1 is never read as 1.
-    case '-':
-      return !is(next, kind::digit) || (after_digit && !is('-', alphabet.joining)) ? 1 : 0;
-      // Markdown escapes brackets, and a string escapes its quotes.
+    case '-': return !in_brackets && is_dash(text, at, alphabet) ? 1 : 0;
+    // Markdown escapes brackets, and a string escapes its quotes.
     case '\\': return is(next, kind::opener | kind::closer | kind::quote) ? 1 : 0;
     case '*': return next == '/' ? 2 : 0;
     case '.':
@@ -67,34 +73,51 @@ std::size_t decoration_at(std::string_view text, std::size_t at, bool in_bracket
 
 }  // namespace
 
+std::size_t comment_at(std::string_view text, std::size_t at, bool drawn) {
+  const std::string_view rest = text.substr(at);
+  if (rest.starts_with("/*")) return std::min(rest.find("*/", 2), rest.size() - 2) + 2;
+  if (!is(peek(text, at - 1), kind::separator)) return 0;
+  const bool words_follow =
+      peek(rest, 1) == ' ' && is(peek(rest, 2), kind::letter) && is(peek(rest, 3), kind::letter);
+  // #N/A and #DIV/0! are a spreadsheet's cells.
+  const bool is_comment = drawn ? words_follow : peek(rest, 1) < 'A' || peek(rest, 1) > 'Z';
+  const bool begins = rest.starts_with("//") || (rest[0] == '#' && is_comment);
+  return begins ? line_end(rest, 0) : 0;
+}
+
 std::string tidy(std::string plain, const Alphabet& alphabet, Comments comments) {
   constexpr unsigned stops = kind::marker | kind::opener | kind::closer | kind::line_break;
   const std::string_view text = plain;
   const bool drawn = alphabet.drawn;
   bool in_brackets = false;
-  // Whether this line, and the one above, begin with the ">" of a quotation.
-  bool quoted = false;
-  bool after_quotation = false;
+  // The marks of the margin on this line and the one above, such as the ">" of a quotation.
+  char mark = '\n';
+  char mark_above = '\n';
   // The first character on this line that is not a space.
   std::size_t margin = skip(text, 0, kind::space);
-  for (std::size_t at = 0; (at = seek(text, at, stops)) < text.size(); ++at) {
+  for (std::size_t at = margin; (at = seek(text, at, stops)) < text.size(); ++at) {
     const char here = text[at];
     if (is(here, kind::opener | kind::closer)) in_brackets = here == '[';
     if (here == '\n' && at > margin) {
       margin = skip(text, at, kind::space);
-      after_quotation = std::exchange(quoted, false);
+      mark_above = std::exchange(mark, ' ');
+      at = margin - 1;
     }
     if (!is(here, kind::marker)) continue;
 
     const bool drops = comments == Comments::Drop;
     std::size_t length = drops ? comment_at(text, at, drawn) : 0;
-    if (drops && at == margin && !quoted && !after_quotation && is_answer(text, at, alphabet)) {
+    if (drops && at == margin && mark != '>' && mark_above != '>' &&
+        is_answer(text, at, alphabet)) {
       length = line_end(text, at) - at;
     }
-    if (length == 0 && at == margin && here == '>') quoted = true;
     if (length == 0) length = decoration_at(text, at, in_brackets, alphabet);
     const bool opens_comment = !drops && (here == '/' || (here == '#' && !drawn));
-    if (length == 0 && at == margin && (here == '>' || here == '*' || opens_comment)) length = 1;
+    if (length == 0 && at == margin && (here == '>' || here == '*' || opens_comment) &&
+        (is(mark, kind::marker) || is_margin(text, at, mark_above))) {
+      length = 1;
+      if (mark != '>') mark = here;
+    }
     blank(plain, at, at + length);
     if (at == margin) margin = skip(text, at, kind::space);
 

@@ -16,17 +16,26 @@ export const reading = {
   sideTooLong: (limit) =>
     `The grid is too large: a side is at most ${limit} cells${limit === "4096" ? "" : ", and the whole 4096 × 4096"}.`,
   tooDeep: (limit) => `Brackets are nested too deeply: the limit is ${limit}.`,
-  tooManyCases: (cases, cells) => `An input has at most ${cases} cases, and ${cells} cells in all.`,
+  tooManyCases: (cases, cells) => `A text has at most ${cases} cases, and ${cells} cells in all.`,
   tooManyBlocks: (limit) => `The text has over ${limit} groups of numbers. Give the grid alone.`,
 
   badSymbol: (found, symbols, other) =>
     `${quoted(found)} is not ${oneOf(symbols)}${other ? `; ${other} uses it` : ""}.`,
   notOneCell: (found) =>
     `${quoted(found)} is not one cell. Separate all of a row's cells, or none.`,
+  splitRow: (found) =>
+    `${found.trim() ? quoted(found) : "A space"} splits this row. Separate all of a row's cells, or none.`,
+  notADigit: (found) => `${quoted(found)} is not a digit. This line holds only numbers.`,
+  extraNumber: () => "This number is one too many for its line.",
+  numberMissing: () => "A number is missing at the end of this line.",
+  leadingZero: () => "A size, a count or a position has no 0 in front. Is a space or a digit lost?",
   notARow: (found) => `Only rows belong in the grid's brackets, but here is ${quoted(found)}.`,
   emptyCell: () => "A cell is empty. Give every cell a value.",
-  neverClosed: () => "This bracket is never closed. The end of the grid may be cut off.",
-  neverOpened: () => "This bracket was never opened. The start of the grid may be cut off.",
+  neverClosed: () => "The grid's bracket is never closed. Its end may be cut off here.",
+  neverOpened: () => "The grid's bracket was never opened. Its start may be cut off here.",
+  closedEarly: () => "This bracket closes the grid, but more cells follow.",
+  rowNotOpened: () => "This row lacks its opening bracket here.",
+  rowNotClosed: () => "This row lacks its closing bracket here.",
   raggedRow: (row, cells, other, usual) =>
     `Row ${row} has ${count(cells, "cell")}, but row ${other} has ${usual}.`,
   headerRows: (said, found) =>
@@ -39,6 +48,8 @@ export const reading = {
   columnsFirst: (cols, rows) =>
     `This problem's header gives columns, then rows, and these look swapped. Write "${cols} ${rows}".`,
   caseCount: (said, found) => `The input says ${count(said, "case")}, but has ${found} up to here.`,
+  moreCases: (said, found) =>
+    `The count says ${count(said, "case")}, but ${found} ${found === "1" ? "follows" : "follow"}.`,
   listCount: (said, found) =>
     `The header says ${count(said, "position")}, but has ${found} up to here.`,
   offGrid: (rows, cols) =>
@@ -60,6 +71,7 @@ export const reading = {
   flatList: () =>
     "A flat list could be one row, one column or a whole grid. Put each row in its own brackets: [[0,1],[1,0]].",
   secondEnd: (letter) => `There is a second ${letter} here. A grid has one A and one B.`,
+  secondTile: (tile) => `There is a second ${quoted(tile)} here. A grid needs exactly one ${tile}.`,
   twoBudgets: (one, other) => `k is given twice, as ${one} and as ${other}.`,
   badBudget: () => "k must be a whole number, 0 or more.",
   noBudget: () =>
@@ -71,6 +83,8 @@ export const reading = {
     `Skipped ${quoted(text)} on line ${line}${more === "0" ? "" : `, and text on ${count(more, "more line")}`}.`,
   noHeader: (rows, cols) =>
     `Read as ${count(rows, "row")} of ${count(cols, "cell")}: the first line as cells, not as the size.`,
+  emptyRow: (rows, cols) =>
+    `Read as ${count(rows, "row")} of ${count(cols, "cell")}: an empty row was skipped. To part two grids, put a title between them.`,
   emptyEnds: (rows, cols) =>
     `Read as ${count(rows, "row")} of ${count(cols, "cell")}: a comma at a row's edge adds no cell.`,
   budgetUnused: (budget) => `Skipped k = ${budget}: this problem's input has no k.`,
