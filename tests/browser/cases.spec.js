@@ -1,4 +1,4 @@
-import { button, expect, paste, test } from "./fixtures.js";
+import { button, download, expect, paste, test } from "./fixtures.js";
 import { byEachDevice } from "./hands.js";
 import { MyCode } from "./my-code.js";
 
@@ -24,11 +24,35 @@ byEachDevice(({ press, paint }) => {
     await paint(board, 1, 1);
     await page.reload();
     await board.holds("010/010");
-    await expect(page.locator(".cases")).toContainText("has been edited");
+    await page.locator("#input").scrollIntoViewIfNeeded();
+    await expect(page.locator("#input")).toHaveValue("2 2\n00\n00\n\n1 4\n0110\n\n2 3\n010\n010");
     await press(button(page, "Next grid"));
     await board.holds("00/00");
-    await press(page.locator(".recent button"));
+    await press(button(page, "Grid 3, 2 × 3"));
     await board.holds("010/010");
+    await press(page.locator(".recent button"));
+    await expect(page.locator("#input")).toHaveValue(post);
+  });
+
+  test("painting edits its case of the judge's input, and Save writes them all", async ({
+    page,
+    open,
+  }) => {
+    const board = await open("p=boj-4963");
+    await paste(page, "2 1\n1 0\n3 1\n1 0 1\n0 0");
+    await press(button(page, "Grid 2, 1 × 3"));
+    await board.holds("101");
+    await paint(board, 0, 0);
+    await expect(page.locator(".output")).toHaveText("1\n1");
+    await expect(rows(page)).toHaveText([/1 × 2\s+1/, /1 × 3\s+1/]);
+
+    await press(button(page, "Copy or save"));
+    expect(`${await download(page, "Save")}`).toBe("2 1\n1 0\n3 1\n0 0 1\n0 0");
+    await page.getByLabel("Layout").selectOption({ label: "JSON" });
+    expect(JSON.parse(await download(page, "Save"))).toEqual([[[1, 0]], [[0, 0, 1]]]);
+    await page.getByRole("combobox", { name: "Grids in the text" }).selectOption({ index: 1 });
+    expect(JSON.parse(await download(page, "Save"))).toEqual([[0, 0, 1]]);
+    await expect(page.getByRole("alert")).toBeEmpty();
   });
 });
 

@@ -127,6 +127,58 @@ test("after any actions and a reload, the user's last board can be had", () =>
     seeded,
   ));
 
+test("after any actions and a reload, the last text with a fault can be had", () =>
+  fc.assert(
+    fc.asyncProperty(
+      sequences(Object.keys(everything)),
+      sequences([...Object.keys(everything).filter((name) => name !== "paste"), "reload"]),
+      async (before, after) => {
+        let tab = await Tab.open();
+        for (const [name, number] of before) await everything[name](tab, number);
+        tab.boards.paste = { text: "0?/00", unread: true };
+        tab.land(tab.board);
+        // Fewer than would push it out of the recent boards.
+        for (const [name, number] of after.slice(0, 6)) {
+          if (name === "reload") tab = await Tab.open(tab.database);
+          else await everything[name](tab, number);
+        }
+        tab = await Tab.open(tab.database);
+        const aside = tab.boards.list.find(({ unread }) => unread === "0?/00");
+        if (aside) tab.show(aside.board);
+        expect(tab.boards.paste?.text).toBe("0?/00");
+      },
+    ),
+    seeded,
+  ));
+
+test("Undo brings back a text with a fault, and Redo sets it aside again", async () => {
+  const tab = await Tab.open();
+  await actions.paste(tab, 4);
+  const asides = () => tab.boards.recent.map(({ unread }) => unread).filter(Boolean);
+  for (const leave of [actions.edit, retracing.redo, actions.example]) {
+    await leave(tab);
+    expect([tab.boards.paste, asides()]).toEqual([undefined, ["0x/00"]]);
+    retracing.undo(tab);
+    expect([tab.boards.paste, asides()]).toEqual([{ text: "0x/00", unread: true }, []]);
+  }
+});
+
+test("an edit changes its case alone, and the text as it came stays a recent board", async () => {
+  const text = "1 2\n00\n답: 2\n\n1 3\n010\n답: 3";
+  let tab = await Tab.open();
+  const source = await makers.read(text, tab.board);
+  tab.show({ ...tab.board, grid: source.cases[1].grid }, { kind: "own", source });
+  for (let edits = 0; edits < 3; edits++) actions.edit(tab);
+  tab = await Tab.open(tab.database);
+  const { cases } = tab.boards.source;
+  expect(cases.map(({ grid, posted }) => [grid.cells.join(""), posted])).toEqual([
+    ["00", "2"],
+    ["101", undefined],
+  ]);
+  expect(cases[1].grid).toBe(tab.board.grid);
+  expect(tab.boards.recent.map((saved) => saved.source.text)).toEqual([text]);
+});
+
 test("a paste that tours every problem pushes out no drawing", async () => {
   const tab = await Tab.open();
   const drawings = [];

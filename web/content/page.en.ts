@@ -34,14 +34,20 @@ export const page = {
   restore: "Put back",
 
   input: "Input · paste, type or drop a file",
-  tooLargeToShow: (rows: number, cols: number) =>
-    `${rows} × ${cols}: too large to show as text. Paste or type here to replace it.`,
+  tooLargeToShow: (size: string) =>
+    `${size}: too large to show as text. Paste or type here to replace it.`,
   lastGoodGrid: "The board keeps the last good grid.",
+  showFault: (line?: number) =>
+    line ? `The text has a fault on line ${number(line)}` : "The text cannot be read",
+  textWithFault: "Text with a fault",
+  setAside: "Your text with the fault is under Recent boards.",
   keptBudget: (breaks: number) => `The text gives no k, so it stays at ${breaks}.`,
   fitsOthers: (count: number) =>
     `The text is a valid input for ${count === 1 ? "another problem" : "other problems"}:`,
   openFile: "Open a file",
   copyOrSave: "Copy or save",
+  allGrids: (count: number) => `All ${number(count)} grids`,
+  thisGrid: "This grid alone",
   layout: "Layout",
   judgeLayout: "The judge's layout",
   copy: "Copy",

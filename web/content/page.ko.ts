@@ -34,13 +34,19 @@ export const page: typeof english = {
   restore: "원래대로",
 
   input: "입력 · 붙여넣거나 파일을 끌어다 놓으세요",
-  tooLargeToShow: (rows, cols) =>
-    `${rows} × ${cols}: 너무 커서 글자로는 보여 주지 않습니다. 여기에 붙여넣거나 입력하면 바뀝니다.`,
+  tooLargeToShow: (size) =>
+    `${size}: 너무 커서 글자로는 보여 주지 않습니다. 여기에 붙여넣거나 입력하면 바뀝니다.`,
   lastGoodGrid: "화면에는 마지막으로 읽은 격자가 남아 있습니다.",
+  showFault: (line) =>
+    line ? `입력의 ${number(line)}번째 줄에 오류가 있습니다` : "입력을 읽을 수 없습니다",
+  textWithFault: "오류가 있는 입력",
+  setAside: "오류가 있는 입력은 ‘최근 격자’에 남겨 두었습니다.",
   keptBudget: (breaks) => `입력에 k가 없어 이전 값(${breaks})을 그대로 두었습니다.`,
   fitsOthers: () => "이 입력은 다음 문제의 형식에 맞습니다.",
   openFile: "파일 열기",
   copyOrSave: "복사·저장",
+  allGrids: (count) => `격자 ${number(count)}개 모두`,
+  thisGrid: "이 격자만",
   layout: "형식",
   judgeLayout: "문제의 입력 형식",
   copy: "복사",

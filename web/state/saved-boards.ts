@@ -1,7 +1,7 @@
 import type { Problem } from "../engine/problems.ts";
 import type { Board } from "./board.ts";
 import { sameBoard } from "./edit.ts";
-import { type Case, caseIndex, type Source } from "./source.ts";
+import { type Case, caseIndex, type Source, withEdited } from "./source.ts";
 
 /**
  * Where a board came from. A board pushes out only older boards of its own kind, so no amount of
@@ -30,6 +30,8 @@ export interface Saved extends Origin {
   slot: string;
   /** When it was last shown. */
   time: number;
+  /** A text with a fault, which stood beside this board until the user turned to something else. */
+  unread?: string;
 }
 
 /** The text that the user last gave, until they turn to something else. */
@@ -63,9 +65,11 @@ export class SavedBoards {
 
   /** Undo can bring back a board that has left the list. */
   readonly #known = new WeakMap<Board, Saved>();
+  /** The text that was set aside when each board was left. Undo brings it back too. */
+  readonly #asides = new WeakMap<Board, Saved>();
   #arriving?: Board;
 
-  /** The text behind the current board. One with several cases stays through edits. */
+  /** The text behind the current board. An edit changes its case, where it has several. */
   get source(): Source | undefined {
     return this.current?.source;
   }
@@ -107,7 +111,7 @@ export class SavedBoards {
       const { kind, board } = entry;
       if (!current || kind === "stock" || kind === "linked") return false;
       const offered = newest.includes(entry) || board.problem === current.board.problem;
-      return offered && !sameBoard(board, current.board);
+      return offered && (!!entry.unread || !sameBoard(board, current.board));
     });
   }
 
@@ -116,7 +120,10 @@ export class SavedBoards {
     if (this.#known.has(board)) return board;
     const { kind, source, series } = origin;
     const isTwin = (entry: Saved): boolean =>
-      entry.kind === kind && entry.source?.text === source?.text && sameBoard(entry.board, board);
+      entry.kind === kind &&
+      !entry.unread &&
+      (entry.source === source || (!!source?.text && entry.source?.text === source.text)) &&
+      sameBoard(entry.board, board);
     const continues = series !== undefined && series === this.current?.series;
     const slot = (continues ? this.current : this.list.find(isTwin))?.slot ?? uniqueName();
     this.#known.set(board, { ...origin, board, slot, time: 0 });
@@ -133,7 +140,7 @@ export class SavedBoards {
   /** The board to show on going to a problem: the paste read afresh, or what the problem had. */
   async arrive(problem: Problem, make: Makers): Promise<Board> {
     const { paste, current } = this;
-    const had = this.list.find(({ board }) => board.problem === problem);
+    const had = this.list.find(({ board, unread }) => board.problem === problem && !unread);
     let board = had?.board ?? this.introduce(await make.example(problem), { kind: "stock" });
     if (paste && paste.text !== (had && uneditedText(had))) {
       const source = await make.read(paste.text, board).catch(() => undefined);
@@ -148,25 +155,64 @@ export class SavedBoards {
     return board;
   }
 
-  /** Takes note of the board on show. One that was not introduced is an edit of the last. */
-  follow(board: Board): void {
-    if (board === this.current?.board) return;
-    const time = Math.max(Date.now(), (this.list[0]?.time ?? 0) + 1);
-    const saved = { ...(this.#known.get(board) ?? this.#edited(board)), time };
-    this.#known.set(board, saved);
-    this.current = saved;
-    this.list = worthKeeping([saved, ...this.list.filter(({ slot }) => slot !== saved.slot)]);
+  /** Puts a text that no board holds among the recent boards. Tells whether there was one. */
+  setAside(): boolean {
+    const [beside] = this.list;
+    if (!this.paste?.unread || !beside) return false;
+    const aside: Saved = {
+      kind: "own",
+      source: beside.source,
+      board: { ...beside.board },
+      slot: uniqueName(),
+      time: beside.time - 1,
+      unread: this.paste.text,
+    };
+    this.#known.set(aside.board, aside);
+    this.#asides.set(beside.board, aside);
+    this.list = [beside, aside, ...this.list.slice(1)];
+    this.paste = undefined;
+    return true;
+  }
 
+  /**
+   * Takes note of the board on show. One that was not introduced is an edit of the last. Tells
+   * whether a text was set aside.
+   */
+  follow(board: Board): boolean {
+    if (board === this.current?.board) return false;
+    const time = Math.max(Date.now(), (this.list[0]?.time ?? 0) + 1);
+    const known = this.#known.get(board) ?? this.#edited(board);
+    const aside = known.unread ? known : this.#asides.get(board);
+    const saved = { ...known, time, unread: undefined };
+
+    let wasSetAside = false;
     const text = uneditedText(saved);
-    if (text !== undefined && text === this.paste?.text) this.paste = { text, unread: false };
-    else if (board !== this.#arriving) this.paste = undefined;
+    if (text !== undefined && text === this.paste?.text) {
+      this.paste = { text, unread: false };
+    } else if (board !== this.#arriving || (known.unread && !this.paste)) {
+      wasSetAside = this.setAside();
+      this.paste = aside?.unread ? { text: aside.unread, unread: true } : undefined;
+    }
     this.#arriving = undefined;
+
+    const isBack = (entry: Saved): boolean => !!entry.unread && entry.unread === this.paste?.text;
+    const others = this.list.filter((entry) => entry.slot !== saved.slot && !isBack(entry));
+    this.#known.set(board, saved);
+    this.#asides.delete(board);
+    this.current = saved;
+    this.list = worthKeeping([saved, ...others]);
+    return wasSetAside;
   }
 
   #edited(board: Board): Omit<Saved, "time"> {
     const last = this.current?.board.problem === board.problem ? this.current : undefined;
-    const source = last?.source && last.source.cases.length > 1 ? last.source : undefined;
-    return { kind: "own", source, board, slot: last?.slot ?? uniqueName() };
+    if (!last?.source || last.source.cases.length < 2) {
+      return { kind: "own", board, slot: last?.slot ?? uniqueName() };
+    }
+    const source = withEdited(last.source, last.board.grid, board.grid);
+    // The text had more than its grids, such as titles and answers, so it stays as a recent board.
+    const slot = source.text === last.source.text ? last.slot : uniqueName();
+    return { kind: "own", source, board, slot };
   }
 }
 
@@ -177,9 +223,9 @@ const isHeaderAlone = ({ grid, messages = [] }: Case): boolean =>
 /** Each problem's last board of each kind, and the newest few of the user's that were replaced. */
 function worthKeeping(list: Saved[]): Saved[] {
   let replaced = 0;
-  return list.filter(({ kind, board }, index) => {
+  return list.filter(({ kind, board, unread }, index) => {
     const alike = (other: Saved): boolean =>
-      other.kind === kind && other.board.problem === board.problem;
+      other.kind === kind && other.board.problem === board.problem && !other.unread === !unread;
     return list.findIndex(alike) === index || (kind === "own" && ++replaced <= mostRecent);
   });
 }

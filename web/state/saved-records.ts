@@ -14,6 +14,7 @@ interface BoardRecord {
   slot: string;
   time: number;
   source?: Pick<Source, "text" | "cases">;
+  unread?: string;
 }
 
 export type Entry = [key: string, value: unknown];
@@ -27,7 +28,7 @@ export interface Changes {
 
 const pasteKey = "paste";
 
-function toRecord({ board, kind, slot, time, source }: Saved): BoardRecord {
+function toRecord({ board, kind, slot, time, source, unread }: Saved): BoardRecord {
   const kept = source && {
     text: source.text,
     cases: source.cases.map(({ grid, posted }) => ({ grid, posted })),
@@ -40,6 +41,7 @@ function toRecord({ board, kind, slot, time, source }: Saved): BoardRecord {
     slot,
     time,
     source: kept,
+    unread,
   };
 }
 
@@ -47,8 +49,8 @@ function toRecord({ board, kind, slot, time, source }: Saved): BoardRecord {
 function fromRecord(record?: BoardRecord): Saved | undefined {
   const problem = problemTable.find(({ id }) => id === record?.problem);
   if (record?.version !== 1 || !problem) return undefined;
-  const { grid, kind, slot, time, source } = record;
-  return { board: { problem, grid }, kind, slot, time, source };
+  const { grid, kind, slot, time, source, unread } = record;
+  return { board: { problem, grid }, kind, slot, time, source, unread };
 }
 
 /**

@@ -5,7 +5,7 @@ import { problemOf } from "../../engine/problems.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import { runtimeStatus } from "../../runners/browser/index.ts";
 import type { Board } from "../../state/board.ts";
-import { caseIndex } from "../../state/source.ts";
+import { gridsWith } from "../../state/source.ts";
 import { core } from "../../worker/core.ts";
 import type { App } from "../playground/app.ts";
 import { chooseProblem } from "../playground/opening.ts";
@@ -118,9 +118,7 @@ export class MyCode {
 
   /** Each case of a pasted list, or else the board's grid. */
   get grids(): Grid[] {
-    const { source } = this.app.boards;
-    const { grid } = this.board;
-    return source && caseIndex(source, grid) >= 0 ? source.cases.map((each) => each.grid) : [grid];
+    return gridsWith(this.app.boards.source, this.board.grid);
   }
 
   change(act: () => void): void {

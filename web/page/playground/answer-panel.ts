@@ -12,8 +12,20 @@ import { wholeOutput } from "./whole-output.ts";
 /** No one number stands for these, and they are too long to print large. */
 const gridOutputs: Problem["output"][] = ["wallDigits", "distances"];
 
-export function headline({ session }: App): unknown {
+export /** In place of the last good grid's answer, which would pass for the text's. */
+function wayToFault(app: App): unknown {
+  function show(): void {
+    app.showInput(true);
+    app.textBox.showError();
+  }
+  return html`<strong>?</strong>
+    <button class="link" @click=${show}>${app.words.showFault(app.textBox.error?.line)}</button>`;
+}
+
+function headline(app: App): unknown {
+  const { session } = app;
   const { answer, error } = session;
+  if (app.textBox.error) return wayToFault(app);
   if (session.playback.hidden) return revealButton(session);
   if (!answer) return html`<strong>${error ? "?" : "…"}</strong>`;
   const [first, ...rest] = answerFacts(session);
@@ -66,7 +78,7 @@ let mistakesPanel: Awaited<ReturnType<typeof loadMistakesPanel>> | undefined;
 
 export function outputPanel(app: App, board: Board): TemplateResult {
   const { words, session } = app;
-  if (session.playback.hidden) return html``;
+  if (session.playback.hidden || app.textBox.error) return html``;
   const output = wholeOutput(app, board);
   const cases = casesWith(app.boards.source, board).length;
 

@@ -94,9 +94,10 @@ export class App {
   #follow(): void {
     const { board } = this.session;
     if (!board || board === this.boards.current?.board) return;
-    this.boards.follow(board);
+    const wasSetAside = this.boards.follow(board);
     this.exercise = undefined;
     if (this.notice?.undoable) this.notice = undefined;
+    if (wasSetAside) this.notify({ text: () => this.words.setAside, undoable: true });
   }
 
   notify(notice?: Notice): void {

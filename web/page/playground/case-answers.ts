@@ -15,7 +15,7 @@ export interface CaseAnswer {
 export const caseAnswers = new WeakMap<Case, CaseAnswer>();
 
 const solving = new LatestTask();
-let firstAsked: Case | undefined;
+let asked: Case[] = [];
 
 async function answerOf(problem: ProblemId, entry: Case, signal: AbortSignal): Promise<CaseAnswer> {
   const { grid, posted } = entry;
@@ -34,8 +34,8 @@ async function answerOf(problem: ProblemId, entry: Case, signal: AbortSignal): P
 
 /** Solves the cases one by one, in place of any that were asked for before. */
 export function solveCases(app: App, problem: ProblemId, cases: Case[]): void {
-  if (cases[0] === firstAsked) return;
-  firstAsked = cases[0];
+  if (cases.length === asked.length && cases.every((entry, at) => entry === asked[at])) return;
+  asked = cases;
   solving.run(async (signal) => {
     for (const entry of cases) {
       const answer =

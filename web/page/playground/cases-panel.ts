@@ -17,7 +17,7 @@ export function showCase(app: App, source: Source, index: number): void {
   const { boards, session } = app;
   const { problem, grid } = session.board as Board;
   const board = { problem, grid: source.cases[index].grid };
-  // A case that has been edited stays among the recent boards.
+  // A saved board may be none of its text's cases. It stays among the recent boards.
   if (caseIndex(source, grid) < 0) app.show(board, { kind: "own", source });
   else if (board.grid !== grid) session.edit(boards.revise(board, source, boards.current?.kind));
 }

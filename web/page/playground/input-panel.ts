@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Problem } from "../../engine/problems.ts";
 import type { Notation } from "../../engine/read.ts";
+import type { Grid } from "../../engine/types.ts";
 import { searchOptionsOf } from "../../state/algorithms.ts";
 import type { Board } from "../../state/board.ts";
 import { sameBoard } from "../../state/edit.ts";
 import { lineAt } from "../../state/excerpt.ts";
+import { gridsWith } from "../../state/source.ts";
 import { core } from "../../worker/core.ts";
 import { saveFile } from "../save-file.ts";
 import type { App } from "./app.ts";
@@ -19,31 +22,47 @@ const endings = { judge: "txt", json: "json", cpp: "cpp", python: "py" };
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
 let notation: Notation & keyof typeof endings = "judge";
+let extent: "all" | "one" = "all";
 let exporting = false;
 
-/** Warns if the text, opened again, would not give this board. */
-async function checkWritten(app: App, board: Board, text: string): Promise<void> {
-  const { problem } = board;
-  const search = searchOptionsOf(board.grid);
-  const read = await core.call("read", [problem.id, text, search]).catch(() => undefined);
-  if (read && sameBoard(board, { problem, grid: read.grid })) return;
+/** Warns if the text, opened again, would not give these grids. */
+async function checkWritten(
+  app: App,
+  problem: Problem,
+  grids: Grid[],
+  text: string,
+): Promise<void> {
+  const search = searchOptionsOf(grids[0]);
+  const read = await core.call("readAll", [problem.id, text, search]).catch(() => []);
+  const isSame = (grid: Grid, at: number): boolean =>
+    sameBoard({ problem, grid }, { problem, grid: read[at].grid });
+  if (read.length === grids.length && grids.every(isSame)) return;
   app.notify({ text: () => app.words.textOmits, bad: true });
 }
 
-function exportRow(app: App, board: Board): TemplateResult {
+function exportRow(app: App, { problem, grid }: Board): TemplateResult {
   const { words } = app;
-  const { problem, grid } = board;
-  const write = (): Promise<string> => core.call("write", [problem.id, grid, notation]);
+  const all = gridsWith(app.boards.source, grid);
+  const grids = extent === "all" ? all : [grid];
+  const write = (): Promise<string> => core.call("write", [problem.id, grids, notation]);
   async function copy(): Promise<void> {
     const writing = write();
     await app.copy(writing);
-    await writing.then((text) => checkWritten(app, board, text), app.report);
+    await writing.then((text) => checkWritten(app, problem, grids, text), app.report);
   }
   const save = (): Promise<void> =>
     write().then((text) => {
       saveFile(`${problem.id}.${endings[notation]}`, new Blob([text]));
-      return checkWritten(app, board, text);
+      return checkWritten(app, problem, grids, text);
     }, app.report);
+  const extents: [typeof extent, string][] = [
+    ["all", words.allGrids(all.length)],
+    ["one", words.thisGrid],
+  ];
+  function setExtent(chosen: typeof extent): void {
+    extent = chosen;
+    app.changed();
+  }
   const choices: [typeof notation, string][] = [
     ["judge", words.judgeLayout],
     ["json", "JSON"],
@@ -51,6 +70,7 @@ function exportRow(app: App, board: Board): TemplateResult {
     ["python", "Python"],
   ];
   return html`<div class="row">
+    ${all.length > 1 ? select(words.cases, extents, extent, setExtent) : nothing}
     ${select(words.layout, choices, notation, (chosen) => {
       notation = chosen;
     })}
@@ -81,7 +101,9 @@ export function inputPanel(app: App, board: Board): TemplateResult {
   const { element } = textBox;
   const { rows, cols } = board.grid;
   element.rows = Math.max(4, Math.min(11, lineAt(element.value, Infinity)));
-  element.placeholder = fitsAsText(board) ? "" : words.tooLargeToShow(rows, cols);
+  const grids = gridsWith(app.boards.source, board.grid);
+  const size = grids.length > 1 ? words.gridCount(grids.length) : `${rows} × ${cols}`;
+  element.placeholder = fitsAsText(grids) ? "" : words.tooLargeToShow(size);
   element.setAttribute("aria-invalid", `${!!textBox.error}`);
 
   function pickFile(): void {

@@ -34,7 +34,7 @@ function thumbnail(board: Board): TemplateResult {
     <rect width=${cols} height=${rows}/>${[...paths].map(([style, path]) => svg`<path d=${path} .style=${style}/>`)}</svg>`;
 }
 
-function entry(app: App, { board, source, time }: Saved): TemplateResult {
+function entry(app: App, { board, source, time, unread }: Saved): TemplateResult {
   const { words, language } = app;
   const { problem, grid } = board;
   const today = new Date(time).toDateString() === new Date().toDateString();
@@ -44,9 +44,10 @@ function entry(app: App, { board, source, time }: Saved): TemplateResult {
   );
   const count = source?.cases.length ?? 1;
   const size = count > 1 ? words.gridCount(count) : `${grid.rows} × ${grid.cols}`;
+  const what = unread ? words.textWithFault : size;
   return html`<li><button class="quiet" @click=${() => open(app, async () => board, scrollToAnswer)}>
     ${guard([board], () => thumbnail(board))}
-    <span>${problemNames[problem.id].label}<small>${size} · ${when}</small></span></button></li>`;
+    <span>${problemNames[problem.id].label}<small>${what} · ${when}</small></span></button></li>`;
 }
 
 export function recentPanel(app: App): unknown {

@@ -19,11 +19,12 @@ export function scrollToAnswer(): void {
 export function showWhatWasRead(app: App): void {
   const { textBox } = app;
   app.showInput(true);
-  if (twoColumns.matches) return;
   if (textBox.error) {
-    queueMicrotask(() => textBox.element.closest("section")?.scrollIntoView());
+    const block = twoColumns.matches ? "nearest" : "start";
+    queueMicrotask(() => textBox.element.closest("section")?.scrollIntoView({ block }));
     return;
   }
+  if (twoColumns.matches) return;
   // This puts a phone's keyboard away.
   textBox.element.blur();
   queueMicrotask(scrollToAnswer);

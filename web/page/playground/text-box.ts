@@ -1,10 +1,10 @@
 import type { Session } from "../../element/session.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
-import type { ErrorInfo, Message } from "../../engine/types.ts";
+import type { ErrorInfo, Grid, Message } from "../../engine/types.ts";
 import { type Board, sameSize } from "../../state/board.ts";
 import { type Excerpt, excerptAround, indexAt } from "../../state/excerpt.ts";
 import { type Saved, type SavedBoards, uneditedText } from "../../state/saved-boards.ts";
-import { caseIndex, type Source } from "../../state/source.ts";
+import { caseIndex, gridsWith, type Source } from "../../state/source.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import { readSource } from "./read-source.ts";
@@ -17,7 +17,8 @@ const mostCharacters = 60_000;
 /** A break between rows, a bracket after a bracket, `[0 1; 1 0]`, or two runs of cells. */
 const severalRows = /[\n/]|[[\]{}()],? *[[{(]|\[.*;|[\w.#]{2}[^\w.#]+[\w.#]{2}/;
 
-export const fitsAsText = ({ grid }: Board): boolean => grid.cells.length <= mostCells;
+export const fitsAsText = (grids: Grid[]): boolean =>
+  grids.reduce((sum, { cells }) => sum + cells.length, 0) <= mostCells;
 
 /** Keeps the text and the board in step, whichever of them changes. */
 export class TextBox {
@@ -41,6 +42,7 @@ export class TextBox {
   #isNew = false;
   #typing = {};
   #openedLine = false;
+  /** The part of the text that was last copied or cut. */
   #copied?: string;
   #awake = false;
   /** The board whose text is owed, for when the box wakes. */
@@ -64,7 +66,8 @@ export class TextBox {
     element.addEventListener("input", (event) => this.#takeInput(event as InputEvent));
     for (const type of ["copy", "cut"]) {
       element.addEventListener(type, () => {
-        this.#copied = this.#selection;
+        const isWhole = this.#selection.trim() === element.value.trim() && !this.excerpt;
+        this.#copied = isWhole ? undefined : this.#selection;
       });
     }
     session.addEventListener("change", () => this.#follow());
@@ -86,6 +89,7 @@ export class TextBox {
 
   /** Replaces the text, as a paste or a file does. */
   open(text: string): void {
+    if (text !== this.#boards.paste?.text) this.#boards.setAside();
     this.#show(text.replace(/\r\n?/g, "\n"));
     this.#isNew = true;
     this.#read();
@@ -93,7 +97,7 @@ export class TextBox {
 
   /**
    * Several rows mean a new grid, not one inside the old. But they go where they are put if they
-   * came from the box, replace selected rows, or fill a line that was just opened.
+   * are a part of the box's text, replace selected rows, or fill a line that was just opened.
    */
   paste(event: ClipboardEvent, pasted: string): void {
     const { element } = this;
@@ -158,6 +162,7 @@ export class TextBox {
         const reading = readSource(text, session.board as Board, signal);
         const source = await session.waitFor(reading, this.#work);
         if (signal.aborted) return session.changed();
+        this.#boards.paste = { text, unread: false };
         this.#board = this.#boardFrom(source);
         this.#note(this.#board, source);
         session.edit(this.#board, typing);
@@ -215,8 +220,8 @@ export class TextBox {
     }
     this.#work.run(async (signal) => {
       // A grid that cannot be written has an error, which the answer reports.
-      const writing =
-        fitsAsText(board) && core.call("write", [board.problem.id, board.grid, "judge"]);
+      const grids = gridsWith(this.#boards.source, board.grid);
+      const writing = fitsAsText(grids) && core.call("write", [board.problem.id, grids, "judge"]);
       const text = writing ? await writing.catch(() => "") : "";
       if (signal.aborted) return;
       // Whoever came to the box before its text did came to replace it.
