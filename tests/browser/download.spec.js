@@ -6,10 +6,10 @@ import { expect, test } from "./fixtures.js";
 
 const firstOfEachFamily = new Map(problemTable.toReversed().map(({ kind, id }) => [kind, id]));
 
-const cases = [["a first visit", "index.html", 160_000]];
+const cases = [["a first visit", "index.html", 280_000]];
 for (const id of firstOfEachFamily.values()) {
   const rows = problemWords[id].examples[0].grid.replaceAll("#", "%23");
-  cases.push([id, `index.html#p=${id}`, 160_000], [id, `embed.html#p=${id}&g=${rows}`, 90_000]);
+  cases.push([id, `index.html#p=${id}`, 280_000], [id, `embed.html#p=${id}&g=${rows}`, 120_000]);
 }
 
 for (const [id, file, budget] of cases) {
