@@ -98,6 +98,9 @@ Source::Source(std::string_view pasted) : plain(pasted.size(), ' '), pasted_(pas
     if (const char next = take(rest); next != invisible) *end++ = next;
   }
   plain.resize(end - plain.data());
+  // Every later pass is spared the empty lines at the end.
+  const std::size_t last_line_end = plain.find('\n', plain.find_last_not_of(" \n") + 1);
+  if (last_line_end != std::string::npos) plain.resize(last_line_end + 1);
 }
 
 Place Source::place(std::size_t offset) const {

@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { button, expect, paste, test } from "./fixtures.js";
 import { byEachDevice } from "./hands.js";
 
@@ -40,6 +41,26 @@ test("a typo's message comes into view, and the old answer goes", async ({ page,
   await expect(message(page)).toBeInViewport();
   await expect(page.locator(".headline")).toHaveText(/^\s*\?\s+The text has a fault on line 13$/);
   await expect(page.locator(".output")).toHaveCount(0);
+});
+
+test("the presentation view, which has no box, says what is wrong with a paste", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}#p=boj-2206&g=00/00&mode=present`);
+  await expect(page.locator("html")).toHaveClass(/presenting/);
+  await paste(page, "2 3\n000\n0O0");
+  await expect(page.getByText("Line 3, column 2")).toBeInViewport();
+});
+
+test("a short link whose input is past the limit opens its grid, and says so", async ({
+  page,
+  open,
+}) => {
+  const input = deflateSync(`A title\n${"1\n4096\n0 0\n1 2\nx\n".repeat(200)}`);
+  const board = await open(`p=boj-7562&g=A../..B/...&input=${input.toString("base64url")}`);
+  await board.answers("1");
+  await expect(page.getByRole("alert")).toContainText("100000000 cells in all");
 });
 
 test("a lost bracket is mended in the middle of a long array", async ({ page, open }) => {

@@ -95,8 +95,11 @@ export class Address {
     const linked = fragment ? await core.call("decodeLink", [fragment]) : undefined;
     if (!linked) return undefined;
     // The link's own grid opens even if the input around it is damaged.
-    const input = await inputIn(fragment).catch((error) => void this.#app.report(error));
-    const [board, source] = await amongCases(await linkedBoard(linked), input);
+    const alone = await linkedBoard(linked);
+    const [board = alone, source] =
+      (await inputIn(fragment)
+        .then((input) => amongCases(alone, input))
+        .catch((error) => void this.#app.report(error))) ?? [];
     return { ...linked, board, source };
   }
 

@@ -12,7 +12,7 @@ import { wholeOutput } from "./whole-output.ts";
 /** No one number stands for these, and they are too long to print large. */
 const gridOutputs: Problem["output"][] = ["wallDigits", "distances"];
 
-export /** In place of the last good grid's answer, which would pass for the text's. */
+/** In place of the last good grid's answer, which would pass for the text's. */
 function wayToFault(app: App): unknown {
   function show(): void {
     app.showInput(true);
@@ -22,10 +22,8 @@ function wayToFault(app: App): unknown {
     <button class="link" @click=${show}>${app.words.showFault(app.textBox.error?.line)}</button>`;
 }
 
-function headline(app: App): unknown {
-  const { session } = app;
+export function headline({ session }: App): unknown {
   const { answer, error } = session;
-  if (app.textBox.error) return wayToFault(app);
   if (session.playback.hidden) return revealButton(session);
   if (!answer) return html`<strong>${error ? "?" : "…"}</strong>`;
   const [first, ...rest] = answerFacts(session);
@@ -46,7 +44,7 @@ export function answerPanel(app: App, board: Board): TemplateResult {
     <button class="link" @click=${() => session.edit(asTheJudgeAsks(board))}>${words.restore}</button></p>`;
   return html`<section class="answer">
       <h2>${words.answer}</h2>
-      <p role="status" class="headline ${progress === undefined ? "" : "stale"}">${headline(app)}</p>
+      <p role="status" class="headline ${progress === undefined ? "" : "stale"}">${app.textBox.error ? wayToFault(app) : headline(app)}</p>
     </section>
     <section class="messages">
       <div role="status">${error && html`<p class="error">${session.phrase(error)}</p>`}${messages?.map(

@@ -15,16 +15,19 @@ export function scrollToAnswer(): void {
   }
 }
 
+function showFault({ textBox, report }: App): void {
+  const block = twoColumns.matches ? "nearest" : "start";
+  // The presentation view and an exercise's page have no box.
+  if (textBox.element.isConnected) textBox.element.closest("section")?.scrollIntoView({ block });
+  else if (textBox.error) report(textBox.error);
+}
+
 /** Brings into view what came of a paste or a file: its answer, or else its error. */
 export function showWhatWasRead(app: App): void {
   const { textBox } = app;
   app.showInput(true);
-  if (textBox.error) {
-    const block = twoColumns.matches ? "nearest" : "start";
-    queueMicrotask(() => textBox.element.closest("section")?.scrollIntoView({ block }));
-    return;
-  }
-  if (twoColumns.matches) return;
+  if (textBox.error) queueMicrotask(() => showFault(app));
+  if (textBox.error || twoColumns.matches) return;
   // This puts a phone's keyboard away.
   textBox.element.blur();
   queueMicrotask(scrollToAnswer);
