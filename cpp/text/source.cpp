@@ -86,7 +86,7 @@ Place advance(std::string_view& text, std::size_t count) {
 
 }  // namespace
 
-Source::Source(std::string_view pasted) : plain(pasted.size(), ' '), pasted_(pasted) {
+Source::Source(std::string_view pasted) : plain(pasted.size() + 1, ' '), pasted_(pasted) {
   // No editor shows a byte-order mark, so it takes no column.
   if (pasted_.starts_with("\uFEFF")) take(pasted_);
   char* end = plain.data();
@@ -97,10 +97,10 @@ Source::Source(std::string_view pasted) : plain(pasted.size(), ' '), pasted_(pas
     if (rest.empty()) break;
     if (const char next = take(rest); next != invisible) *end++ = next;
   }
+  // One line end closes the text, whether the paste had none or millions.
+  *end++ = '\n';
   plain.resize(end - plain.data());
-  // Every later pass is spared the empty lines at the end.
-  const std::size_t last_line_end = plain.find('\n', plain.find_last_not_of(" \n") + 1);
-  if (last_line_end != std::string::npos) plain.resize(last_line_end + 1);
+  plain.resize(plain.find('\n', plain.find_last_not_of(" \n") + 1) + 1);
 }
 
 Place Source::place(std::size_t offset) const {

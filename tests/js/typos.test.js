@@ -37,6 +37,17 @@ test.each(tall.map(({ problem, input }, at) => [problem, at, input]))(
   },
 );
 
+test.each(tall.map(({ problem, input }, at) => [problem, at, input]))(
+  "%s, sample %i: cut anywhere, it reads alike with and without a last line end",
+  async (problem, _, input) => {
+    const read = (text) => parseAll(problem, text).catch(({ info }) => [info.reason, info.facts]);
+    for (const { index } of input.matchAll(/\S/g)) {
+      const cut = input.slice(0, index + 1);
+      expect(await read(cut), cut).toEqual(await read(`${cut}\r\n\r\n`));
+    }
+  },
+);
+
 describe.each([
   ["a row a line", "[", "]", ",\n"],
   ["one line", "[", "]", ","],
