@@ -96,7 +96,7 @@ Result<Reading> read_one(const Problem& problem, std::string_view pasted, Suppli
 // An error's place in a piece of the text, as a place in the whole. With none, the piece's own.
 Error placed_in(std::string_view pasted, std::string_view piece, Error error) {
   const Source before(pasted.substr(0, piece.data() - pasted.data()));
-  const Place begin = before.place(before.plain.size());
+  const Place begin = before.place(std::string::npos);
   const Place inner = error.place.line > 0 ? error.place : Place{.line = 1, .column = 1};
   error.place = {.line = begin.line + inner.line - 1,
                  .column = inner.column + (inner.line == 1 ? begin.column - 1 : 0)};

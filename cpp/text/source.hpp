@@ -23,6 +23,7 @@ class Source {
   // It was cut from a paste that lists several grids.
   bool among_grids = false;
 
+  // An offset past the text gives the end of what was pasted.
   Place place(std::size_t offset) const;
   // What was pasted from `begin` to `end`, cut short if it is long.
   std::string quote(std::size_t begin, std::size_t end) const;
