@@ -71,8 +71,9 @@ std::string Alphabet::listed() const {
 
 bool repeats_a_tile(Tiles tiles, const Grid& grid) {
   const std::string_view cells(reinterpret_cast<const char*>(grid.cells.data()), grid.cells.size());
-  for (char tile = 0; tile < std::ssize(tiles); ++tile) {
-    if (tiles[tile].unique && cells.find(tile, cells.find(tile) + 1) != std::string_view::npos) {
+  for (std::size_t index = 0; index < tiles.size(); ++index) {
+    const auto tile = static_cast<char>(index);
+    if (tiles[index].unique && cells.find(tile, cells.find(tile) + 1) != std::string_view::npos) {
       return true;
     }
   }
