@@ -51,7 +51,8 @@ bool ends_table_line(const View& view, const Row& row, std::size_t stop) {
 // several may part a list of grids.
 std::vector<Row> join_table(const Source& source, std::vector<Row> run) {
   const std::string_view text = source.plain;
-  std::vector<Row*> after_blanks;
+  Row* after_blank = nullptr;
+  std::ptrdiff_t blank_lines = 0;
   for (std::size_t index = 1; index < run.size(); ++index) {
     const Row& above = run[index - 1];
     Row& row = run[index];
@@ -66,12 +67,11 @@ std::vector<Row> join_table(const Source& source, std::vector<Row> run) {
     if (gap.contains(comma)) {
       std::swap(row.after_blank_line, row.after_empty_row);
     } else {
-      after_blanks.push_back(&row);
+      after_blank = &row;
+      blank_lines += std::ranges::count(gap, '\n') - 1;
     }
   }
-  if (after_blanks.size() == 1) {
-    std::swap(after_blanks[0]->after_blank_line, after_blanks[0]->after_empty_row);
-  }
+  if (blank_lines == 1) std::swap(after_blank->after_blank_line, after_blank->after_empty_row);
   return run;
 }
 
