@@ -11,6 +11,10 @@ export const problemTable: readonly Problem[] = table;
 /** A judge may allow one row or column that is longer than any square's side. */
 export const longestSide = ({ maxSide }: Problem): number => Math.max(limits.side, maxSide);
 
+/** The answer is a number for each cell, so no one number stands for it. */
+export const printsGrid = ({ output }: Problem): boolean =>
+  output === "distances" || output === "wallDigits";
+
 export function problemOf(id: string): Problem {
   const problem = table.find((row) => row.id === id);
   if (problem) return problem;

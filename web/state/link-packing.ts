@@ -22,8 +22,9 @@ const widths = [1, 2, 4, 8];
 
 const longestPacked = packedLength(1, limits.side ** 2, 8);
 
-export const damaged = (): GridError =>
-  new GridError({ code: "shape", reason: "linkDamaged", facts: [] });
+/** With a key, only what that key holds is lost. */
+export const damaged = (key?: string): GridError =>
+  new GridError({ code: "shape", reason: "linkDamaged", facts: key ? [key] : [] });
 
 const tooLarge = (): GridError =>
   new GridError({ code: "limit", reason: "linkTooLarge", facts: [String(limits.side)] });

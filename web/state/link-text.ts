@@ -1,7 +1,6 @@
 // A text in a link: its UTF-8, in zlib's format, whose checksum tells when it is cut or changed.
 import { fromBase64, streamOf } from "../engine/bytes.ts";
-import { GridError } from "../engine/grid-error.ts";
-import { toBase64Url } from "./link-packing.ts";
+import { damaged, toBase64Url } from "./link-packing.ts";
 
 export async function packText(text: string): Promise<string> {
   const bytes = new TextEncoder().encode(text);
@@ -15,8 +14,7 @@ export async function unpackText(
   packed: string,
   longest: number,
 ): Promise<string> {
-  const damaged = new GridError({ code: "shape", reason: "linkDamaged", facts: [key] });
-  if (packed.length > longest) throw damaged;
+  if (packed.length > longest) throw damaged(key);
   try {
     const pieces = streamOf(fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/")))
       .pipeThrough(new DecompressionStream("deflate"))
@@ -25,10 +23,10 @@ export async function unpackText(
     let text = "";
     for (let piece = await pieces.read(); !piece.done; piece = await pieces.read()) {
       text += piece.value;
-      if (text.length > longest) throw damaged;
+      if (text.length > longest) throw damaged(key);
     }
     return text;
   } catch {
-    throw damaged;
+    throw damaged(key);
   }
 }

@@ -1,5 +1,5 @@
 // How large a board is on paper, in CSS pixels. The page may be A4 or Letter.
-import type { Problem } from "../../engine/problems.ts";
+import { type Problem, printsGrid } from "../../engine/problems.ts";
 import { legibleCell } from "../../render/legible.ts";
 import { layOutPanes } from "../../render/panes.ts";
 import type { Scene } from "../../render/scene.ts";
@@ -14,8 +14,8 @@ const [width, wholePage, gap] = [640, 900, 20];
 const [roomyCell, smallestWritten] = [46, 22];
 
 /** Whether the student fills in a number for each cell. */
-export const isFilledIn = ({ output }: Problem, quiz: Quiz): boolean =>
-  quiz === "answer" && (output === "distances" || output === "wallDigits");
+export const isFilledIn = (problem: Problem, quiz: Quiz): boolean =>
+  quiz === "answer" && printsGrid(problem);
 
 /** The smallest cell with which an exercise can be done on paper. */
 export function leastOnPaper(problem: Problem, quiz: Quiz, scenes: Scene[]): number {

@@ -2,15 +2,12 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { answerFacts } from "../../element/explain.ts";
 import { onDemand } from "../../element/on-demand.ts";
 import { progressBar, revealButton } from "../../element/play-controls.ts";
-import type { Problem } from "../../engine/problems.ts";
+import { printsGrid } from "../../engine/problems.ts";
 import type { Board } from "../../state/board.ts";
 import { asTheJudgeAsks, departsFromJudge } from "../../state/edit.ts";
 import { casesWith } from "../../state/source.ts";
 import type { App } from "./app.ts";
 import { wholeOutput } from "./whole-output.ts";
-
-/** No one number stands for these, and they are too long to print large. */
-const gridOutputs: Problem["output"][] = ["wallDigits", "distances"];
 
 /** In place of the last good grid's answer, which would pass for the text's. */
 function wayToFault(app: App): unknown {
@@ -28,7 +25,7 @@ export function headline({ session }: App): unknown {
   if (!answer) return html`<strong>${error ? "?" : "…"}</strong>`;
   const [first, ...rest] = answerFacts(session);
   const others = rest.map((fact) => html` <span>· ${fact}</span>`);
-  if (gridOutputs.includes(answer.board.problem.output)) return html`<b>${first}</b>${others}`;
+  if (printsGrid(answer.board.problem)) return html`<b>${first}</b>${others}`;
   // A fact with no number, such as "no path", stands beside what the judge prints for it.
   const [, before = "", figure = answer.solved.solution.output, after = ` ${first}`] =
     first.match(/^(\D*)([\d,]+(?:\.\d+)?)(.*)$/) ?? [];

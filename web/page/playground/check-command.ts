@@ -1,4 +1,5 @@
 import type { ProblemId } from "../../engine/types.ts";
+import { isServed } from "../../runners/browser/is-served.ts";
 
 const sourceFiles = {
   c: "mine.c",
@@ -17,12 +18,6 @@ function folderOf(page: string): string {
   return origin + pathname.replace(/[^\w/.~%-]/g, escaped);
 }
 
-async function isServed(address: string): Promise<boolean> {
-  const response = await fetch(address, { method: "HEAD" }).catch(() => undefined);
-  // Some hosts answer every address with their front page.
-  return !!response?.ok && !response.headers.get("content-type")?.includes("html");
-}
-
 /**
  * npx runs its first copy of an address for ever, so the build gives the tarball a name by content.
  * A copy of the package's site lacks that, and may have been given a plain `gridwave.tgz`.
@@ -33,7 +28,7 @@ async function tarballOf(site: string): Promise<string | undefined> {
     .then(async (response) => (await response.json()).tarball)
     .catch(() => "");
   const address = site + (/^gridwave-\w+\.tgz$/.test(named) ? named : "gridwave.tgz");
-  return (await isServed(address)) ? address : undefined;
+  return (await isServed(address).catch(() => false)) ? address : undefined;
 }
 
 /**

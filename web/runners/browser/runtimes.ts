@@ -1,3 +1,4 @@
+import { isServed } from "./is-served.ts";
 import { type BuildOptions, type Runtime, type RuntimeName, SandboxError } from "./types.ts";
 
 /** The index of `runtimes/`, which the page names. A file's path changes whenever its content does. */
@@ -10,10 +11,7 @@ const openCache = async (): Promise<Cache | undefined> =>
   globalThis.caches?.open(`gridwave ${addressOf("")}`).catch(() => undefined);
 
 /** Asks for the one file of theirs that keeps its name from one deployment to the next. */
-async function hasRuntimes(): Promise<boolean> {
-  const { ok, headers } = await fetch(addressOf("licences.txt"), { method: "HEAD" });
-  return ok && !headers.get("content-type")?.includes("html");
-}
+const hasRuntimes = (): Promise<boolean> => isServed(addressOf("licences.txt"));
 
 async function readManifest(): Promise<Manifest | undefined> {
   const index = document.querySelector<HTMLMetaElement>("meta[name=runtimes]")?.content;
