@@ -121,19 +121,19 @@ async function writePlayground(modules, runtimes) {
   const preloads = imports
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `<link rel="modulepreload" href="${inSite(path)}">`);
+  const styles = await styleSheet("playground");
   const runtimesTag = `<meta name="runtimes" content="${runtimes}">`;
   writePage(
     "index.html",
     {
       "assets/playground.js": inSite(main),
-      "assets/playground.css": await writeStyles("playground"),
+      "assets/playground.css": writeByContent("assets/playground.css", styles),
     },
     [...preloads, partsTag(modules), runtimesTag],
   );
 
   // Inside a <script>, esbuild's escape of "</script" is not enough: "<!--" starts a comment.
   const script = (await classic(entryPoint)).replaceAll("<!--", "<\\x21--");
-  const styles = await styleSheet("playground");
   const icon = encodeURIComponent(read("icon.svg"));
   const noTutorial = '[href="tutorial.html"]{display:none!important}';
   const offline = page("index.html", [runtimesTag])
