@@ -1,22 +1,14 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { root } from "./process.mjs";
+import { listingFiles } from "./sources.mjs";
 
-/** @typedef {import("../web/content/listings/listing.ts").Listing} Listing */
-/** @typedef {import("../web/content/listings/listing.ts").TokenKind} TokenKind */
+/** @typedef {import("../web/families/listing.ts").Listing} Listing */
+/** @typedef {import("../web/families/listing.ts").TokenKind} TokenKind */
 
-const folder = join(root, "web/content/listings");
-const generated = join(root, "web/content/generated/listings.ts");
-export const highlighted = join(root, "web/content/generated/highlighted");
+const generated = join(root, "web/families/generated/listings.ts");
+export const highlighted = join(root, "web/families/generated/highlighted");
 
 /** @type {Record<string, "cpp" | "python">} */
 const languages = { ".cpp": "cpp", ".py": "python" };
@@ -69,10 +61,10 @@ function listingOf(highlighter, marked, lang) {
   };
 }
 
-/** Turns the programs in `web/content/listings` into highlighted lines for the code pane. */
+/** Turns the programs in the families' `listings` into highlighted lines for the code pane. */
 export async function buildListings() {
-  const files = readdirSync(folder).filter((file) => parse(file).ext in languages);
-  const inputs = [fileURLToPath(import.meta.url), folder, ...files.map((f) => join(folder, f))];
+  const files = listingFiles().map((file) => join(root, file));
+  const inputs = [fileURLToPath(import.meta.url), ...files];
   const builtAt = existsSync(generated) ? statSync(generated).mtimeMs : 0;
   if (inputs.every((input) => statSync(input).mtimeMs < builtAt)) return;
 
@@ -82,7 +74,7 @@ export async function buildListings() {
   const listings = {};
   for (const file of files) {
     const { name, ext } = parse(file);
-    const marked = readFileSync(join(folder, file), "utf8");
+    const marked = readFileSync(file, "utf8");
     listings[name] ??= {};
     listings[name][languages[ext]] = listingOf(highlighter, marked, languages[ext]);
   }
@@ -92,7 +84,7 @@ export async function buildListings() {
   const plain = JSON.stringify(listings, (key, value) => (key === "lines" ? undefined : value));
   writeFileSync(
     generated,
-    `import type { ListingName, PlainListings } from "../listings/listing.ts";
+    `import type { ListingName, PlainListings } from "../listing.ts";
 
 export const listings: Record<ListingName, PlainListings> = ${plain};
 `,
@@ -106,7 +98,7 @@ function writeHighlighted(listings) {
   for (const [name, both] of Object.entries(listings)) {
     writeFileSync(
       join(highlighted, `${name}.ts`),
-      `import type { Listings } from "../../listings/listing.ts";
+      `import type { Listings } from "../../listing.ts";
 
 export const listings: Listings = ${JSON.stringify(both)};
 `,
@@ -117,7 +109,7 @@ export const listings: Listings = ${JSON.stringify(both)};
   );
   writeFileSync(
     join(highlighted, "../import-listings.ts"),
-    `import type { ListingName, Listings } from "../listings/listing.ts";
+    `import type { ListingName, Listings } from "../listing.ts";
 
 const importers = {\n${importers.join("\n")}\n};
 

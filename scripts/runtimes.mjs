@@ -7,7 +7,7 @@ import { root, say } from "./process.mjs";
 import { runtimeLicences } from "./runtime-licences.mjs";
 import { digest, site, writeByContent } from "./site-files.mjs";
 
-/** @typedef {import("../web/runners/browser/runtimes.ts").Manifest} Manifest */
+/** @typedef {import("../web/my-code/sandbox/runtimes.ts").Manifest} Manifest */
 
 /** What each runtime takes from its npm package. */
 const runtimes = {
@@ -44,7 +44,7 @@ async function compressed(name, file) {
 
 /** @param {string} runtime */
 const worker = (runtime) =>
-  bundled(`web/runners/browser/worker/${runtime}.ts`, {
+  bundled(`web/my-code/sandbox/worker/${runtime}.ts`, {
     format: "esm",
     loader: { ".py": "text", ".c": "text", ".h": "text" },
   });

@@ -35,7 +35,7 @@ const embedTwins = twins({
   ...pageTwins,
   "worker/core.program.ts": "worker/figure.program.ts",
   "element/imports.ts": "page/embed/imports.ts",
-  "content/generated/import-listings.ts": "page/embed/import-listings.ts",
+  "families/generated/import-listings.ts": "page/embed/import-listings.ts",
 });
 const inEmbed = { plugins: [embedTwins, ...browserSettings.plugins] };
 
@@ -154,13 +154,13 @@ async function writeEmbed(modules) {
     writePart("extras", "web/element/extras.ts"),
     writePart("panes", "web/element/panes/index.ts"),
     writePart("quiz", "web/element/quiz/index.ts"),
-    writePart("messages", "web/content/messages/index.ts"),
+    writePart("messages", "web/words/messages/index.ts"),
   ];
   for (const file of readdirSync(highlighted)) {
     parts.push(writePart(`${parse(file).name}-listings`, join(highlighted, file)));
   }
-  for (const family of readdirSync(join(root, "web/views"))) {
-    const view = `web/views/${family}/view.ts`;
+  for (const family of readdirSync(join(root, "web/families"))) {
+    const view = `web/families/${family}/view.ts`;
     if (family === "common" || !existsSync(join(root, view))) continue;
     for (const language of ["en", "ko"]) {
       parts.push(writePart(`${family}-view-${language}`, view, onlyIn(language)));

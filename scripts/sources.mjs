@@ -12,3 +12,13 @@ export function cppFiles() {
     )
     .filter((file) => /\.[ch]pp$/.test(file) && !file.includes("node_modules"));
 }
+
+/** Every listing, as a path from the root of the checkout. */
+export const listingFiles = () =>
+  readdirSync(join(root, "web/families"), { recursive: true, encoding: "utf8" })
+    .map((file) => posix.join("web/families", ...file.split(sep)))
+    .filter((file) => /\/listings\/.*\.(cpp|py)$/.test(file));
+
+/** @param {string} name such as `boj-2206.cpp` */
+export const listingFile = (name) =>
+  join(root, listingFiles().find((file) => file.endsWith(`/${name}`)) ?? name);

@@ -28,7 +28,7 @@ function groupFor(file, env) {
     return {
       env,
       flags: ["-std=c++17"],
-      config: "web/content/listings/.clang-tidy",
+      config: "web/families/.clang-tidy",
       programs: true,
     };
   }

@@ -8,7 +8,7 @@
 
 namespace gridwave {
 
-// Something to tell the user. C++ gives the facts; `web/content/messages` has the sentence for each
+// Something to tell the user. C++ gives the facts; `web/words/messages` has the sentence for each
 // reason, in each language.
 struct Message {
   std::string_view reason;

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "../../scripts/process.mjs";
+import { listingFile } from "../../scripts/sources.mjs";
 import { fullToolchain } from "../../scripts/toolchain.mjs";
 
 /** A problem's C++ listing as a function from text to text. One that is a function needs a `main`. */
@@ -9,7 +10,7 @@ export function compile(problem, main) {
   const folder = join(root, "build/bench");
   mkdirSync(folder, { recursive: true });
   const program = join(folder, problem);
-  const source = main ?? `web/content/listings/${problem}.cpp`;
+  const source = main ?? listingFile(`${problem}.cpp`);
   const env = fullToolchain();
   // The toolchain's standard library may be newer than the system's.
   const library = `-Wl,-rpath,${env.CONDA_PREFIX}/lib`;

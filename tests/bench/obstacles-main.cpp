@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <vector>
 
-#include "../../web/content/listings/leetcode-2290.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "../../web/families/costs/listings/leetcode-2290.cpp"  // NOLINT(bugprone-suspicious-include)
 
 int main() {
   std::vector<std::vector<int>> grid;

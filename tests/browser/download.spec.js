@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { problemTable } from "../../web/engine/problems.ts";
+import { problemWords } from "../../web/families/problems.ts";
 import { Board } from "./board.js";
 import { expect, test } from "./fixtures.js";
 

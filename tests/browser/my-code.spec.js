@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { wrongPrograms } from "../../web/content/my-code/wrong-programs.ts";
+import { wrongPrograms } from "../../web/my-code/words/wrong-programs.ts";
 import { button, clipboard, expect, paste, phone, test } from "./fixtures.js";
 import { MyCode } from "./my-code.js";
 

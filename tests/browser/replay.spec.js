@@ -1,4 +1,4 @@
-import { wrongPrograms } from "../../web/content/my-code/wrong-programs.ts";
+import { wrongPrograms } from "../../web/my-code/words/wrong-programs.ts";
 import { button, download, expect, test } from "./fixtures.js";
 import { MyCode } from "./my-code.js";
 

@@ -1,4 +1,4 @@
-import { buildRunner, runtimeStatus } from "../../web/runners/browser/index.ts";
+import { buildRunner, runtimeStatus } from "../../web/my-code/sandbox/index.ts";
 
 const problem = "boj-2206";
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { korean } from "../../web/content/messages/korean.ts";
-import { wordError } from "../../web/content/messages/wording.ts";
 import { GridError, parse, solve } from "../../web/library/index.ts";
+import { phrase } from "../../web/words/messages/index.ts";
 
 const grid = { rows: 1, cols: 2, cells: Uint8Array.of(0, 0) };
 
@@ -9,7 +8,7 @@ async function expectRefusal(promise, code, words) {
   const error = await promise.catch((caught) => caught);
   expect(error).toBeInstanceOf(GridError);
   expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
-  expect(wordError(korean, error.info)).toMatch(/[가-힣]/);
+  expect(phrase("ko", error.info)).toMatch(/[가-힣]/);
 }
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { problemOf, problemTable } from "../../web/engine/problems.ts";
+import { brushesOf, wallDigit } from "../../web/model/tiles.ts";
 import { exampleBoard } from "../../web/page/playground/opening.ts";
-import { brushesOf, wallDigit } from "../../web/state/tiles.ts";
 import { opened } from "./session.js";
 
 test.each(problemTable)("no brush of $id is in hand after it is left", async (problem) => {

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { captionOf } from "../../web/element/captions.ts";
 import { pictureOf } from "../../web/element/picture.ts";
 import { generate } from "../../web/engine/generate.ts";
@@ -8,8 +7,9 @@ import { mistakes } from "../../web/engine/generated/mistakes.ts";
 import { compare, diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
 import { read } from "../../web/engine/read.ts";
 import { Action } from "../../web/engine/trace.ts";
-import { decodeLink, encodeLink } from "../../web/state/link.ts";
-import { waitingAt } from "../../web/state/moment.ts";
+import { problemWords } from "../../web/families/problems.ts";
+import { decodeLink, encodeLink } from "../../web/model/link.ts";
+import { waitingAt } from "../../web/model/moment.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 const pairs = mistakes.flatMap(({ id, slow, problems }) =>

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { phrase } from "../../web/content/messages/index.ts";
 import { Session } from "../../web/element/session.ts";
 import { errorInfoOf, GridError } from "../../web/engine/grid-error.ts";
 import { problemOf } from "../../web/engine/problems.ts";
-import { decodeCode } from "../../web/page/my-code/code-link.ts";
-import { decodeLink } from "../../web/state/link.ts";
-import { inputIn } from "../../web/state/link-input.ts";
-import { fieldsOf } from "../../web/state/link-keys.ts";
+import { decodeLink } from "../../web/model/link.ts";
+import { inputIn } from "../../web/model/link-input.ts";
+import { fieldsOf } from "../../web/model/link-keys.ts";
+import { decodeCode } from "../../web/my-code/ui/code-link.ts";
+import { phrase } from "../../web/words/messages/index.ts";
 import { core } from "../../web/worker/core.ts";
 import { damaged, everyKey, links } from "./damaged-links.js";
 

@@ -1,7 +1,7 @@
 // What is drawn on a board, and whether it can be read there.
 import { expect, test } from "vitest";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { pictureOf } from "../../web/element/picture.ts";
+import { problemWords } from "../../web/families/problems.ts";
 import { draw } from "../../web/render/draw.ts";
 import { paletteOf } from "../../web/render/palette.ts";
 import { wholeGrid } from "../../web/render/viewport.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { samples } from "../../web/engine/generated/samples.ts";
+import { problemWords } from "../../web/families/problems.ts";
 import { parse, parseAll, problems, solve } from "../../web/library/index.ts";
 
 /** The output for each example of our own, in order. An example's point rests on it. */

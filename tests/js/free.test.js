@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { answerFacts } from "../../web/element/explain.ts";
 import { layersApart, layerTitle } from "../../web/element/layers.ts";
 import { legendOf } from "../../web/element/legend.ts";
@@ -9,10 +8,11 @@ import { sceneAt } from "../../web/element/picture.ts";
 import { titleOf } from "../../web/element/poster/poster.ts";
 import { algorithms } from "../../web/engine/generated/algorithms.ts";
 import { write } from "../../web/engine/read.ts";
+import { problemWords } from "../../web/families/problems.ts";
 import { parse, solve } from "../../web/library/index.ts";
+import { decodeLink, encodeLink } from "../../web/model/link.ts";
+import { paint } from "../../web/model/paint.ts";
 import { layOutPanes } from "../../web/render/panes.ts";
-import { decodeLink, encodeLink } from "../../web/state/link.ts";
-import { paint } from "../../web/state/paint.ts";
 import { gridwave } from "./command-line.js";
 import { opened, pointAt, sentence } from "./session.js";
 

@@ -1,7 +1,6 @@
 // Corners that join, colourings and levels of water: each sentence is held against its board.
 import { nothing } from "lit/html.js";
 import { expect, test, vi } from "vitest";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { captionOf } from "../../web/element/captions.ts";
 import { answerFacts } from "../../web/element/explain.ts";
 import { gaugeTemplate } from "../../web/element/gauge.ts";
@@ -9,10 +8,11 @@ import { layersAsked, layerTitle, leastWidth, titleLines } from "../../web/eleme
 import { pictureOf } from "../../web/element/picture.ts";
 import { problemOf } from "../../web/engine/problems.ts";
 import { Action } from "../../web/engine/trace.ts";
+import { water } from "../../web/families/groupings/groupings.ts";
+import { problemWords } from "../../web/families/problems.ts";
 import { solve } from "../../web/library/index.ts";
+import { brushesOf, wallDigit } from "../../web/model/tiles.ts";
 import { layOutPanes } from "../../web/render/panes.ts";
-import { brushesOf, wallDigit } from "../../web/state/tiles.ts";
-import { water } from "../../web/views/groupings/groupings.ts";
 import { opened, pointAt, sentence, textOf } from "./session.js";
 
 const hills = `p=boj-2468&g=${problemWords["boj-2468"].examples[0].grid}`;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { problemOf, problemTable } from "../../web/engine/problems.ts";
+import { problemWords } from "../../web/families/problems.ts";
 import { parse } from "../../web/library/index.ts";
 import { headline } from "../../web/page/playground/answer-panel.ts";
 import { exampleBoard } from "../../web/page/playground/opening.ts";

@@ -1,16 +1,16 @@
 // Other moves, and keys: each sentence is held against the board beside it.
 import { describe, expect, test } from "vitest";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { answerFacts } from "../../web/element/explain.ts";
 import { layersOffered } from "../../web/element/layers.ts";
 import { legendOf } from "../../web/element/legend.ts";
 import { pictureOf } from "../../web/element/picture.ts";
 import { read } from "../../web/engine/read.ts";
 import { Action } from "../../web/engine/trace.ts";
+import { problemWords } from "../../web/families/problems.ts";
 import { solve } from "../../web/library/index.ts";
+import { currentCell } from "../../web/model/moment.ts";
 import { drawLines } from "../../web/render/draw-lines.ts";
 import { centreOf, layOut } from "../../web/render/viewport.ts";
-import { currentCell } from "../../web/state/moment.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 async function example(problem, index = 0) {

@@ -2,8 +2,8 @@
 import { expect, test, vi } from "vitest";
 import { layerShown } from "../../web/element/layers.ts";
 import { pictureOf } from "../../web/element/picture.ts";
+import { currentEntry } from "../../web/model/moment.ts";
 import { stepsToShow } from "../../web/page/share/gif.ts";
-import { currentEntry } from "../../web/state/moment.ts";
 import { opened, sentence } from "./session.js";
 
 const house = "p=leetcode-317&g=10201/00000/10001";

@@ -1,14 +1,14 @@
 // What the page shows and says of many starts, costs and escapes, held against the board.
 import { describe, expect, test } from "vitest";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { answerFacts } from "../../web/element/explain.ts";
 import { legendOf } from "../../web/element/legend.ts";
 import { pictureOf } from "../../web/element/picture.ts";
 import { generate } from "../../web/engine/generate.ts";
 import { diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
 import { Action } from "../../web/engine/trace.ts";
+import { problemWords } from "../../web/families/problems.ts";
 import { parse, solve } from "../../web/library/index.ts";
-import { Tone } from "../../web/state/tones.ts";
+import { Tone } from "../../web/model/tones.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 const picture = (session, side) => pictureOf(session, session.board, side);

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { mistakeWords } from "../../web/content/mistakes.ts";
 import { mistakes } from "../../web/engine/generated/mistakes.ts";
 import { compare, diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
 import { problemOf } from "../../web/engine/problems.ts";
 import { Action } from "../../web/engine/trace.ts";
+import { replayOf } from "../../web/families/digests.ts";
+import { view as houseView } from "../../web/families/house/view.ts";
+import { mistakeWords } from "../../web/families/mistakes.ts";
+import { view as regionsView } from "../../web/families/regions/view.ts";
 import { rethrowInEnglish } from "../../web/library/english.ts";
-import { lastStep } from "../../web/state/moment.ts";
-import { Tone } from "../../web/state/tones.ts";
-import { replayOf } from "../../web/views/digests.ts";
-import { view as houseView } from "../../web/views/house/view.ts";
-import { view as regionsView } from "../../web/views/regions/view.ts";
+import { lastStep } from "../../web/model/moment.ts";
+import { Tone } from "../../web/model/tones.ts";
 
 function gridOf(text, options = {}) {
   const rows = text.split("/");

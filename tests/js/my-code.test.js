@@ -1,22 +1,20 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { editorWords } from "../../web/content/my-code/editor.ts";
-import { explainBuildError, explainCrash, faultWords } from "../../web/content/my-code/faults.ts";
-import { wrongPrograms } from "../../web/content/my-code/wrong-programs.ts";
+import { listingFiles } from "../../scripts/sources.mjs";
 import { problemTable } from "../../web/engine/problems.ts";
-import { Code } from "../../web/page/my-code/code.ts";
-import { decodeCode, encodeCode, longestSource } from "../../web/page/my-code/code-link.ts";
-import { languageNames, languageOfSource } from "../../web/page/my-code/languages.ts";
-import { problemNamedIn, skeletonOf } from "../../web/page/my-code/skeleton.ts";
+import { Code } from "../../web/my-code/ui/code.ts";
+import { decodeCode, encodeCode, longestSource } from "../../web/my-code/ui/code-link.ts";
+import { languageNames, languageOfSource } from "../../web/my-code/ui/languages.ts";
+import { problemNamedIn, skeletonOf } from "../../web/my-code/ui/skeleton.ts";
+import { editorWords } from "../../web/my-code/words/editor.ts";
+import { explainBuildError, explainCrash, faultWords } from "../../web/my-code/words/faults.ts";
+import { wrongPrograms } from "../../web/my-code/words/wrong-programs.ts";
 import { looksLikeSource } from "../../web/page/playground/looks-like-source.ts";
 
-const folder = new URL("../../web/content/listings/", import.meta.url);
-const listings = readdirSync(folder)
-  .filter((name) => /\.(py|cpp)$/.test(name))
-  .map((name) => [
-    name.endsWith(".py") ? "python" : "cpp",
-    readFileSync(new URL(name, folder), "utf8"),
-  ]);
+const listings = listingFiles().map((file) => [
+  file.endsWith(".py") ? "python" : "cpp",
+  readFileSync(file, "utf8"),
+]);
 const problems = problemTable.map(({ id }) => id);
 
 describe("a paste", () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { algorithmNames } from "../../web/content/algorithms.ts";
-import { problemNames } from "../../web/content/problems/names.ts";
 import { problemTable } from "../../web/engine/problems.ts";
+import { problemNames } from "../../web/families/names.ts";
 import { ideas } from "../../web/page/picker/ideas.ts";
 import { findProblems } from "../../web/page/picker/search.ts";
+import { algorithmNames } from "../../web/words/algorithms.ts";
 
 const idsOf = (problems) => problems.map(({ id }) => id);
 const found = (query) => idsOf(findProblems(query));

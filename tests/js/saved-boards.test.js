@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { problemWords } from "../../web/content/problems/index.ts";
 import { problemOf, problemTable } from "../../web/engine/problems.ts";
 import { read, readAll } from "../../web/engine/read.ts";
-import { convert, resize, sameBoard, swapDigits } from "../../web/state/edit.ts";
-import { excerptAround, indexAt } from "../../web/state/excerpt.ts";
-import { History } from "../../web/state/history.ts";
-import { SavedBoards } from "../../web/state/saved-boards.ts";
-import { SavedRecords } from "../../web/state/saved-records.ts";
+import { problemWords } from "../../web/families/problems.ts";
+import { convert, resize, sameBoard, swapDigits } from "../../web/model/edit.ts";
+import { excerptAround, indexAt } from "../../web/model/excerpt.ts";
+import { History } from "../../web/model/history.ts";
+import { SavedBoards } from "../../web/model/saved-boards.ts";
+import { SavedRecords } from "../../web/model/saved-records.ts";
 
 const seeded = { seed: 1, numRuns: 150 };
 

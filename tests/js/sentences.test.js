@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { pictureOf } from "../../web/element/picture.ts";
 import { Action } from "../../web/engine/trace.ts";
-import { decodeLink, encodeLink } from "../../web/state/link.ts";
-import { withView } from "../../web/state/link-keys.ts";
-import { currentCell } from "../../web/state/moment.ts";
-import { siteFolder } from "../../web/state/snippets.ts";
-import { Tone } from "../../web/state/tones.ts";
+import { decodeLink, encodeLink } from "../../web/model/link.ts";
+import { withView } from "../../web/model/link-keys.ts";
+import { currentCell } from "../../web/model/moment.ts";
+import { siteFolder } from "../../web/model/snippets.ts";
+import { Tone } from "../../web/model/tones.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 const stepsOf = ({ playback }) => [...playback.replay.action.keys()];

@@ -2,7 +2,7 @@ import { vi } from "vitest";
 import { explainCell, explainNow } from "../../web/element/explain.ts";
 import { Session } from "../../web/element/session.ts";
 import { problemOf } from "../../web/engine/problems.ts";
-import { decodeLink } from "../../web/state/link.ts";
+import { decodeLink } from "../../web/model/link.ts";
 
 vi.stubGlobal("reportError", (error) => Promise.reject(error));
 

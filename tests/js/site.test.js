@@ -55,15 +55,15 @@ test("the notices have their holders and LLVM's exception, and no template's bla
   expect(notices).not.toMatch(/<year>|<owner>|Internet Systems Consortium/);
 });
 
-test.each([
-  "README.md",
-  "README.ko.md",
-  "docs/embedding.md",
-  "web/content/messages/running.en.ts",
-  "web/content/messages/running.ko.ts",
-])("%s names the browsers that the site is built for", (file) => {
-  const [, ...versions] = read(file).match(/(Chrome \d+), (Firefox \d+)\D+(Safari [\d.]*\d)/);
-  expect(versions.map((name) => name.replace(" ", "").toLowerCase())).toEqual(
-    browserSettings.target,
-  );
-});
+test.each(["README.md", "README.ko.md", "docs/embedding.md", "web/words/messages/running.ts"])(
+  "%s names the browsers that the site is built for",
+  (file) => {
+    const named = [...read(file).matchAll(/(Chrome \d+), (Firefox \d+)\D+(Safari [\d.]*\d)/g)];
+    expect(named.length).toBeGreaterThanOrEqual(file.endsWith(".ts") ? 2 : 1);
+    for (const [, ...versions] of named) {
+      expect(versions.map((name) => name.replace(" ", "").toLowerCase())).toEqual(
+        browserSettings.target,
+      );
+    }
+  },
+);

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { problemOf, problemTable } from "../../web/engine/problems.ts";
+import { shadeRegions } from "../../web/families/common/shades.ts";
+import { regionName } from "../../web/families/regions/regions.ts";
 import { solve } from "../../web/library/index.ts";
+import { neighboursOf } from "../../web/model/board.ts";
+import { convert, resize } from "../../web/model/edit.ts";
+import { History } from "../../web/model/history.ts";
+import { paint } from "../../web/model/paint.ts";
+import { frameSnippet, isLocal, markdownSnippet, siteFolder } from "../../web/model/snippets.ts";
+import { isBlank } from "../../web/model/tiles.ts";
+import { advance, pace } from "../../web/model/timeline.ts";
 import { pieceSide } from "../../web/render/draw-marks.ts";
 import { centreOf, layOut, positionAt, zoomed } from "../../web/render/viewport.ts";
-import { neighboursOf } from "../../web/state/board.ts";
-import { convert, resize } from "../../web/state/edit.ts";
-import { History } from "../../web/state/history.ts";
-import { paint } from "../../web/state/paint.ts";
-import { frameSnippet, isLocal, markdownSnippet, siteFolder } from "../../web/state/snippets.ts";
-import { isBlank } from "../../web/state/tiles.ts";
-import { advance, pace } from "../../web/state/timeline.ts";
-import { shadeRegions } from "../../web/views/common/shades.ts";
-import { regionName } from "../../web/views/regions/regions.ts";
 
 const seeded = { seed: 1, numRuns: 100 };
 const boardOf = (id, rows, cols, digits) => ({

@@ -1,7 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
 import type { GridOptions } from "../engine/read.ts";
 import type { Position } from "../engine/types.ts";
-import { readRacers, type SearchOptions } from "../state/algorithms.ts";
+import { readRacers, type SearchOptions } from "../model/algorithms.ts";
 import { Misuse } from "./misuse.ts";
 
 type Flags = NonNullable<ParseArgsConfig["options"]>;

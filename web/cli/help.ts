@@ -1,4 +1,4 @@
-import { problemNames } from "../content/problems/names.ts";
+import { problemNames } from "../families/names.ts";
 import { defaultPort, defaultSite } from "./address.ts";
 
 const problemList = Object.entries(problemNames)

@@ -1,17 +1,17 @@
 import { once } from "node:events";
-import { english } from "../content/messages/english.ts";
-import { wordMessage } from "../content/messages/wording.ts";
 import { posterOf } from "../element/poster/poster.ts";
 import { Session } from "../element/session.ts";
 import { GridError } from "../engine/grid-error.ts";
 import { galleryGrid, type MistakeId } from "../engine/mistakes.ts";
 import { problemOf } from "../engine/problems.ts";
 import { type GridOptions, read } from "../engine/read.ts";
+import { type Board, contains } from "../model/board.ts";
+import type { Linked } from "../model/link.ts";
+import { viewKeys } from "../model/link-keys.ts";
+import { positionsIn } from "../model/marks.ts";
 import { drawSvg } from "../render/svg-surface.ts";
-import { type Board, contains } from "../state/board.ts";
-import type { Linked } from "../state/link.ts";
-import { viewKeys } from "../state/link-keys.ts";
-import { positionsIn } from "../state/marks.ts";
+import { languages } from "../words/language.ts";
+import { phrase } from "../words/messages/index.ts";
 import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { Misuse } from "./misuse.ts";
@@ -31,7 +31,7 @@ const figureOptions = {
   caption: "a text",
   mistake: "the id of a classic mistake",
   order: "the letters U, D, L and R in some order",
-  lang: "en or ko",
+  lang: languages.join(" or "),
   theme: "light or dark",
 };
 
@@ -67,7 +67,7 @@ async function boardOf(
     return { problem, grid: { ...grid, ...Object.fromEntries(given) } };
   }
   const { grid, cases, messages } = await read(id, text, options);
-  for (const message of messages) note(wordMessage(english, message));
+  for (const message of messages) note(phrase("en", message));
   if (cases.length > 1) note(`The image shows the first of the ${cases.length} cases.`);
   return { problem, grid };
 }

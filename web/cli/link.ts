@@ -1,8 +1,7 @@
-import { english } from "../content/messages/english.ts";
-import { wordMessage } from "../content/messages/wording.ts";
 import { problemOf } from "../engine/problems.ts";
 import { read, write } from "../engine/read.ts";
-import { inputKey } from "../state/link-input.ts";
+import { inputKey } from "../model/link-input.ts";
+import { phrase } from "../words/messages/index.ts";
 import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { note, printLine } from "./output.ts";
@@ -22,7 +21,7 @@ export async function link(args: string[]): Promise<void> {
   const key = await inputKey(problemOf(problem), cases.length, input);
   const address = (await linkTo(values.site, { problem, grid })) + key;
 
-  for (const message of messages) note(wordMessage(english, message));
+  for (const message of messages) note(phrase("en", message));
   if (cases.length > 1 && !key) note(`The link holds the first of the ${cases.length} cases.`);
   if (address.length > longestForChat) {
     note(`The link has ${address.length} characters. Chat apps may cut it at ${longestForChat}.`);

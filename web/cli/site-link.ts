@@ -1,4 +1,4 @@
-import { encodeLink, type Linked } from "../state/link.ts";
+import { encodeLink, type Linked } from "../model/link.ts";
 import { defaultSite } from "./address.ts";
 import { Misuse } from "./misuse.ts";
 

@@ -1,11 +1,11 @@
-import type { MistakeId } from "../content/mistakes.ts";
 import { type Problem, problemOf } from "../engine/problems.ts";
 import type { ErrorInfo, Grid, Message, Position } from "../engine/types.ts";
-import { readRacers, type SearchOptions, searchOptionsOf } from "../state/algorithms.ts";
-import { type Board, contains } from "../state/board.ts";
-import type { Linked } from "../state/link.ts";
-import { type PlaybackView, quizzes, viewKeys } from "../state/link-keys.ts";
-import { positionsIn } from "../state/marks.ts";
+import type { MistakeId } from "../families/mistakes.ts";
+import { readRacers, type SearchOptions, searchOptionsOf } from "../model/algorithms.ts";
+import { type Board, contains } from "../model/board.ts";
+import type { Linked } from "../model/link.ts";
+import { type PlaybackView, quizzes, viewKeys } from "../model/link-keys.ts";
+import { positionsIn } from "../model/marks.ts";
 import { core } from "../worker/core.ts";
 import { loadExtras } from "./on-demand.ts";
 

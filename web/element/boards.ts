@@ -1,8 +1,8 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Board } from "../model/board.ts";
+import type { Side } from "../model/moment.ts";
 import { layOut, rulerHeight } from "../render/viewport.ts";
-import type { Board } from "../state/board.ts";
-import type { Side } from "../state/moment.ts";
 import { BoardCanvas } from "./canvas.ts";
 import type { Comparison } from "./extras.ts";
 import {

@@ -1,4 +1,6 @@
 import type { Grid } from "../engine/types.ts";
+import { sameSize } from "../model/board.ts";
+import type { Side } from "../model/moment.ts";
 import { canvasSurface } from "../render/canvas-surface.ts";
 import { drawPane, layOutPanes } from "../render/panes.ts";
 import {
@@ -9,8 +11,6 @@ import {
   wholeGrid,
   zoomed,
 } from "../render/viewport.ts";
-import { sameSize } from "../state/board.ts";
-import type { Side } from "../state/moment.ts";
 import { layersApart, layerTitle, leastWidth, titleLines } from "./layers.ts";
 import { pictureOf } from "./picture.ts";
 import type { Session } from "./session.ts";

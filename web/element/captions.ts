@@ -1,7 +1,8 @@
 // What stands over each board of a comparison.
-import { comparisonWords } from "../content/comparison.ts";
+
 import type { Habits } from "../engine/mistakes.ts";
-import type { Side } from "../state/moment.ts";
+import type { Side } from "../model/moment.ts";
+import { comparisonWords } from "../words/comparison.ts";
 import type { Comparison } from "./extras.ts";
 import { shownMoment } from "./picture.ts";
 import type { Session } from "./session.ts";

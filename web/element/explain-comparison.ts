@@ -1,7 +1,8 @@
 // What can be said of a mistake, on this grid and at this step.
-import { comparisonWords } from "../content/comparison.ts";
+
 import type { Divergence } from "../engine/mistakes.ts";
-import { nameOf } from "../views/common/markup.ts";
+import { nameOf } from "../families/common/markup.ts";
+import { comparisonWords } from "../words/comparison.ts";
 import type { Comparison } from "./extras.ts";
 import { shownMoment } from "./picture.ts";
 import type { Session } from "./session.ts";

@@ -1,7 +1,7 @@
 // The sentences of a session, which its family's view words.
 import { Action } from "../engine/trace.ts";
-import { advance, type Timeline, touchesLayer } from "../state/timeline.ts";
-import { nameOf } from "../views/common/markup.ts";
+import { nameOf } from "../families/common/markup.ts";
+import { advance, type Timeline, touchesLayer } from "../model/timeline.ts";
 import { rich } from "./markup.ts";
 import { shownMoment } from "./picture.ts";
 import type { Session } from "./session.ts";

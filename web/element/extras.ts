@@ -1,7 +1,7 @@
-import { type MistakeId, type MistakeWords, mistakeWords } from "../content/mistakes.ts";
 import type { Habits } from "../engine/mistakes.ts";
-import type { Board } from "../state/board.ts";
-import type { Side } from "../state/moment.ts";
+import { type MistakeId, type MistakeWords, mistakeWords } from "../families/mistakes.ts";
+import type { Board } from "../model/board.ts";
+import type { Side } from "../model/moment.ts";
 import program, { type Compared } from "../worker/extras.program.ts";
 import { Thread } from "../worker/thread.ts";
 import { type Caption, captionOf, fails } from "./captions.ts";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import arrow from "lucide-static/icons/arrow-up-right.svg";
-import { topicOf } from "../state/board.ts";
+import { topicOf } from "../model/board.ts";
 import { answerFacts, explainCell, explainNow } from "./explain.ts";
 import { gaugeTemplate } from "./gauge.ts";
 import { layerShown } from "./layers.ts";

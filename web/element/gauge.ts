@@ -1,7 +1,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import type { Layer } from "../state/link-keys.ts";
-import { largestOf } from "../state/solved.ts";
+import type { Layer } from "../model/link-keys.ts";
+import { largestOf } from "../model/solved.ts";
 import { shownMoment } from "./picture.ts";
 import type { Session } from "./session.ts";
 

@@ -1,7 +1,7 @@
 import { render } from "lit/html.js";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import type { Solution } from "../engine/types.ts";
-import type { Solved } from "../state/solved.ts";
+import type { Solved } from "../model/solved.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import { type Described, describedBy, isOn, viewOf, wordsOf } from "./attributes.ts";

@@ -1,9 +1,9 @@
 import type { Grid, Position } from "../engine/types.ts";
+import { type Board, cellAt, contains, positionOf, startOf } from "../model/board.ts";
+import { moveEnd, paint, strokeDigit } from "../model/paint.ts";
+import { floorDigit, wallDigit } from "../model/tiles.ts";
+import { firstStep } from "../model/timeline.ts";
 import { revealing } from "../render/viewport.ts";
-import { type Board, cellAt, contains, positionOf, startOf } from "../state/board.ts";
-import { moveEnd, paint, strokeDigit } from "../state/paint.ts";
-import { floorDigit, wallDigit } from "../state/tiles.ts";
-import { firstStep } from "../state/timeline.ts";
 import type { BoardCanvas } from "./canvas.ts";
 import type { Manners } from "./pointer-input.ts";
 

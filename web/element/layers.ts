@@ -1,7 +1,8 @@
 // Which layers of a search stand side by side.
+
+import type { Layers } from "../families/common/view.ts";
+import type { Replay } from "../model/replay.ts";
 import { layOutPanes, titleWidth } from "../render/panes.ts";
-import type { Replay } from "../state/replay.ts";
-import type { Layers } from "../views/common/view.ts";
 import { shownMoment } from "./picture.ts";
 import { racersOn, racerTitle } from "./race.ts";
 import type { Session } from "./session.ts";

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
+import type { LegendEntry, Swatch } from "../families/common/view.ts";
 import type { Palette } from "../render/palette.ts";
-import type { LegendEntry, Swatch } from "../views/common/view.ts";
 
 function square(palette: Palette, swatch: Swatch): TemplateResult {
   const { tone, fill, frame, dashed, round, inset, shape } = swatch;

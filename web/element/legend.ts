@@ -1,12 +1,12 @@
-import { legendWords } from "../content/legend.ts";
+import type { LegendEntry, Swatch } from "../families/common/view.ts";
+import { searchWords } from "../families/common/words.ts";
+import type { Board } from "../model/board.ts";
+import { isLastStep } from "../model/moment.ts";
+import { isPiece } from "../model/tiles.ts";
+import { bareTones, isSource, Tone } from "../model/tones.ts";
 import { tower } from "../render/draw-cells.ts";
 import { pieceOf } from "../render/pieces.ts";
-import type { Board } from "../state/board.ts";
-import { isLastStep } from "../state/moment.ts";
-import { isPiece } from "../state/tiles.ts";
-import { bareTones, isSource, Tone } from "../state/tones.ts";
-import { searchWords } from "../views/common/search-view.ts";
-import type { LegendEntry, Swatch } from "../views/common/view.ts";
+import { legendWords } from "../words/legend.ts";
 import { sceneAt, shownMoment } from "./picture.ts";
 import type { Session } from "./session.ts";
 
@@ -44,7 +44,7 @@ export function legendOf(
   bareTones(board.problem).forEach((tone, digit) => {
     const piece = swatchOf(board.problem.tiles[digit]);
     const isFloor = tone === Tone.Open && !piece;
-    const name = isFloor ? moment && searchWords(language, "queue").bare : view.brush(digit);
+    const name = isFloor ? moment && searchWords[language]("queue").bare : view.brush(digit);
     if (name && piece) {
       const isNew = !entries.some(([named]) => named === name);
       if (isNew && board.grid.cells.includes(digit)) entries.push([name, piece]);

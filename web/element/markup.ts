@@ -1,7 +1,7 @@
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 import { html, type TemplateResult } from "lit/html.js";
+import { marked } from "../families/common/markup.ts";
 import type { Palette } from "../render/palette.ts";
-import { marked } from "../views/common/markup.ts";
 
 /** A sentence in a view's markup. Only one that holds a chip needs the palette. */
 export function rich(sentence: string, palette?: Palette): unknown[] {

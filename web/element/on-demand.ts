@@ -1,7 +1,7 @@
 // The parts of a board that a first answer does not wait for.
 import type { Problem } from "../engine/problems.ts";
 import type { ErrorInfo } from "../engine/types.ts";
-import type { ViewMaker } from "../views/common/view.ts";
+import type { ViewMaker } from "../families/common/view.ts";
 import type { Extras } from "./extras.ts";
 import { importExtras, importMessages, importView } from "./imports.ts";
 

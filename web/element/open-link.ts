@@ -1,5 +1,5 @@
-import type { Board } from "../state/board.ts";
-import { type PlaybackView, withView } from "../state/link-keys.ts";
+import type { Board } from "../model/board.ts";
+import { type PlaybackView, withView } from "../model/link-keys.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import type { Session } from "./session.ts";

@@ -1,9 +1,9 @@
+import type { Highlight } from "../families/common/view.ts";
+import type { Board } from "../model/board.ts";
+import { markedCells } from "../model/marks.ts";
+import { lastStep, type Moment, type Side } from "../model/moment.ts";
 import { just, type Scene } from "../render/scene.ts";
 import { solvedScene, unsolvedScene } from "../render/scenes.ts";
-import type { Board } from "../state/board.ts";
-import { markedCells } from "../state/marks.ts";
-import { lastStep, type Moment, type Side } from "../state/moment.ts";
-import type { Highlight } from "../views/common/view.ts";
 import type { Comparison } from "./extras.ts";
 import { answerOf } from "./race.ts";
 import type { Session } from "./session.ts";

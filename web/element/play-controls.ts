@@ -2,7 +2,7 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import pause from "lucide-static/icons/pause.svg";
 import play from "lucide-static/icons/play.svg";
-import { advance, firstStep, type Timeline } from "../state/timeline.ts";
+import { advance, firstStep, type Timeline } from "../model/timeline.ts";
 import { icon } from "./markup.ts";
 import type { Session } from "./session.ts";
 

@@ -1,10 +1,11 @@
 import { errorInfoOf } from "../engine/grid-error.ts";
 import type { Habits } from "../engine/mistakes.ts";
 import type { Algorithm, ErrorInfo } from "../engine/types.ts";
-import type { Board } from "../state/board.ts";
-import type { Layer, PlaybackView } from "../state/link-keys.ts";
-import { firstTelling, lastStep, type Moment } from "../state/moment.ts";
-import type { Replay } from "../state/replay.ts";
+import type { View } from "../families/common/view.ts";
+import type { Board } from "../model/board.ts";
+import type { Layer, PlaybackView } from "../model/link-keys.ts";
+import { firstTelling, lastStep, type Moment } from "../model/moment.ts";
+import type { Replay } from "../model/replay.ts";
 import {
   advance,
   firstStep,
@@ -12,8 +13,7 @@ import {
   pace,
   type Timeline,
   withinLayer,
-} from "../state/timeline.ts";
-import type { View } from "../views/common/view.ts";
+} from "../model/timeline.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import { Clock } from "./clock.ts";

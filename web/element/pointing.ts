@@ -1,7 +1,7 @@
-import type { Board } from "../state/board.ts";
-import type { Side } from "../state/moment.ts";
-import type { Solved } from "../state/solved.ts";
-import type { View } from "../views/common/view.ts";
+import type { View } from "../families/common/view.ts";
+import type { Board } from "../model/board.ts";
+import type { Side } from "../model/moment.ts";
+import type { Solved } from "../model/solved.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 

@@ -1,6 +1,6 @@
 // A link in the text, such as `#maze?step=12&cell=1,2`, drives the figure whose id it names.
-import { cellAt, contains } from "../state/board.ts";
-import { positionsIn } from "../state/marks.ts";
+import { cellAt, contains } from "../model/board.ts";
+import { positionsIn } from "../model/marks.ts";
 import { GridWave } from "./grid-wave.ts";
 
 async function drive(figure: GridWave, keys: URLSearchParams): Promise<void> {

@@ -1,6 +1,6 @@
 import { html } from "lit/html.js";
 import { errorInfoOf } from "../engine/grid-error.ts";
-import type { PlaybackView } from "../state/link-keys.ts";
+import type { PlaybackView } from "../model/link-keys.ts";
 import type { Figure } from "./figure.ts";
 import { importQuiz } from "./imports.ts";
 import { loadExtras, onDemand } from "./on-demand.ts";

@@ -1,6 +1,7 @@
 // The searches of a race. They stand side by side as the layers of one search do.
+
+import { isLastStep, racerAt } from "../model/moment.ts";
 import type { Answer } from "../render/scenes.ts";
-import { isLastStep, racerAt } from "../state/moment.ts";
 import type { Session } from "./session.ts";
 
 /** A number for each search of a race; none for a board that has only one. */

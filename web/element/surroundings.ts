@@ -1,4 +1,3 @@
-import { type Language, languageOf } from "../content/language.ts";
 import {
   type Palette,
   paletteOf,
@@ -6,6 +5,7 @@ import {
   restylable,
   type Theme,
 } from "../render/palette.ts";
+import { type Language, languageOf } from "../words/language.ts";
 
 export const prefersDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");
 export const onPaper: MediaQueryList = matchMedia("print");

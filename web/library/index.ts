@@ -1,10 +1,9 @@
-import { english } from "../content/messages/english.ts";
-import { wordMessage } from "../content/messages/wording.ts";
 import { answer } from "../engine/answer.ts";
 import { checkPathOptions, copyGrid, gridFromRows, refuse, show, typeOf } from "../engine/input.ts";
 import { type Problem, problemOf, problemTable } from "../engine/problems.ts";
 import { read, readAll, writeOutput } from "../engine/read.ts";
 import type { Algorithm, Grid, Message, Position, ProblemId, Solution } from "../engine/types.ts";
+import { phrase } from "../words/messages/index.ts";
 import { inEnglish } from "./english.ts";
 
 export { GridError } from "../engine/grid-error.ts";
@@ -100,7 +99,7 @@ async function solveCases(
   readingNotes: Message[],
   { signal, onProgress }: SolveOptions,
 ): Promise<Solution & { cases?: Solution[] }> {
-  const worded = (notes: Message[]): string[] => notes.map((note) => wordMessage(english, note));
+  const worded = (notes: Message[]): string[] => notes.map((note) => phrase("en", note));
   const cases: Solution[] = [];
   for (const [index, grid] of grids.entries()) {
     checkComplete(problem, grid);

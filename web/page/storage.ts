@@ -1,5 +1,5 @@
-import { type Language, languageOf } from "../content/language.ts";
 import type { Theme } from "../render/palette.ts";
+import { type Language, languageOf } from "../words/language.ts";
 
 /** `draft` is only read: release 0.1 kept its one board there, as a link's fragment. */
 type Key = "draft" | "language" | "theme" | "site" | `code.${string}`;

@@ -1,4 +1,4 @@
-import { Tone } from "../state/tones.ts";
+import { Tone } from "../model/tones.ts";
 import { type Drawing, forEachVisible, insetSide, tileRadius, tileSide } from "./drawing.ts";
 import type { Cells, Scene } from "./scene.ts";
 import { centreOf, type Layout, visibleCells } from "./viewport.ts";

@@ -1,4 +1,4 @@
-import { isSource } from "../state/tones.ts";
+import { isSource } from "../model/tones.ts";
 import { type Drawing, forEachVisible, mostStroked } from "./drawing.ts";
 import type { Lanes } from "./lanes.ts";
 import type { Cells } from "./scene.ts";

@@ -1,4 +1,4 @@
-import { Tone } from "../state/tones.ts";
+import { Tone } from "../model/tones.ts";
 import { labelSize, typeSizes } from "./draw-labels.ts";
 import {
   type Drawing,

@@ -1,4 +1,4 @@
-import { fireShades, groundShades, rampLength, Tone } from "../state/tones.ts";
+import { fireShades, groundShades, rampLength, Tone } from "../model/tones.ts";
 
 export type Theme = "light" | "dark";
 

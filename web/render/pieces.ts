@@ -1,6 +1,6 @@
 // Keys, doors and levers, which stand on their cells.
-import type { Tile } from "../state/tiles.ts";
-import { Tone } from "../state/tones.ts";
+import type { Tile } from "../model/tiles.ts";
+import { Tone } from "../model/tones.ts";
 
 const shapes = {
   key: "M7 6a6 6 0 1 0 5.65 8H16v4h3v-4h1v3h3v-7H12.65A6 6 0 0 0 7 6zM6 10a2 2 0 1 1 0 4a2 2 0 0 1 0-4z",

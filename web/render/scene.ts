@@ -1,7 +1,7 @@
-import { type Board, goalOf, hasLetteredEnds, startOf } from "../state/board.ts";
-import { sourceShapes } from "../state/sources.ts";
-import { cellsWith, isPiece, type Role, type Tile, tokensToShow } from "../state/tiles.ts";
-import { bareTones } from "../state/tones.ts";
+import { type Board, goalOf, hasLetteredEnds, startOf } from "../model/board.ts";
+import { sourceShapes } from "../model/sources.ts";
+import { cellsWith, isPiece, type Role, type Tile, tokensToShow } from "../model/tiles.ts";
+import { bareTones } from "../model/tones.ts";
 import type { Lanes } from "./lanes.ts";
 import type { Layout } from "./viewport.ts";
 

@@ -1,6 +1,6 @@
-import type { Board } from "../state/board.ts";
-import type { Solved } from "../state/solved.ts";
-import { bareTones } from "../state/tones.ts";
+import type { Board } from "../model/board.ts";
+import type { Solved } from "../model/solved.ts";
+import { bareTones } from "../model/tones.ts";
 import { bareScene, type Scene } from "./scene.ts";
 
 /** An answer, the board that it answers, and its view's picture of it. */

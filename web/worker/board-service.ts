@@ -3,10 +3,10 @@ import { answer, type SumHouse, sumHouse } from "../engine/answer.ts";
 import { problemOf } from "../engine/problems.ts";
 import { type GridOptions, readLink } from "../engine/read.ts";
 import type { Grid, ProblemId } from "../engine/types.ts";
-import type { Board } from "../state/board.ts";
-import { decodeLink, encodeLink } from "../state/link.ts";
-import type { Solved } from "../state/solved.ts";
-import { digestOf, recordReplay } from "../views/digests.ts";
+import { digestOf, recordReplay } from "../families/digests.ts";
+import type { Board } from "../model/board.ts";
+import { decodeLink, encodeLink } from "../model/link.ts";
+import type { Solved } from "../model/solved.ts";
 import { inWorker, portTo, type Watch } from "./serve.ts";
 import { Thread } from "./thread.ts";
 

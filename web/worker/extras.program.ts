@@ -1,4 +1,3 @@
-import { isAllowed } from "../check/judge.ts";
 import { answer } from "../engine/answer.ts";
 import { generate } from "../engine/generate.ts";
 import { mistakes } from "../engine/generated/mistakes.ts";
@@ -13,9 +12,10 @@ import {
 } from "../engine/mistakes.ts";
 import { problemOf } from "../engine/problems.ts";
 import type { Grid, ProblemId } from "../engine/types.ts";
-import type { Replay } from "../state/replay.ts";
-import { largestOf } from "../state/solved.ts";
-import { replayOf } from "../views/digests.ts";
+import { replayOf } from "../families/digests.ts";
+import type { Replay } from "../model/replay.ts";
+import { largestOf } from "../model/solved.ts";
+import { isAllowed } from "../my-code/check/judge.ts";
 import { type Port, serve } from "./serve.ts";
 
 export interface Replayed extends Omit<Run, "trace"> {

@@ -1,4 +1,4 @@
-// What `web/check` asks of C++. A page downloads this module only to check a program.
+// What `web/my-code/check` asks of C++. A page downloads this module only to check a program.
 #include <emscripten/bind.h>
 
 #include <string>

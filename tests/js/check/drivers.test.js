@@ -1,9 +1,9 @@
 // Each driver, with kinds of signature that its judges use, and two calls in one process.
 import { expect, test } from "vitest";
-import { readResults, writeCalls } from "../../../web/check/drivers/protocol.ts";
-import { runProcess } from "../../../web/runners/node/process.ts";
-import { languages } from "../../../web/runners/node/runner.ts";
-import { TempDir } from "../../../web/runners/node/temp-dir.ts";
+import { readResults, writeCalls } from "../../../web/my-code/languages/drivers/protocol.ts";
+import { runProcess } from "../../../web/my-code/machine/process.ts";
+import { languages } from "../../../web/my-code/machine/runner.ts";
+import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { folderWith } from "./harness.js";
 
 async function resultsOf(language, source, signature, inputs) {

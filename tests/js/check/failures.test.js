@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { listings } from "../../../web/content/generated/listings.ts";
-import { decodeLink } from "../../../web/state/link.ts";
+import { listings } from "../../../web/families/generated/listings.ts";
+import { decodeLink } from "../../../web/model/link.ts";
 import { check, checkSource, edited, folderWith, onWindows, start } from "./harness.js";
 
 const node = process.execPath;

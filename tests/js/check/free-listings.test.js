@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { attempt } from "../../../web/check/attempt.ts";
-import { listings } from "../../../web/content/generated/listings.ts";
-import { problemWords } from "../../../web/content/problems/index.ts";
 import { generate } from "../../../web/engine/generate.ts";
 import { algorithms } from "../../../web/engine/generated/algorithms.ts";
 import { record } from "../../../web/engine/record.ts";
 import { Action } from "../../../web/engine/trace.ts";
+import { listings } from "../../../web/families/generated/listings.ts";
+import { problemWords } from "../../../web/families/problems.ts";
 import { parse, solve } from "../../../web/library/index.ts";
+import { attempt } from "../../../web/my-code/check/attempt.ts";
 import { runnerOf } from "./harness.js";
 
 const grids = await Promise.all([

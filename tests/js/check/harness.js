@@ -5,9 +5,9 @@ import { delimiter, join } from "node:path";
 import { afterAll, expect, vi } from "vitest";
 import { root, which } from "../../../scripts/process.mjs";
 import { fullToolchain } from "../../../scripts/toolchain.mjs";
-import { runChecks } from "../../../web/check/run-checks.ts";
-import { buildRunner, languages } from "../../../web/runners/node/runner.ts";
-import { TempDir } from "../../../web/runners/node/temp-dir.ts";
+import { runChecks } from "../../../web/my-code/check/run-checks.ts";
+import { buildRunner, languages } from "../../../web/my-code/machine/runner.ts";
+import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 
 // The machine's own compilers come first, and the toolchain supplies those that it lacks.
 const toolchain = fullToolchain();

@@ -1,7 +1,7 @@
 // Right programs, written as people write them for each judge. None may be accused.
 import { EOL } from "node:os";
 import { expect, test } from "vitest";
-import { listings } from "../../../web/content/generated/listings.ts";
+import { listings } from "../../../web/families/generated/listings.ts";
 import { check, checkSource } from "./harness.js";
 
 const quick = ["--runs", "4"];

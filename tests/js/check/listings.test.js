@@ -1,14 +1,14 @@
 import { EOL } from "node:os";
 import { describe, expect, test } from "vitest";
-import { attempt, cellsIn } from "../../../web/check/attempt.ts";
-import { runChecks } from "../../../web/check/run-checks.ts";
-import { importListings } from "../../../web/content/generated/import-listings.ts";
-import { listings } from "../../../web/content/generated/listings.ts";
 import { samples } from "../../../web/engine/generated/samples.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
 import { read } from "../../../web/engine/read.ts";
 import { record } from "../../../web/engine/record.ts";
 import { Action } from "../../../web/engine/trace.ts";
+import { importListings } from "../../../web/families/generated/import-listings.ts";
+import { listings } from "../../../web/families/generated/listings.ts";
+import { attempt, cellsIn } from "../../../web/my-code/check/attempt.ts";
+import { runChecks } from "../../../web/my-code/check/run-checks.ts";
 import { runnerOf } from "./harness.js";
 
 /** Python takes seconds on a larger grid, so beyond this only the C++ listing goes on. */

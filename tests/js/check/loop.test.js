@@ -1,13 +1,13 @@
 // The check's own logic, with runners that start no process.
 import { describe, expect, test } from "vitest";
-import { Capture } from "../../../web/check/capture.ts";
-import { crashFrom } from "../../../web/check/crash.ts";
-import { toJson } from "../../../web/check/json.ts";
-import { isAllowed } from "../../../web/check/judge.ts";
-import { runChecks } from "../../../web/check/run-checks.ts";
 import { compare } from "../../../web/engine/mistakes.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
 import { parse, solve } from "../../../web/library/index.ts";
+import { Capture } from "../../../web/my-code/check/capture.ts";
+import { crashFrom } from "../../../web/my-code/check/crash.ts";
+import { toJson } from "../../../web/my-code/check/json.ts";
+import { isAllowed } from "../../../web/my-code/check/judge.ts";
+import { runChecks } from "../../../web/my-code/check/run-checks.ts";
 
 /** `behave` gives what is printed, or the fields of a whole run. */
 function runnerFor(problem, behave) {

@@ -1,8 +1,8 @@
 // Wrong programs, each a listing with a few lines changed.
 import { describe, expect, test } from "vitest";
-import { listings } from "../../../web/content/generated/listings.ts";
 import { mistakes } from "../../../web/engine/generated/mistakes.ts";
-import { inputIn } from "../../../web/state/link-input.ts";
+import { listings } from "../../../web/families/generated/listings.ts";
+import { inputIn } from "../../../web/model/link-input.ts";
 import { checkSource, edited, resultOf } from "./harness.js";
 
 const steps = "[(-1, 0), (1, 0), (0, -1), (0, 1)]";

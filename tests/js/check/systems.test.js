@@ -2,9 +2,9 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { crashFrom } from "../../../web/check/crash.ts";
-import { findProgram } from "../../../web/runners/node/machine.ts";
-import { killTree, ownSeconds, statusOf } from "../../../web/runners/node/system.ts";
+import { crashFrom } from "../../../web/my-code/check/crash.ts";
+import { findProgram } from "../../../web/my-code/machine/machine.ts";
+import { killTree, ownSeconds, statusOf } from "../../../web/my-code/machine/system.ts";
 import { check, folderWith, onWindows } from "./harness.js";
 
 afterEach(() => {

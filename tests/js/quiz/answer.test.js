@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { answerFacts } from "../../../web/element/explain.ts";
 import { numbersIn } from "../../../web/element/quiz/why-not-answer.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
-import { firstTelling } from "../../../web/state/moment.ts";
+import { firstTelling } from "../../../web/model/moment.ts";
 import { firstExample, set, told } from "./harness.js";
 
 async function say(exercise, typed) {

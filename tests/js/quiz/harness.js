@@ -1,9 +1,9 @@
-import { problemWords } from "../../../web/content/problems/index.ts";
 import { rich } from "../../../web/element/markup.ts";
 import { loadExtras } from "../../../web/element/on-demand.ts";
 import { setExercise } from "../../../web/element/quiz/kinds.ts";
 import { read } from "../../../web/engine/read.ts";
-import { decodeLink } from "../../../web/state/link.ts";
+import { problemWords } from "../../../web/families/problems.ts";
+import { decodeLink } from "../../../web/model/link.ts";
 import { opened, textOf } from "../session.js";
 
 /** The exercise that a link sets. */

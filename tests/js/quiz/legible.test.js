@@ -2,13 +2,13 @@
 import { describe, expect, test, vi } from "vitest";
 import { layersApart, layerTitle } from "../../../web/element/layers.ts";
 import { problemOf, problemTable } from "../../../web/engine/problems.ts";
+import { resize } from "../../../web/model/edit.ts";
+import { decodeLink } from "../../../web/model/link.ts";
 import { sheetOf } from "../../../web/page/handout/sheet.ts";
 import { tooSmallOn } from "../../../web/page/share/too-small.ts";
 import { draw } from "../../../web/render/draw.ts";
 import { paletteOf } from "../../../web/render/palette.ts";
 import { layOut, positionAt, roomFor } from "../../../web/render/viewport.ts";
-import { resize } from "../../../web/state/edit.ts";
-import { decodeLink } from "../../../web/state/link.ts";
 import { textOf } from "../session.js";
 import { firstExample, set } from "./harness.js";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { answerFacts } from "../../../web/element/explain.ts";
 import { movesOf } from "../../../web/element/quiz/order.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
-import { positionOf } from "../../../web/state/board.ts";
+import { positionOf } from "../../../web/model/board.ts";
 import { firstExample, set, told } from "./harness.js";
 
 function pick(exercise, row, col) {

@@ -1,10 +1,10 @@
-import { attempt } from "../../../web/check/attempt.ts";
-import { generatedTrials } from "../../../web/check/judge.ts";
-import { runChecks } from "../../../web/check/run-checks.ts";
-import { createReplayer } from "../../../web/replay/index.ts";
-import { traceable } from "../../../web/replay/tracers/index.ts";
-import { buildRunner, languages } from "../../../web/runners/node/runner.ts";
-import { TempDir } from "../../../web/runners/node/temp-dir.ts";
+import { attempt } from "../../../web/my-code/check/attempt.ts";
+import { generatedTrials } from "../../../web/my-code/check/judge.ts";
+import { runChecks } from "../../../web/my-code/check/run-checks.ts";
+import { createReplayer } from "../../../web/my-code/explain/index.ts";
+import { traceable } from "../../../web/my-code/languages/tracers/index.ts";
+import { buildRunner, languages } from "../../../web/my-code/machine/runner.ts";
+import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { grade } from "./corpus.js";
 
 /** Builds with the machine's own Python, Node or C++ compiler, in a folder within `dir`. */

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { momentAt, readTable } from "../../../web/replay/look-up.ts";
-import { TempDir } from "../../../web/runners/node/temp-dir.ts";
+import { momentAt, readTable } from "../../../web/my-code/explain/look-up.ts";
+import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { readCorpus } from "./corpus.js";
 import { builderIn, gridOf, measure, replayerFor } from "./harness.js";
 

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
-import { momentAt, readTable } from "../../../web/replay/look-up.ts";
-import { limits } from "../../../web/replay/tracers/limits.ts";
-import { TempDir } from "../../../web/runners/node/temp-dir.ts";
+import { momentAt, readTable } from "../../../web/my-code/explain/look-up.ts";
+import { limits } from "../../../web/my-code/languages/tracers/limits.ts";
+import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { builderIn, gridOf, replayerFor } from "./harness.js";
 
 const dir = new TempDir();

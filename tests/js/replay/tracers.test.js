@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
-import { readTrace, valueBefore } from "../../../web/replay/trace.ts";
-import { traceable } from "../../../web/replay/tracers/index.ts";
-import { limits } from "../../../web/replay/tracers/limits.ts";
-import { mentionsLong } from "../../../web/runners/browser/worker/clang/portability.ts";
-import { TempDir } from "../../../web/runners/node/temp-dir.ts";
+import { readTrace, valueBefore } from "../../../web/my-code/explain/trace.ts";
+import { traceable } from "../../../web/my-code/languages/tracers/index.ts";
+import { limits } from "../../../web/my-code/languages/tracers/limits.ts";
+import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
+import { mentionsLong } from "../../../web/my-code/sandbox/worker/clang/portability.ts";
 import { builderIn, gridOf, outcome } from "./harness.js";
 
 const dir = new TempDir();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { runChecks } from "../../../web/check/run-checks.ts";
-import { listings } from "../../../web/content/generated/listings.ts";
+import { listings } from "../../../web/families/generated/listings.ts";
+import { runChecks } from "../../../web/my-code/check/run-checks.ts";
 import { resultOf } from "../check/harness.js";
 import { buildRunner } from "./harness.js";
 import { flatVisited, islands, right } from "./programs.js";

@@ -54,7 +54,7 @@ int main() {
 // From the files, because the benchmark imports this, and Node 20 cannot import TypeScript.
 const [python, cpp] = ["py", "cpp"].map((ending) =>
   readFileSync(
-    new URL(`../../../web/content/listings/boj-2206.${ending}`, import.meta.url),
+    new URL(`../../../web/families/path/listings/boj-2206.${ending}`, import.meta.url),
     "utf8",
   ),
 );

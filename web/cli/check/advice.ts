@@ -1,9 +1,9 @@
-import { areSmall } from "../../check/attempt.ts";
-import type { Failure, Slip } from "../../check/result.ts";
-import type { Crash } from "../../check/runner.ts";
-import { type MistakeId, mistakeWords } from "../../content/mistakes.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
 import type { ProblemId } from "../../engine/types.ts";
+import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
+import { areSmall } from "../../my-code/check/attempt.ts";
+import type { Failure, Slip } from "../../my-code/check/result.ts";
+import type { Crash } from "../../my-code/check/runner.ts";
 
 function onSlip(slip: Slip): string {
   switch (slip.kind) {

@@ -1,9 +1,9 @@
 import { constants } from "node:os";
-import { toJson } from "../../check/json.ts";
-import type { CheckResult } from "../../check/result.ts";
-import { runChecks } from "../../check/run-checks.ts";
-import { TempDir } from "../../runners/node/temp-dir.ts";
-import { inputKey } from "../../state/link-input.ts";
+import { inputKey } from "../../model/link-input.ts";
+import { toJson } from "../../my-code/check/json.ts";
+import type { CheckResult } from "../../my-code/check/result.ts";
+import { runChecks } from "../../my-code/check/run-checks.ts";
+import { TempDir } from "../../my-code/machine/temp-dir.ts";
 import { linkTo } from "../site-link.ts";
 import { explain } from "./errors.ts";
 import { help, type Options, readOptions, splitArguments } from "./options.ts";

@@ -1,8 +1,8 @@
-import { signatureOf } from "../../check/drivers/signature.ts";
-import { BuildError } from "../../check/runner.ts";
 import { GridError } from "../../engine/grid-error.ts";
 import { inEnglish } from "../../library/english.ts";
-import { CannotStart, MissingCompiler, OldCompiler } from "../../runners/node/errors.ts";
+import { BuildError } from "../../my-code/check/runner.ts";
+import { signatureOf } from "../../my-code/languages/drivers/signature.ts";
+import { CannotStart, MissingCompiler, OldCompiler } from "../../my-code/machine/errors.ts";
 import { Misuse } from "../misuse.ts";
 import { excerpt } from "./excerpt.ts";
 import type { Options } from "./options.ts";

@@ -1,5 +1,5 @@
-import { defaultChoice } from "../../check/run-checks.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
+import { defaultChoice } from "../../my-code/check/run-checks.ts";
 import { parseFlags, wholeNumber } from "../flags.ts";
 import { Misuse } from "../misuse.ts";
 

@@ -1,5 +1,5 @@
-import type { Progress } from "../../check/result.ts";
-import { sizeOf, stageWords, trialName } from "../../content/trials.ts";
+import type { Progress } from "../../my-code/check/result.ts";
+import { sizeOf, stageWords, trialName } from "../../my-code/words/trials.ts";
 
 /** Progress, on standard error: one line that changes on a terminal, a line a stage elsewhere. */
 export class ProgressLine {

@@ -1,5 +1,5 @@
-import type { Attempt, CheckResult, Failure, Trial } from "../../check/result.ts";
-import { sizeOf, trialName } from "../../content/trials.ts";
+import type { Attempt, CheckResult, Failure, Trial } from "../../my-code/check/result.ts";
+import { sizeOf, trialName } from "../../my-code/words/trials.ts";
 import { adviceOn } from "./advice.ts";
 import { excerpt } from "./excerpt.ts";
 import type { Options } from "./options.ts";

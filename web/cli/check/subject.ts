@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import type { CheckOptions } from "../../check/run-checks.ts";
-import { listings } from "../../content/generated/listings.ts";
-import { findProgram } from "../../runners/node/machine.ts";
+import { listings } from "../../families/generated/listings.ts";
+import type { CheckOptions } from "../../my-code/check/run-checks.ts";
+import { findProgram } from "../../my-code/machine/machine.ts";
 import {
   buildRunner,
   commandRunner,
   languages,
   type NodeRunner,
-} from "../../runners/node/runner.ts";
-import type { TempDir } from "../../runners/node/temp-dir.ts";
+} from "../../my-code/machine/runner.ts";
+import type { TempDir } from "../../my-code/machine/temp-dir.ts";
 import { Misuse } from "../misuse.ts";
 import type { Options } from "./options.ts";
 

@@ -1,9 +1,9 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Listing } from "../../content/listings/listing.ts";
-import { paneWords } from "../../content/panes.ts";
-import { racersOf } from "../../state/algorithms.ts";
-import type { Board } from "../../state/board.ts";
+import type { Listing } from "../../families/listing.ts";
+import { racersOf } from "../../model/algorithms.ts";
+import type { Board } from "../../model/board.ts";
+import { paneWords } from "../../words/panes.ts";
 import type { Session } from "../session.ts";
 import { racerListed } from "./contents.ts";
 

@@ -1,10 +1,11 @@
 // What the queue and the code show at a step, on a page or in an image.
-import type { Listing, ListingName } from "../../content/listings/listing.ts";
-import { paneWords } from "../../content/panes.ts";
+
 import { Action } from "../../engine/trace.ts";
-import { racersOf } from "../../state/algorithms.ts";
-import type { Board } from "../../state/board.ts";
-import { racerAt, type Side, waitingAt } from "../../state/moment.ts";
+import type { Listing, ListingName } from "../../families/listing.ts";
+import { racersOf } from "../../model/algorithms.ts";
+import type { Board } from "../../model/board.ts";
+import { racerAt, type Side, waitingAt } from "../../model/moment.ts";
+import { paneWords } from "../../words/panes.ts";
 import { shownMoment, sidesOf } from "../picture.ts";
 import { racersOn } from "../race.ts";
 import type { Session } from "../session.ts";

@@ -1,7 +1,7 @@
 // The queue and the code under a figure: a download of their own.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { paneWords } from "../../content/panes.ts";
-import type { Board } from "../../state/board.ts";
+import type { Board } from "../../model/board.ts";
+import { paneWords } from "../../words/panes.ts";
 import type { PaneName } from "../pane-slot.ts";
 import type { Session } from "../session.ts";
 import { aboutListing, languageNames, listing, wrongAndRight } from "./code.ts";

@@ -1,6 +1,6 @@
-import { importListings } from "../../content/generated/import-listings.ts";
-import type { Listing, ListingName, Listings } from "../../content/listings/listing.ts";
-import type { Board } from "../../state/board.ts";
+import { importListings } from "../../families/generated/import-listings.ts";
+import type { Listing, ListingName, Listings } from "../../families/listing.ts";
+import type { Board } from "../../model/board.ts";
 import { notDownloaded } from "../on-demand.ts";
 import type { Session } from "../session.ts";
 import { listingName } from "./contents.ts";

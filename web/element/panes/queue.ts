@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { paneWords } from "../../content/panes.ts";
-import type { Board } from "../../state/board.ts";
+import type { Board } from "../../model/board.ts";
+import { paneWords } from "../../words/panes.ts";
 import { chip } from "../markup.ts";
 import type { Session } from "../session.ts";
 import { type Chip, frontiersOf, waitingOn } from "./contents.ts";

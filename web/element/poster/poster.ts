@@ -1,11 +1,12 @@
 // A figure as an image. It needs no browser, so the command makes the same one.
+
+import { type Board, topicOf } from "../../model/board.ts";
+import type { Side } from "../../model/moment.ts";
 import { paletteOf, type Theme } from "../../render/palette.ts";
 import { drawPane, layOutPanes, titleHeight } from "../../render/panes.ts";
 import type { Scene } from "../../render/scene.ts";
 import type { Surface } from "../../render/surface.ts";
 import { rulerHeight, rulerWidth, type Size, shifted } from "../../render/viewport.ts";
-import { type Board, topicOf } from "../../state/board.ts";
-import type { Side } from "../../state/moment.ts";
 import { captionOf, fails } from "../captions.ts";
 import { answerFacts, questionOf } from "../explain.ts";
 import { layerShown, layersApart, layerTitle, leastWidth, titleLines } from "../layers.ts";

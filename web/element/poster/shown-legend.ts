@@ -1,7 +1,8 @@
 // A live legend holds still, so it names all that may come. A still picture names only what it has.
+
+import type { LegendEntry, Swatch } from "../../families/common/view.ts";
+import { Tone } from "../../model/tones.ts";
 import type { Mark, Scene } from "../../render/scene.ts";
-import { Tone } from "../../state/tones.ts";
-import type { LegendEntry, Swatch } from "../../views/common/view.ts";
 
 const firstTones = Object.values(Tone).sort((one, other) => one - other);
 

@@ -1,11 +1,12 @@
 // What stands under the boards in an image, each in a strip of its own.
-import { listings } from "../../content/generated/listings.ts";
-import { paneWords } from "../../content/panes.ts";
+
+import type { LegendEntry, Swatch } from "../../families/common/view.ts";
+import { listings } from "../../families/generated/listings.ts";
+import type { Board } from "../../model/board.ts";
+import { along, Tone } from "../../model/tones.ts";
 import type { Palette } from "../../render/palette.ts";
 import type { Surface } from "../../render/surface.ts";
-import type { Board } from "../../state/board.ts";
-import { along, Tone } from "../../state/tones.ts";
-import type { LegendEntry, Swatch } from "../../views/common/view.ts";
+import { paneWords } from "../../words/panes.ts";
 import { type Chip, lineAt, listingName, type Whose, waitingOn } from "../panes/contents.ts";
 import type { Session } from "../session.ts";
 import { inRows, widthOf, wrap } from "./text.ts";

@@ -1,10 +1,10 @@
-import { comparisonWords } from "../../content/comparison.ts";
-import type { MistakeId, MistakeWords } from "../../content/mistakes.ts";
 import type { Habits } from "../../engine/mistakes.ts";
 import type { ErrorInfo } from "../../engine/types.ts";
-import { racersOf, racing } from "../../state/algorithms.ts";
-import { type Board, positionOf } from "../../state/board.ts";
-import { type End, moveEnd } from "../../state/paint.ts";
+import type { MistakeId, MistakeWords } from "../../families/mistakes.ts";
+import { racersOf, racing } from "../../model/algorithms.ts";
+import { type Board, positionOf } from "../../model/board.ts";
+import { type End, moveEnd } from "../../model/paint.ts";
+import { comparisonWords } from "../../words/comparison.ts";
 import { inBrief } from "../captions.ts";
 import type { Extras } from "../extras.ts";
 import { blankFor, boardsToStartFrom, missesCheapest, trapFor } from "./blank.ts";

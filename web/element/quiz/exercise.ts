@@ -1,16 +1,17 @@
 // What the three kinds of exercise share. They have no DOM: `panel.ts` shows one.
-import { algorithmNames } from "../../content/algorithms.ts";
-import { problemWords } from "../../content/problems/index.ts";
-import { type QuizWords, quizWords } from "../../content/quiz/index.ts";
+
+import { nameOf } from "../../families/common/markup.ts";
+import { problemWords } from "../../families/problems.ts";
+import { racersOf } from "../../model/algorithms.ts";
+import { type Board, budgetOf, goalOf, startOf } from "../../model/board.ts";
+import { departsFromJudge } from "../../model/edit.ts";
+import type { PlaybackView } from "../../model/link-keys.ts";
+import type { Solved } from "../../model/solved.ts";
 import { legibleCell } from "../../render/legible.ts";
 import type { Scene } from "../../render/scene.ts";
 import { unsolvedScene } from "../../render/scenes.ts";
-import { racersOf } from "../../state/algorithms.ts";
-import { type Board, budgetOf, goalOf, startOf } from "../../state/board.ts";
-import { departsFromJudge } from "../../state/edit.ts";
-import type { PlaybackView } from "../../state/link-keys.ts";
-import type { Solved } from "../../state/solved.ts";
-import { nameOf } from "../../views/common/markup.ts";
+import { algorithmNames } from "../../words/algorithms.ts";
+import { type QuizWords, quizWords } from "../../words/quiz/index.ts";
 import type { Demands } from "../demands.ts";
 import type { Extras } from "../extras.ts";
 import type { Session } from "../session.ts";

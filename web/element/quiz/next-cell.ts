@@ -1,9 +1,9 @@
 import { Action } from "../../engine/trace.ts";
+import { nameOf } from "../../families/common/markup.ts";
+import type { View } from "../../families/common/view.ts";
+import { currentCell, type Moment, waitingAt } from "../../model/moment.ts";
+import type { Replay } from "../../model/replay.ts";
 import type { Scene } from "../../render/scene.ts";
-import { currentCell, type Moment, waitingAt } from "../../state/moment.ts";
-import type { Replay } from "../../state/replay.ts";
-import { nameOf } from "../../views/common/markup.ts";
-import type { View } from "../../views/common/view.ts";
 import { mostAsked } from "../layers.ts";
 import { sceneAt } from "../picture.ts";
 import { Exercise } from "./exercise.ts";

@@ -1,8 +1,8 @@
-import type { QuizWords } from "../../content/quiz/index.ts";
-import { type Board, goalOf, roleAt, startOf } from "../../state/board.ts";
-import { asTheJudgeAsks, departsFromJudge } from "../../state/edit.ts";
-import { digitWith, floorDigit } from "../../state/tiles.ts";
-import type { View } from "../../views/common/view.ts";
+import type { View } from "../../families/common/view.ts";
+import { type Board, goalOf, roleAt, startOf } from "../../model/board.ts";
+import { asTheJudgeAsks, departsFromJudge } from "../../model/edit.ts";
+import { digitWith, floorDigit } from "../../model/tiles.ts";
+import type { QuizWords } from "../../words/quiz/index.ts";
 import type { Extras } from "../extras.ts";
 
 type Objection = (words: QuizWords, view?: View) => string;

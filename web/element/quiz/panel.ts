@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import arrow from "lucide-static/icons/arrow-up-right.svg";
-import { problemNames } from "../../content/problems/names.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
+import { problemNames } from "../../families/names.ts";
 import { explainCell, explainNow } from "../explain.ts";
 import type { Figure } from "../figure.ts";
 import { legendOf } from "../legend.ts";

@@ -1,8 +1,8 @@
 import type { Diagnosis } from "../../engine/mistakes.ts";
+import { nameOf } from "../../families/common/markup.ts";
+import { racing } from "../../model/algorithms.ts";
+import { firstTelling } from "../../model/moment.ts";
 import type { Scene } from "../../render/scene.ts";
-import { racing } from "../../state/algorithms.ts";
-import { firstTelling } from "../../state/moment.ts";
-import { nameOf } from "../../views/common/markup.ts";
 import { Exercise } from "./exercise.ts";
 import { heapRuleOf } from "./order.ts";
 import {

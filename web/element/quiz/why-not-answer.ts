@@ -1,11 +1,12 @@
 // Why some numbers are not the answer, from the trace. It never says what the answer is.
-import type { QuizWords } from "../../content/quiz/index.ts";
+
 import type { Problem } from "../../engine/problems.ts";
 import { Action } from "../../engine/trace.ts";
-import type { Board } from "../../state/board.ts";
-import { currentCell, lastStep } from "../../state/moment.ts";
-import type { Replay } from "../../state/replay.ts";
-import { nameOf } from "../../views/common/markup.ts";
+import { nameOf } from "../../families/common/markup.ts";
+import type { Board } from "../../model/board.ts";
+import { currentCell, lastStep } from "../../model/moment.ts";
+import type { Replay } from "../../model/replay.ts";
+import type { QuizWords } from "../../words/quiz/index.ts";
 
 export interface Reason {
   say(words: QuizWords): string;

@@ -1,10 +1,11 @@
 // Why a cell is not the next to leave, from the trace. It never names the one that is.
-import type { QuizWords } from "../../content/quiz/index.ts";
-import type { Board } from "../../state/board.ts";
-import { type Moment, visitsOf, waitingAt } from "../../state/moment.ts";
-import type { Replay } from "../../state/replay.ts";
-import { nameOf } from "../../views/common/markup.ts";
-import type { View } from "../../views/common/view.ts";
+
+import { nameOf } from "../../families/common/markup.ts";
+import type { View } from "../../families/common/view.ts";
+import type { Board } from "../../model/board.ts";
+import { type Moment, visitsOf, waitingAt } from "../../model/moment.ts";
+import type { Replay } from "../../model/replay.ts";
+import type { QuizWords } from "../../words/quiz/index.ts";
 import { heapKeyOf } from "./order.ts";
 
 interface Asking {

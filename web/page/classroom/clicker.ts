@@ -1,6 +1,6 @@
 // A presenter's clicker is a keyboard of four or five keys.
-import type { Board } from "../../state/board.ts";
-import { firstStep } from "../../state/timeline.ts";
+import type { Board } from "../../model/board.ts";
+import { firstStep } from "../../model/timeline.ts";
 import type { App } from "../playground/app.ts";
 import { codeMode } from "../playground/modes.ts";
 import { isTyping } from "../playground/transfer.ts";

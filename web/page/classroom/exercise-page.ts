@@ -1,11 +1,13 @@
 // A link to an exercise opens its figure alone, since the playground's panels would tell the answer.
+
 import { html, type TemplateResult } from "lit/html.js";
 import projector from "lucide-static/icons/presentation.svg";
 import printer from "lucide-static/icons/printer.svg";
-import { classroomWords } from "../../content/classroom.ts";
 import { setOptions } from "../../element/attributes.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
 import type { Grid } from "../../engine/types.ts";
+import { classroomWords } from "../../words/classroom.ts";
+import { nextLanguage } from "../../words/language.ts";
 import { print } from "../handout/load.ts";
 import { logo } from "../logo.ts";
 import type { App } from "../playground/app.ts";
@@ -50,7 +52,7 @@ function figureOf(app: App, linked: Linked): GridWave {
 export function exercisePage(app: App, linked: Linked): TemplateResult {
   const { language } = app;
   const words = classroomWords[language];
-  const other = language === "en" ? "ko" : "en";
+  const other = nextLanguage(language);
   function switchLanguage(): void {
     app.language = other;
     keep("language", other);

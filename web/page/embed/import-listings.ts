@@ -1,4 +1,4 @@
-import type * as twin from "../../content/generated/import-listings.ts";
+import type * as twin from "../../families/generated/import-listings.ts";
 import { importScript } from "../import-script.ts";
 
 export const importListings: typeof twin.importListings = (name) =>

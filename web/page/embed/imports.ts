@@ -1,6 +1,6 @@
-import { type Language, languageOf } from "../../content/language.ts";
 import type * as twin from "../../element/imports.ts";
-import type { ViewMaker } from "../../views/common/view.ts";
+import type { ViewMaker } from "../../families/common/view.ts";
+import { type Language, languageOf } from "../../words/language.ts";
 import { importScript } from "../import-script.ts";
 
 /** The language of the views that have been asked for, each of which speaks no other. */

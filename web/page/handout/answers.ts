@@ -6,7 +6,7 @@ import type { Exercise } from "../../element/quiz/exercise.ts";
 import { NextCell } from "../../element/quiz/next-cell.ts";
 import { SayAnswer } from "../../element/quiz/say-answer.ts";
 import { numbersIn } from "../../element/quiz/why-not-answer.ts";
-import { nameOf } from "../../views/common/markup.ts";
+import { nameOf } from "../../families/common/markup.ts";
 
 const numbersToALine = 15;
 

@@ -1,4 +1,9 @@
 // A board for a printer that has only black.
+
+import type { LegendEntry, Swatch } from "../../families/common/view.ts";
+import type { Board } from "../../model/board.ts";
+import { floorDigit, isPiece } from "../../model/tiles.ts";
+import { bareTones, fireShades, Tone } from "../../model/tones.ts";
 import { draw } from "../../render/draw.ts";
 import { foldedCorner } from "../../render/draw-cells.ts";
 import { type Palette, paletteOf } from "../../render/palette.ts";
@@ -6,10 +11,6 @@ import { pieceOf } from "../../render/pieces.ts";
 import type { Scene } from "../../render/scene.ts";
 import { drawSvg } from "../../render/svg-surface.ts";
 import { layOut, roomFor } from "../../render/viewport.ts";
-import type { Board } from "../../state/board.ts";
-import { floorDigit, isPiece } from "../../state/tiles.ts";
-import { bareTones, fireShades, Tone } from "../../state/tones.ts";
-import type { LegendEntry, Swatch } from "../../views/common/view.ts";
 import { pngAddress } from "../share/images.ts";
 
 const [black, shade, white, gridLine] = [0, 205, 255, "#999"];

@@ -3,10 +3,10 @@ import { layersAsked, layerTitle } from "../../element/layers.ts";
 import { sceneAt } from "../../element/picture.ts";
 import { Counterexample } from "../../element/quiz/counterexample.ts";
 import type { Exercise } from "../../element/quiz/exercise.ts";
+import { floorDigit } from "../../model/tiles.ts";
+import { Tone } from "../../model/tones.ts";
 import type { Scene } from "../../render/scene.ts";
 import { unsolvedScene } from "../../render/scenes.ts";
-import { floorDigit } from "../../state/tiles.ts";
-import { Tone } from "../../state/tones.ts";
 
 export interface Picture {
   title?: string;

@@ -1,8 +1,6 @@
 // An exercise on paper, or its key.
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Language } from "../../content/language.ts";
-import { problemNames } from "../../content/problems/names.ts";
 import { legendOf } from "../../element/legend.ts";
 import { legendList } from "../../element/legend-list.ts";
 import { rich } from "../../element/markup.ts";
@@ -13,9 +11,11 @@ import type { Exercise } from "../../element/quiz/exercise.ts";
 import { setExercise } from "../../element/quiz/kinds.ts";
 import { NextCell } from "../../element/quiz/next-cell.ts";
 import { Session } from "../../element/session.ts";
+import { problemNames } from "../../families/names.ts";
+import type { Board } from "../../model/board.ts";
+import type { PlaybackView } from "../../model/link-keys.ts";
 import type { Palette } from "../../render/palette.ts";
-import type { Board } from "../../state/board.ts";
-import type { PlaybackView } from "../../state/link-keys.ts";
+import type { Language } from "../../words/language.ts";
 import { answerPart, blank } from "./answers.ts";
 import { boardSvg, paperLegend, paperPalette } from "./drawing.ts";
 import { cellOnPaper, fitsOnPaper, isFilledIn, leastOnPaper } from "./paper.ts";

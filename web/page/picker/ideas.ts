@@ -1,6 +1,6 @@
-import type { pickerWords } from "../../content/picker.ts";
 import { type Problem, problemTable } from "../../engine/problems.ts";
-import { topicOf } from "../../state/board.ts";
+import { topicOf } from "../../model/board.ts";
+import type { pickerWords } from "../../words/picker.ts";
 
 export interface Idea {
   id: keyof typeof pickerWords.en.gist;

@@ -1,9 +1,9 @@
 // The picker of problems. It is downloaded when it is first opened.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { pickerWords } from "../../content/picker.ts";
-import { problemNames } from "../../content/problems/names.ts";
 import type { Problem } from "../../engine/problems.ts";
-import { topicOf } from "../../state/board.ts";
+import { problemNames } from "../../families/names.ts";
+import { topicOf } from "../../model/board.ts";
+import { pickerWords } from "../../words/picker.ts";
 import { openDialog } from "../dialog.ts";
 import type { App } from "../playground/app.ts";
 import { chooseProblem } from "../playground/opening.ts";

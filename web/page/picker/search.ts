@@ -1,9 +1,9 @@
-import { boardWords } from "../../content/board.ts";
-import type { Language } from "../../content/language.ts";
-import { otherNames } from "../../content/picker.ts";
-import { problemNames } from "../../content/problems/names.ts";
 import { type Problem, problemTable } from "../../engine/problems.ts";
-import { topicOf } from "../../state/board.ts";
+import { problemNames } from "../../families/names.ts";
+import { topicOf } from "../../model/board.ts";
+import { boardWords } from "../../words/board.ts";
+import type { Language } from "../../words/language.ts";
+import { otherNames } from "../../words/picker.ts";
 
 /**
  * Hangul is taken apart into its letters, so that a syllable matches while it is being typed.

@@ -1,11 +1,11 @@
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import { problemOf } from "../../engine/problems.ts";
-import type { Board } from "../../state/board.ts";
-import type { Linked } from "../../state/link.ts";
-import { inputIn } from "../../state/link-input.ts";
-import { fieldsOf } from "../../state/link-keys.ts";
-import type { Kind, Saved } from "../../state/saved-boards.ts";
-import type { Source } from "../../state/source.ts";
+import type { Board } from "../../model/board.ts";
+import type { Linked } from "../../model/link.ts";
+import { inputIn } from "../../model/link-input.ts";
+import { fieldsOf } from "../../model/link-keys.ts";
+import type { Kind, Saved } from "../../model/saved-boards.ts";
+import type { Source } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
 import { forget, recall } from "../storage.ts";
 import type { App } from "./app.ts";

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit/html.js";
-import { algorithmNames, choiceWords } from "../../content/algorithms.ts";
 import { algorithms } from "../../engine/generated/algorithms.ts";
 import type { Algorithm } from "../../engine/types.ts";
-import { mostRacers, racersOf, racing, type SearchOptions } from "../../state/algorithms.ts";
-import type { Board } from "../../state/board.ts";
+import { mostRacers, racersOf, racing, type SearchOptions } from "../../model/algorithms.ts";
+import type { Board } from "../../model/board.ts";
+import { algorithmNames, choiceWords } from "../../words/algorithms.ts";
 import type { App } from "./app.ts";
 
 /** Alone, a button picks its algorithm. In a race, it enters or withdraws it. */

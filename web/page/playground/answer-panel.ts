@@ -3,9 +3,9 @@ import { answerFacts } from "../../element/explain.ts";
 import { onDemand } from "../../element/on-demand.ts";
 import { progressBar, revealButton } from "../../element/play-controls.ts";
 import { printsGrid } from "../../engine/problems.ts";
-import type { Board } from "../../state/board.ts";
-import { asTheJudgeAsks, departsFromJudge } from "../../state/edit.ts";
-import { casesWith } from "../../state/source.ts";
+import type { Board } from "../../model/board.ts";
+import { asTheJudgeAsks, departsFromJudge } from "../../model/edit.ts";
+import { casesWith } from "../../model/source.ts";
 import type { App } from "./app.ts";
 import { wholeOutput } from "./whole-output.ts";
 

@@ -1,21 +1,16 @@
-import type { Language, Translated } from "../../content/language.ts";
-import { page as en } from "../../content/page.en.ts";
-import { page as ko } from "../../content/page.ko.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
 import { recoveries } from "../../element/on-demand.ts";
 import type { Session } from "../../element/session.ts";
 import { themeAround } from "../../element/surroundings.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
+import type { Board } from "../../model/board.ts";
+import type { Linked } from "../../model/link.ts";
+import { type Origin, SavedBoards } from "../../model/saved-boards.ts";
 import type { Theme } from "../../render/palette.ts";
-import type { Board } from "../../state/board.ts";
-import type { Linked } from "../../state/link.ts";
-import { type Origin, SavedBoards } from "../../state/saved-boards.ts";
+import type { Language } from "../../words/language.ts";
+import { type PageWords, pageWords } from "../../words/page.ts";
 import { copyText } from "../copy-text.ts";
 import { TextBox } from "./text-box.ts";
-
-export type PageWords = typeof en;
-
-const pageWords: Translated<PageWords> = { en, ko };
 
 export interface Notice {
   /** A function, so that a notice follows a change of language. */

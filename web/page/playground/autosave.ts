@@ -1,6 +1,6 @@
 import { createStore, entries, promisifyRequest } from "idb-keyval";
-import type { SavedBoards } from "../../state/saved-boards.ts";
-import { SavedRecords } from "../../state/saved-records.ts";
+import type { SavedBoards } from "../../model/saved-boards.ts";
+import { SavedRecords } from "../../model/saved-records.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import type { App } from "./app.ts";
 

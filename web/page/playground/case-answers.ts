@@ -1,6 +1,6 @@
 import { loadExtras } from "../../element/on-demand.ts";
 import type { ProblemId } from "../../engine/types.ts";
-import type { Case } from "../../state/source.ts";
+import type { Case } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import type { App } from "./app.ts";

@@ -1,5 +1,5 @@
 import type { ProblemId } from "../../engine/types.ts";
-import { isServed } from "../../runners/browser/is-served.ts";
+import { isServed } from "../../my-code/sandbox/is-served.ts";
 
 const sourceFiles = {
   c: "mine.c",

@@ -9,7 +9,7 @@ import {
 } from "../../element/panes/code.ts";
 import { lineAt } from "../../element/panes/contents.ts";
 import { listingsOf } from "../../element/panes/listings.ts";
-import type { Board } from "../../state/board.ts";
+import type { Board } from "../../model/board.ts";
 import type { App } from "./app.ts";
 import { iconButton } from "./controls.ts";
 

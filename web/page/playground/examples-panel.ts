@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Example } from "../../content/problems/words.ts";
-import type { Board } from "../../state/board.ts";
-import { casesWith } from "../../state/source.ts";
+import type { Example } from "../../families/common/problems.ts";
+import type { Board } from "../../model/board.ts";
+import { casesWith } from "../../model/source.ts";
 import type { App } from "./app.ts";
 import { exampleBoard, exampleOf, open } from "./opening.ts";
 import { wordsOf } from "./problem-words.ts";

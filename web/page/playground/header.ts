@@ -7,6 +7,7 @@ import presentation from "lucide-static/icons/presentation.svg";
 import scale from "lucide-static/icons/scale.svg";
 import share from "lucide-static/icons/share-2.svg";
 import { icon } from "../../element/markup.ts";
+import { nextLanguage } from "../../words/language.ts";
 import { licencesAddress } from "../licences.ts";
 import { logo } from "../logo.ts";
 import { keep } from "../storage.ts";
@@ -33,7 +34,7 @@ function more(app: App): TemplateResult {
 
 export function header(app: App): TemplateResult {
   const { words } = app;
-  const otherLanguage = app.language === "en" ? "ko" : "en";
+  const otherLanguage = nextLanguage(app.language);
 
   function switchLanguage(): void {
     app.language = otherLanguage;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import foldLeft from "lucide-static/icons/panel-left-close.svg";
 import cross from "lucide-static/icons/x.svg";
 import { explainCell } from "../../element/explain.ts";
-import type { Board } from "../../state/board.ts";
+import type { Board } from "../../model/board.ts";
 import { algorithmBar } from "./algorithm-bar.ts";
 import { answerPanel, outputPanel } from "./answer-panel.ts";
 import type { App } from "./app.ts";

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { diagnosisWords } from "../../content/diagnosis.ts";
-import { type MistakeId, mistakeWords } from "../../content/mistakes.ts";
 import { titleWith } from "../../element/captions.ts";
 import { loadExtras } from "../../element/on-demand.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
 import type { Diagnosis, Habits } from "../../engine/mistakes.ts";
 import type { ProblemId } from "../../engine/types.ts";
-import type { Board } from "../../state/board.ts";
-import { casesWith } from "../../state/source.ts";
+import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
+import type { Board } from "../../model/board.ts";
+import { casesWith } from "../../model/source.ts";
+import { diagnosisWords } from "../../words/diagnosis.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import type { App } from "./app.ts";
 import { openMyCode } from "./modes.ts";

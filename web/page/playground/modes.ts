@@ -1,8 +1,8 @@
 // Explore and My code. The second is a download of its own, which Explore never asks for.
 import { html, type TemplateResult } from "lit/html.js";
 import { notDownloaded } from "../../element/on-demand.ts";
-import { badValue, fieldsOf } from "../../state/link-keys.ts";
-import type { CodeMode } from "../my-code/index.ts";
+import { badValue, fieldsOf } from "../../model/link-keys.ts";
+import type { CodeMode } from "../../my-code/ui/index.ts";
 import type { App } from "./app.ts";
 
 /** My code, while it is the mode on show. */
@@ -22,7 +22,7 @@ function want(app: App, mode: typeof wanted): void {
 
 async function start(app: App): Promise<CodeMode> {
   const { session } = app;
-  const { startCodeMode } = await import("../my-code/index.ts");
+  const { startCodeMode } = await import("../../my-code/ui/index.ts");
   while (!session.board) {
     await new Promise((changed) => session.addEventListener("change", changed, { once: true }));
   }

@@ -1,12 +1,12 @@
-import type { Example } from "../../content/problems/words.ts";
 import { galleryBoard } from "../../element/attributes.ts";
 import { loadView } from "../../element/on-demand.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
-import { racing } from "../../state/algorithms.ts";
-import { type Board, cellAt, goalOf, hasLetteredEnds, startOf } from "../../state/board.ts";
-import { convert, departsFromJudge } from "../../state/edit.ts";
-import type { Linked } from "../../state/link.ts";
-import { floorDigit, spell } from "../../state/tiles.ts";
+import type { Example } from "../../families/common/problems.ts";
+import { racing } from "../../model/algorithms.ts";
+import { type Board, cellAt, goalOf, hasLetteredEnds, startOf } from "../../model/board.ts";
+import { convert, departsFromJudge } from "../../model/edit.ts";
+import type { Linked } from "../../model/link.ts";
+import { floorDigit, spell } from "../../model/tiles.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import type { App } from "./app.ts";

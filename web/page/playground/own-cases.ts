@@ -1,8 +1,8 @@
 // A user's output for a judge's input, which has a line for each case.
 import { html } from "lit/html.js";
-import { diagnosisWords } from "../../content/diagnosis.ts";
-import type { Board } from "../../state/board.ts";
-import { casesWith, type Source } from "../../state/source.ts";
+import type { Board } from "../../model/board.ts";
+import { casesWith, type Source } from "../../model/source.ts";
+import { diagnosisWords } from "../../words/diagnosis.ts";
 import type { App } from "./app.ts";
 import { showCase } from "./cases-panel.ts";
 import { wholeOutput } from "./whole-output.ts";

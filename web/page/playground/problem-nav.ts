@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit/html.js";
 import chevron from "lucide-static/icons/chevron-down.svg";
-import { boardWords } from "../../content/board.ts";
-import type { Language } from "../../content/language.ts";
-import { problemNames } from "../../content/problems/names.ts";
 import { icon } from "../../element/markup.ts";
 import { onDemand } from "../../element/on-demand.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
-import { topicOf } from "../../state/board.ts";
+import { problemNames } from "../../families/names.ts";
+import { topicOf } from "../../model/board.ts";
+import { boardWords } from "../../words/board.ts";
+import type { Language } from "../../words/language.ts";
 import type { App } from "./app.ts";
 import { withDeferred } from "./load-deferred.ts";
 import { chooseProblem } from "./opening.ts";

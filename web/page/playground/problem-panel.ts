@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { problemNames } from "../../content/problems/names.ts";
 import type { Problem } from "../../engine/problems.ts";
-import { type Board, budgetOf } from "../../state/board.ts";
+import { problemNames } from "../../families/names.ts";
+import { type Board, budgetOf } from "../../model/board.ts";
 import type { App } from "./app.ts";
 import { numberField } from "./controls.ts";
 import { carryPicture } from "./opening.ts";

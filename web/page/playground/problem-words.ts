@@ -1,7 +1,7 @@
-import { importWords } from "../../content/problems/import-words.ts";
-import type { ProblemWords } from "../../content/problems/words.ts";
 import { byFamily } from "../../element/on-demand.ts";
 import type { Problem } from "../../engine/problems.ts";
+import type { ProblemWords } from "../../families/common/problems.ts";
+import { importWords } from "../../families/import-words.ts";
 import type { App } from "./app.ts";
 
 const { loaded, load } = byFamily<Record<string, ProblemWords>>(

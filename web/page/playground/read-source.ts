@@ -1,8 +1,8 @@
 import { errorInfoOf } from "../../engine/grid-error.ts";
-import { searchOptionsOf } from "../../state/algorithms.ts";
-import { type Board, budgetOf } from "../../state/board.ts";
-import { sameBoard } from "../../state/edit.ts";
-import type { Case, Source } from "../../state/source.ts";
+import { searchOptionsOf } from "../../model/algorithms.ts";
+import { type Board, budgetOf } from "../../model/board.ts";
+import { sameBoard } from "../../model/edit.ts";
+import type { Case, Source } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
 
 /** Reads a text as new grids for a board. Rejects with an ErrorInfo. */

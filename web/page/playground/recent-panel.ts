@@ -1,10 +1,10 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
-import { problemNames } from "../../content/problems/names.ts";
-import { type Board, goalOf, startOf } from "../../state/board.ts";
-import type { Saved } from "../../state/saved-boards.ts";
-import { largestOf } from "../../state/solved.ts";
-import { floorDigit, looksLike, type Role } from "../../state/tiles.ts";
+import { problemNames } from "../../families/names.ts";
+import { type Board, goalOf, startOf } from "../../model/board.ts";
+import type { Saved } from "../../model/saved-boards.ts";
+import { largestOf } from "../../model/solved.ts";
+import { floorDigit, looksLike, type Role } from "../../model/tiles.ts";
 import type { App } from "./app.ts";
 import { open } from "./opening.ts";
 import { scrollToAnswer } from "./results.ts";

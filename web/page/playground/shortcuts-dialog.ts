@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit/html.js";
-import { shortcutWords } from "../../content/shortcuts.ts";
+import { shortcutWords } from "../../words/shortcuts.ts";
 import { openDialog } from "../dialog.ts";
 import type { App } from "./app.ts";
 

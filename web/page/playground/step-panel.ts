@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { explainNow } from "../../element/explain.ts";
 import { queues } from "../../element/panes/queue.ts";
-import type { Board } from "../../state/board.ts";
+import type { Board } from "../../model/board.ts";
 import type { App } from "./app.ts";
 
 /** What goes on at this step. A mistake's is longer, and gets more room. */

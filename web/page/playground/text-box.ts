@@ -1,10 +1,10 @@
 import type { Session } from "../../element/session.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import type { ErrorInfo, Grid, Message } from "../../engine/types.ts";
-import { type Board, sameSize } from "../../state/board.ts";
-import { type Excerpt, excerptAround, indexAt } from "../../state/excerpt.ts";
-import { type Saved, type SavedBoards, uneditedText } from "../../state/saved-boards.ts";
-import { caseIndex, gridsWith, type Source } from "../../state/source.ts";
+import { type Board, sameSize } from "../../model/board.ts";
+import { type Excerpt, excerptAround, indexAt } from "../../model/excerpt.ts";
+import { type Saved, type SavedBoards, uneditedText } from "../../model/saved-boards.ts";
+import { caseIndex, gridsWith, type Source } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import { readSource } from "./read-source.ts";

@@ -17,13 +17,13 @@ import { layersOffered } from "../../element/layers.ts";
 import { icon } from "../../element/markup.ts";
 import type { Tool } from "../../element/session.ts";
 import type { Problem } from "../../engine/problems.ts";
+import type { Layers } from "../../families/common/view.ts";
+import type { Board } from "../../model/board.ts";
+import type { Layer } from "../../model/link-keys.ts";
+import { sourceShapes } from "../../model/sources.ts";
+import { brushesOf, floorDigit, looksLike, type Role } from "../../model/tiles.ts";
 import type { Palette } from "../../render/palette.ts";
 import { pieceOf } from "../../render/pieces.ts";
-import type { Board } from "../../state/board.ts";
-import type { Layer } from "../../state/link-keys.ts";
-import { sourceShapes } from "../../state/sources.ts";
-import { brushesOf, floorDigit, looksLike, type Role } from "../../state/tiles.ts";
-import type { Layers } from "../../views/common/view.ts";
 import type { App } from "./app.ts";
 import { iconButton, select } from "./controls.ts";
 

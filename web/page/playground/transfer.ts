@@ -1,5 +1,5 @@
 import { limits } from "../../engine/generated/limits.ts";
-import { fieldsOf } from "../../state/link-keys.ts";
+import { fieldsOf } from "../../model/link-keys.ts";
 import type { Address } from "./address.ts";
 import type { App } from "./app.ts";
 import { looksLikeSource } from "./looks-like-source.ts";

@@ -1,5 +1,5 @@
-import type { Board } from "../../state/board.ts";
-import { casesWith } from "../../state/source.ts";
+import type { Board } from "../../model/board.ts";
+import { casesWith } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import type { App } from "./app.ts";

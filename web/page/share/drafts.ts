@@ -1,10 +1,10 @@
 // What the user has chosen in the share dialog. It lasts as long as the tab, through reloads.
 import type { Grid } from "../../engine/types.ts";
-import { type Board, contains } from "../../state/board.ts";
-import { optionsOf } from "../../state/edit.ts";
-import type { PlaybackView } from "../../state/link-keys.ts";
-import { checksum } from "../../state/link-packing.ts";
-import { positionsIn } from "../../state/marks.ts";
+import { type Board, contains } from "../../model/board.ts";
+import { optionsOf } from "../../model/edit.ts";
+import type { PlaybackView } from "../../model/link-keys.ts";
+import { checksum } from "../../model/link-packing.ts";
+import { positionsIn } from "../../model/marks.ts";
 import type { ExerciseChoice } from "./exercise.ts";
 import type { Point } from "./preview.ts";
 

@@ -1,15 +1,16 @@
 // Sharing a board as an exercise.
-import { algorithmNames } from "../../content/algorithms.ts";
-import { mistakeWords } from "../../content/mistakes.ts";
-import { shareWords } from "../../content/share.ts";
+
 import type { GridWave } from "../../element/grid-wave.ts";
 import { blankFor, missesCheapest } from "../../element/quiz/blank.ts";
 import type { Session } from "../../element/session.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
 import type { ProblemId } from "../../engine/types.ts";
-import { racersOf } from "../../state/algorithms.ts";
-import type { Board } from "../../state/board.ts";
-import type { PlaybackView } from "../../state/link-keys.ts";
+import { mistakeWords } from "../../families/mistakes.ts";
+import { racersOf } from "../../model/algorithms.ts";
+import type { Board } from "../../model/board.ts";
+import type { PlaybackView } from "../../model/link-keys.ts";
+import { algorithmNames } from "../../words/algorithms.ts";
+import { shareWords } from "../../words/share.ts";
 import type { Point, Preview, Shared } from "./preview.ts";
 
 /** A kind of exercise, or the id of the mistake to expose; empty for none. */

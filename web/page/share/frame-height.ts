@@ -5,7 +5,7 @@ import { frontiersOf } from "../../element/panes/contents.ts";
 import { wrap } from "../../element/poster/text.ts";
 import type { Session } from "../../element/session.ts";
 import type { Grid } from "../../engine/types.ts";
-import type { Linked } from "../../state/link.ts";
+import type { Linked } from "../../model/link.ts";
 
 const [usual, ofExercise, tallestBoard] = [450, 700, 420];
 

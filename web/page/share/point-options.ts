@@ -1,10 +1,10 @@
 // The controls with which an author makes a figure say what the post says.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { shareWords } from "../../content/share.ts";
 import { layersOffered } from "../../element/layers.ts";
-import type { Layer } from "../../state/link-keys.ts";
-import { toggleMark } from "../../state/marks.ts";
+import type { Layer } from "../../model/link-keys.ts";
+import { toggleMark } from "../../model/marks.ts";
+import type { shareWords } from "../../words/share.ts";
 import { select } from "../playground/controls.ts";
 import type { Point, Preview } from "./preview.ts";
 import type { Place } from "./sharing.ts";

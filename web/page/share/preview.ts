@@ -1,10 +1,10 @@
 import { setOptions } from "../../element/attributes.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
 import type { Session } from "../../element/session.ts";
-import type { Board } from "../../state/board.ts";
-import type { Linked } from "../../state/link.ts";
-import type { PlaybackView } from "../../state/link-keys.ts";
-import type { Solved } from "../../state/solved.ts";
+import type { Board } from "../../model/board.ts";
+import type { Linked } from "../../model/link.ts";
+import type { PlaybackView } from "../../model/link-keys.ts";
+import type { Solved } from "../../model/solved.ts";
 import type { Draft } from "./drafts.ts";
 
 /** What an author adds to a figure, to make a point with it. */

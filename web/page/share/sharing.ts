@@ -1,20 +1,20 @@
-import type { Language } from "../../content/language.ts";
-import { shareWords } from "../../content/share.ts";
 import { questionOf } from "../../element/explain.ts";
 import { titleOf } from "../../element/poster/poster.ts";
 import type { Grid } from "../../engine/types.ts";
-import type { Theme } from "../../render/palette.ts";
-import type { Board } from "../../state/board.ts";
-import type { Linked } from "../../state/link.ts";
-import { inputKey } from "../../state/link-input.ts";
-import { positionsIn } from "../../state/marks.ts";
+import type { Board } from "../../model/board.ts";
+import type { Linked } from "../../model/link.ts";
+import { inputKey } from "../../model/link-input.ts";
+import { positionsIn } from "../../model/marks.ts";
 import {
   frameSnippet,
   markdownSnippet,
   proseSnippet,
   scriptSnippet,
   siteFolder,
-} from "../../state/snippets.ts";
+} from "../../model/snippets.ts";
+import type { Theme } from "../../render/palette.ts";
+import type { Language } from "../../words/language.ts";
+import { shareWords } from "../../words/share.ts";
 import { core } from "../../worker/core.ts";
 import { frameHeight } from "./frame-height.ts";
 import type { Shared } from "./preview.ts";

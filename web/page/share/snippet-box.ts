@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { shareWords } from "../../content/share.ts";
+import type { shareWords } from "../../words/share.ts";
 
 /** A text box is slow with more than this. */
 const mostShown = 120_000;

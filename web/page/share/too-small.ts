@@ -1,10 +1,10 @@
 // Where a board that is to be solved would have cells too small to work from.
 import type { Demands } from "../../element/demands.ts";
 import { boardRoom } from "../../element/poster/poster.ts";
+import type { Board } from "../../model/board.ts";
+import type { PlaybackView } from "../../model/link-keys.ts";
 import { layOutPanes } from "../../render/panes.ts";
 import { unsolvedScene } from "../../render/scenes.ts";
-import type { Board } from "../../state/board.ts";
-import type { PlaybackView } from "../../state/link-keys.ts";
 import { fitsOnPaper, leastOnPaper } from "../handout/paper.ts";
 
 export type Medium = "phone" | "picture" | "paper";

@@ -1,8 +1,10 @@
 // The article holds both languages, and its style sheet shows one. This script chooses the
 // language and the theme, in the head so that the first paint has them.
-import type { Language } from "../../content/language.ts";
+
+import { isLocal } from "../../model/snippets.ts";
 import type { Theme } from "../../render/palette.ts";
-import { isLocal } from "../../state/snippets.ts";
+import type { Language } from "../../words/language.ts";
+import { nextLanguage } from "../../words/language.ts";
 import { keep, preferredLanguage, preferredTheme } from "../storage.ts";
 
 const root = document.documentElement;
@@ -30,7 +32,7 @@ function show(): void {
 
 function start(): void {
   document.querySelector("#language")?.addEventListener("click", () => {
-    language = language === "en" ? "ko" : "en";
+    language = nextLanguage(language);
     keep("language", language);
     show();
   });

@@ -1,0 +1,38 @@
+// What can be said of any path from a start to a goal.
+import { count, number, type Translated } from "../../words/language.ts";
+
+const en = {
+  marksEnds: "A start, B goal",
+  countsCells: "counts cells",
+  countsMoves: "counts moves",
+  cells: (cells: number) => count(cells, "cell"),
+  moves: (moves: number) => count(moves, "move"),
+  noPath: "no path",
+  foundCells: (moves: number) =>
+    `${count(moves, "move")} + the start = **${count(moves + 1, "cell")}**`,
+  foundMoves: (moves: number) =>
+    `${count(moves + 1, "cell")} − the start = **${count(moves, "move")}**`,
+  missed: (reached: number, farthest: number) =>
+    reached === 0
+      ? "The start is a wall, so the search cannot begin."
+      : `The queue ran dry after **${count(reached, "cell")}**, at most ${count(farthest, "move")} from the start, without meeting the goal.`,
+  movesAndCells: (moves: number) => `${count(moves, "move")}, ${count(moves + 1, "cell")}`,
+};
+
+const ko: typeof en = {
+  marksEnds: "A 시작, B 도착",
+  countsCells: "칸 수 기준",
+  countsMoves: "이동 횟수 기준",
+  cells: (cells) => `${number(cells)}칸`,
+  moves: (moves) => `이동 ${number(moves)}번`,
+  noPath: "경로 없음",
+  foundCells: (moves) => `이동 ${number(moves)}번 + 시작 칸 1 = **${number(moves + 1)}칸**`,
+  foundMoves: (moves) => `${number(moves + 1)}칸 − 시작 칸 1 = **이동 ${number(moves)}번**`,
+  missed: (reached, farthest) =>
+    reached === 0
+      ? "시작 칸이 벽이라 탐색을 시작할 수 없습니다."
+      : `**${number(reached)}칸**을 방문한 뒤 큐가 비었습니다. 최대 ${number(farthest)}번 이동했지만 도착 칸에는 닿지 못했습니다.`,
+  movesAndCells: (moves) => `이동 ${number(moves)}번, ${number(moves + 1)}칸`,
+};
+
+export const routeWords: Translated<typeof en> = { en, ko };

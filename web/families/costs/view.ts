@@ -1,0 +1,158 @@
+import { Action } from "../../engine/trace.ts";
+import { type Board, goalOf, positionOf, startOf } from "../../model/board.ts";
+import {
+  currentCell,
+  currentEntry,
+  isLastStep,
+  joinedAt,
+  type Moment,
+  visitsOf,
+} from "../../model/moment.ts";
+import type { Replay } from "../../model/replay.ts";
+import { costsWalls } from "../../model/tiles.ts";
+import { along, Tone } from "../../model/tones.ts";
+import { bareScene } from "../../render/scene.ts";
+import type { Language } from "../../words/language.ts";
+import { number } from "../../words/language.ts";
+import { pathSwatch, rampSwatches } from "../common/legend.ts";
+import { nameOf, struck } from "../common/markup.ts";
+import { searchView } from "../common/search-view.ts";
+import type { LegendEntry, View } from "../common/view.ts";
+import { searchWords } from "../common/words.ts";
+import type { SolvedCosts } from "./digest.ts";
+import { costsWords } from "./words.ts";
+
+const mostAddends = 16;
+
+/** The entries that join at this step. */
+function joining(moment: Moment): number[] {
+  const [added, end] = [joinedAt(moment), moment.replay.joined[moment.step]];
+  return Array.from({ length: added }, (_, at) => end - added + at);
+}
+
+/**
+ * The cells that this step finds a cheaper way to, with their old and new costs. A cell costs the
+ * same from every side, so a search that takes the cheapest first has none: only a wrong one does.
+ */
+function improvedAt(moment: Moment): { cell: number; before: number; after: number }[] {
+  const { cell, cost } = moment.replay;
+  return joining(moment).flatMap((entry) => {
+    const replaced = visitsOf(moment, cell[entry]).at(-2);
+    if (replaced === undefined) return [];
+    return { cell: cell[entry], before: cost[replaced], after: cost[entry] };
+  });
+}
+
+export function view(board: Board, language: Language): View<SolvedCosts, Replay, Int32Array> {
+  const { problem, grid } = board;
+  const hasWalls = costsWalls(problem);
+  const words = { ...searchWords[language](problem.frontier), ...costsWords[language] };
+  const search = searchView(board, language);
+  const name = (cell: number): string => nameOf(board, cell);
+  const costOf = (cell: number): number => problem.tiles[grid.cells[cell]].cost;
+  const isWall = (cell: number): boolean => hasWalls && costOf(cell) > 0;
+
+  /** `before` is what the way to the cell cost without the cell itself. */
+  function explainCost(cell: number, before: number, total: number): string {
+    if (hasWalls) return words.wallsTo(name(cell), total, isWall(cell));
+    if (cell === startOf(grid)) return words.startCosts(name(cell), total);
+    return words.sumTo(name(cell), before, total);
+  }
+
+  return {
+    ...search,
+    fields: words.costFields,
+    conventions: hasWalls ? words.wallConventions : words.costConventions,
+    brush(digit) {
+      if (digit === 0) return undefined;
+      return hasWalls ? words.wallBrush : words.costBrush;
+    },
+    question: hasWalls ? words.wallsQuestion : words.costQuestion,
+    legend(playing) {
+      const entries: LegendEntry[] = [
+        [hasWalls ? words.wallsSoFar : words.costSoFar, ...rampSwatches(Tone.Wave)],
+        [words.path, pathSwatch],
+      ];
+      if (!hasWalls) return entries;
+      entries.push([words.broken, { tone: Tone.Broken, frame: "broken", dashed: true }]);
+      if (playing) entries.push([words.entered, { tone: Tone.Wall, inset: along(Tone.Wave, 0.7) }]);
+      return entries;
+    },
+
+    scene: ({ solution: { cost, path }, dearest, tones }) => ({
+      ...bareScene(board),
+      label: (cell) => (tones[cell] === Tone.Wall ? "" : `${cost[cell]}`),
+      labelLength: `${dearest}`.length,
+      path,
+    }),
+
+    facts({ solution: { cost, path } }) {
+      const total = cost[goalOf(grid)];
+      return [hasWalls ? words.walls(total) : words.cost(total), words.moves(path.length - 1)];
+    },
+
+    explainAnswer({ solution: { cost, path } }) {
+      const total = cost[goalOf(grid)];
+      if (hasWalls) return words.fewestWalls(total, path.length - 1);
+      if (path.length > mostAddends) return words.longSum(path.length, total);
+      return `${Array.from(path, costOf).join(" + ")} = **${number(total)}**`;
+    },
+
+    explainCell: ({ solution: { cost } }, cell) =>
+      explainCost(cell, cost[cell] - costOf(cell), cost[cell]),
+    inquiry: (_solved, cell) => (cell === startOf(grid) ? undefined : positionOf(grid, cell)),
+    highlight: (_solved, _cell, route) => ({ routes: route ? [route] : [] }),
+
+    sceneAt(moment) {
+      const scene = search.sceneAt(moment);
+      const improved = improvedAt(moment);
+      function label(cell: number): string {
+        const change = improved.find((each) => each.cell === cell);
+        return change ? `${change.before}→${change.after}` : scene.label(cell);
+      }
+      return { ...scene, label, notesStay: true };
+    },
+
+    placeOf: (cell) => (isWall(cell) ? words.theWall(name(cell)) : name(cell)),
+    chipOf(replay, entry) {
+      const { text, tone } = search.chipOf(replay, entry);
+      return { text: `${text},${replay.cost[entry]}`, tone };
+    },
+
+    explainStep(moment) {
+      const { action, cost } = moment.replay;
+      const [at, own] = [name(currentCell(moment)), cost[currentEntry(moment)]];
+      if (action[moment.step] === Action.Start) return words.begin(at, own, hasWalls);
+      if (action[moment.step] !== Action.Take) return search.explainStep(moment);
+      const costs = joining(moment).map((entry) => cost[entry]);
+      if (!hasWalls) return words.takeCheapest(at, own, costs);
+      const free = costs.filter((each) => each === own).length;
+      return words.takeFront(at, own, free, costs.length - free);
+    },
+
+    explainDetour(moment) {
+      const { action, cost } = moment.replay;
+      if (action[moment.step] === Action.Skip) {
+        const cell = currentCell(moment);
+        const best = Math.min(...visitsOf(moment, cell).map((entry) => cost[entry]));
+        return words.skipStale(name(cell), cost[currentEntry(moment)], best);
+      }
+      const told = improvedAt(moment).map(({ cell, before, after }) =>
+        words.improve(name(cell), before, after),
+      );
+      return told.join(" ") || undefined;
+    },
+
+    explainCellAt(moment, cell) {
+      const { cost, parent } = moment.replay;
+      const earlier = visitsOf(moment, cell);
+      const latest = earlier.pop();
+      if (latest === undefined) {
+        return isLastStep(moment) ? words.neverReached(name(cell), "") : words.notYet(name(cell));
+      }
+      const line = explainCost(cell, cost[parent[latest]], cost[latest]);
+      const old = earlier.slice(-mostAddends).map((entry) => struck(`${cost[entry]}`));
+      return old.length > 0 ? `${line}; ${words.improvedFrom(old.join(", "))}` : line;
+    },
+  };
+}

@@ -1,0 +1,146 @@
+import { Action } from "../../engine/trace.ts";
+import { type Board, neighboursOf, roleAt } from "../../model/board.ts";
+import { currentCell, currentEntry, type Moment } from "../../model/moment.ts";
+import type { Replay } from "../../model/replay.ts";
+import { digitWith, type Role } from "../../model/tiles.ts";
+import { along, Tone } from "../../model/tones.ts";
+import { foldedCorner } from "../../render/draw-cells.ts";
+import { bareScene } from "../../render/scene.ts";
+import type { Language } from "../../words/language.ts";
+import type { SolvedLayers } from "../common/layered.ts";
+import { pathSwatch, rampSwatches } from "../common/legend.ts";
+import { nameOf } from "../common/markup.ts";
+import { searchView } from "../common/search-view.ts";
+import type { LegendEntry, View } from "../common/view.ts";
+import { layeredWave } from "../common/wave.ts";
+import { searchWords } from "../common/words.ts";
+import { allLayersAt, withPath } from "./scene.ts";
+import { keysWords } from "./words.ts";
+
+/** The moves after which a path has a new key. */
+const pickupsOf = ({ solution: { layers } }: SolvedLayers): number[] =>
+  [...layers.keys()].filter((moves) => moves > 0 && layers[moves] !== layers[moves - 1]);
+
+export function view(board: Board, language: Language): View<SolvedLayers, Replay, number[]> {
+  const { problem, grid } = board;
+  const hasDoors = digitWith(problem, "door") >= 0;
+  const own = keysWords[language];
+  const words = {
+    ...searchWords[language](problem.frontier),
+    ...(hasDoors ? own.keys : own.lever),
+  };
+  const tileAt = (cell: number) => problem.tiles[grid.cells[cell]];
+  const keys = problem.tiles.filter(({ role }) => role === "key");
+  const lettersOf = (layer: number): string[] =>
+    keys.filter(({ group }) => layer & group).map(({ token }) => token);
+  const onGrid = problem.tiles.filter(
+    ({ role }, digit) => role === "key" && grid.cells.includes(digit),
+  );
+  const hasKeys = onGrid.length > 0;
+  const allKeys = onGrid.reduce((held, { group }) => held | group, 0);
+  const possible = [...Array(allKeys + 1).keys()].filter((held) => (held & allKeys) === held);
+  // With one key, the colour alone says whether it is held.
+  const heldIn = (layer: number): string => (onGrid.length > 1 ? lettersOf(layer).join("") : "");
+
+  const brushes: Partial<Record<Role, string>> = { ...words.brushes, wall: words.wallBrush };
+  const states = {
+    of: (layer: number) => words.holding(lettersOf(layer)),
+    chip: (layer: number) => lettersOf(layer).join("") || "–",
+    fields: words.heldFields,
+  };
+  const search = searchView(board, language, {
+    toneOf: layeredWave,
+    states: hasKeys ? states : undefined,
+  });
+
+  /** What a key, a door or the exit does to the entry that is taken. */
+  function remarkOn(moment: Moment): string | undefined {
+    const { layer, parent } = moment.replay;
+    const [entry, cell] = [currentEntry(moment), currentCell(moment)];
+    if (parent[entry] >= 0 && layer[entry] > layer[parent[entry]]) {
+      return words.pickedUp(tileAt(cell).token);
+    }
+    const locked = hasDoors ? neighboursOf(grid, cell).map(tileAt) : [tileAt(cell)];
+    const shut = locked.find(({ role, group }) => role !== "key" && group & ~layer[entry]);
+    return shut && words.shut(shut.token);
+  }
+
+  function wavesLegend(playing: boolean): LegendEntry[] {
+    if (!playing || !hasKeys) return [[words.near, ...rampSwatches(Tone.Wave)]];
+    return [
+      [words.before, ...rampSwatches(Tone.Wave)],
+      [words.after, { tone: along(Tone.AfterBreak, 0.7), shape: [foldedCorner, "fold"] }],
+    ];
+  }
+
+  return {
+    ...search,
+    conventions: words.conventions,
+    brush: (digit) => brushes[problem.tiles[digit].role],
+    legend: (playing) => [
+      ...wavesLegend(playing),
+      [words.path, pathSwatch],
+      [words.bare, { tone: Tone.Open }],
+    ],
+    question: words.question,
+    layers: hasKeys
+      ? { count: possible.length, possible, name: (layer) => words.layer(lettersOf(layer)) }
+      : undefined,
+
+    scene({ moves, farthest, solution }) {
+      const label = (cell: number): string => (moves[cell] < 0 ? "" : `${moves[cell]}`);
+      const labelLength = `${farthest}`.length;
+      return withPath({ ...bareScene(board), label, labelLength }, solution.path);
+    },
+
+    sceneAt(moment, layer) {
+      const wave = search.sceneAt(moment, layer);
+      return layer === undefined ? allLayersAt(moment, wave, heldIn) : wave;
+    },
+
+    facts(solved) {
+      const { path } = solved.solution;
+      if (path.length === 0) return [words.noPath];
+      const taken = pickupsOf(solved).map((moves) => tileAt(path[moves]).token);
+      return words.facts(path.length - 1, taken);
+    },
+
+    explainAnswer(solved) {
+      const { path, distance } = solved.solution;
+      if (path.length === 0) {
+        const lever = grid.cells.indexOf(digitWith(problem, "key"));
+        if (!hasDoors) return own.leverFails(distance[lever]);
+        const hasExit = grid.cells.includes(digitWith(problem, "goal"));
+        return hasExit ? own.noExitReached(solved.reached) : own.noExit;
+      }
+      const stops = [...pickupsOf(solved), path.length - 1];
+      const legs = stops.map((moves, at) => {
+        const { role, token } = tileAt(path[moves]);
+        return words.leg(moves - (stops[at - 1] ?? 0), role === "key" ? token : undefined);
+      });
+      return legs.length > 1 ? words.sum(legs, path.length - 1) : own.direct(path.length - 1);
+    },
+
+    explainStep(moment) {
+      const remark = moment.replay.action[moment.step] === Action.Take && remarkOn(moment);
+      return [search.explainStep(moment), remark].filter(Boolean).join(" ");
+    },
+
+    explainCell({ solution: { path, layers, distance } }, cell) {
+      const at = nameOf(board, cell);
+      if (roleAt(board, cell) === "wall") return words.wallAt(at);
+      if (distance[cell] < 0) return words.unreached(at);
+      const [first, ...later] = [...path.keys()].filter((moves) => path[moves] === cell);
+      if (first === undefined) return words.reached(at, words.distance(distance[cell]), "");
+      return [
+        words.reached(at, words.distance(first), search.stateOf(layers[first])),
+        ...later.map((moves) => words.reachedAgain(moves, search.stateOf(layers[moves]))),
+        ...(distance[cell] < first ? [own.sooner(distance[cell])] : []),
+      ].join("; ");
+    },
+
+    inquiry: ({ moves, solution }, cell) =>
+      moves[cell] > 0 && !solution.path.includes(cell) ? cell : undefined,
+    highlight: (_solved, _cell, route) => ({ routes: route ? [route] : [] }),
+  };
+}

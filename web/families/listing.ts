@@ -1,0 +1,21 @@
+import type { Algorithm, ProblemId } from "../engine/types.ts";
+
+/** The action of a playback step, as the mark `@take` names it in a listing's source. */
+export type Mark = "start" | "take" | "goal" | "back" | "wall" | "drop" | "answer" | "skip";
+
+export type TokenKind = "" | "keyword" | "string" | "number" | "comment" | "name";
+
+/** A complete solution that the judge would accept, ready for the code pane. */
+export interface Listing {
+  /** The program, without its marks. */
+  source: string;
+  lines: [text: string, kind: TokenKind][][];
+  /** For each action, an index into `lines`. Only a program that prints its path has `back`. */
+  marks: Partial<Record<Mark, number>>;
+}
+
+export type ListingName = ProblemId | `free-${Exclude<Algorithm, "dijkstra">}`;
+
+export type Listings = Record<"cpp" | "python", Listing>;
+
+export type PlainListings = Record<keyof Listings, Omit<Listing, "lines">>;

@@ -1,0 +1,49 @@
+import { answer } from "../../engine/answer.ts";
+import type { Grid, PathSolution } from "../../engine/types.ts";
+import type { Board } from "../../model/board.ts";
+import type { Replay } from "../../model/replay.ts";
+import { largestOf, type Solved } from "../../model/solved.ts";
+import { Tone } from "../../model/tones.ts";
+import { withOverview } from "../common/overview.ts";
+import { layeredWave, waveTones } from "../common/wave.ts";
+
+export interface SolvedPath extends Solved<PathSolution> {
+  /** What each cell shows: the way to it with the fewest breaks, or the path's own if it is on it. */
+  moves: Int32Array;
+  breaks?: Int16Array;
+  farthest: number;
+  /** Where there is no path: how many cells the search came to. */
+  reached: number;
+}
+
+export async function summarise(
+  board: Board,
+  solution: PathSolution,
+): Promise<Omit<SolvedPath, "messages">> {
+  const moves = solution.sparing?.distance.slice() ?? solution.distance;
+  const breaks = solution.sparing?.breaks.slice();
+  let broken = 0;
+  if (breaks) {
+    solution.path.forEach((cell, index) => {
+      if (cell === solution.broken[broken]) broken++;
+      moves[cell] = index;
+      breaks[cell] = broken;
+    });
+  }
+  const reached = solution.path.length ? 0 : moves.reduce((count, to) => count + +(to >= 0), 0);
+  const farthest = largestOf(moves);
+  const tones = waveTones(board, moves, farthest, breaks);
+  for (const cell of solution.broken) tones[cell] = Tone.Broken;
+  return { solution, moves, breaks, farthest, reached, tones };
+}
+
+export const index = (board: Board, replay: Replay): Replay =>
+  withOverview(board, replay, layeredWave);
+
+export type RouteInquiry = Pick<Grid, "goal" | "breaks">;
+
+/** The path to a cell that is pointed at. */
+export async function inquire({ problem, grid }: Board, to: RouteInquiry): Promise<Int32Array> {
+  const { solution } = await answer(problem.id, { ...grid, ...to });
+  return (solution as PathSolution).path;
+}

@@ -1,0 +1,104 @@
+import { type Board, budgetOf, positionOf, roleAt } from "../../model/board.ts";
+import type { Replay } from "../../model/replay.ts";
+import { along, Tone } from "../../model/tones.ts";
+import { foldedCorner } from "../../render/draw-cells.ts";
+import { bareScene } from "../../render/scene.ts";
+import type { Language } from "../../words/language.ts";
+import { pathSwatch, rampSwatches } from "../common/legend.ts";
+import { nameOf } from "../common/markup.ts";
+import { searchView } from "../common/search-view.ts";
+import type { LegendEntry, View } from "../common/view.ts";
+import { layeredWave } from "../common/wave.ts";
+import { searchWords } from "../common/words.ts";
+import type { RouteInquiry, SolvedPath } from "./digest.ts";
+import { pathWords } from "./words.ts";
+
+/** Until the search is recorded, no more layers than this are offered. */
+const mostLayersGuessed = 11;
+
+export function view(board: Board, language: Language): View<SolvedPath, Replay, Int32Array> {
+  const { problem } = board;
+  const words = { ...searchWords[language](problem.frontier), ...pathWords[language] };
+  const budget = budgetOf(board);
+  const countsCells = problem.output === "cells";
+  // Cells are numbered as the judge counts: the start is 1 in cells, and 0 in moves.
+  const labelOf = (moves: number): string => `${moves + Number(countsCells)}`;
+  const states = budget > 0 ? { of: words.withBroken, fields: words.brokenFields } : undefined;
+  const search = searchView(board, language, {
+    toneOf: layeredWave,
+    labelOf,
+    states,
+    distance: words.movesAndCells,
+  });
+  const isShut = ({ solution }: SolvedPath, cell: number): boolean =>
+    roleAt(board, cell) === "wall" && !solution.broken.includes(cell);
+
+  function wavesLegend(playing: boolean): LegendEntry[] {
+    if (budget === 0) return [[words.near, ...rampSwatches(Tone.Wave)]];
+    const afterBreak = along(Tone.AfterBreak, 0.7);
+    const entries: LegendEntry[] = [
+      [words.unbroken, ...rampSwatches(Tone.Wave)],
+      [words.afterBreak, { tone: afterBreak, shape: [foldedCorner, "fold"] }],
+      [words.broken, { tone: Tone.Broken, frame: "broken", dashed: true }],
+    ];
+    if (playing) entries.push([words.entered, { tone: Tone.Wall, inset: afterBreak }]);
+    return entries;
+  }
+
+  return {
+    ...search,
+    conventions: [
+      ...problem.tiles.map(
+        ({ token, role }) => `${token} ${role === "wall" ? words.wall : words.open}`,
+      ),
+      ...(problem.hasEnds ? [words.marksEnds] : []),
+      countsCells ? words.countsCells : words.countsMoves,
+    ],
+    brush: (digit) => (problem.tiles[digit].role === "wall" ? words.wallBrush : undefined),
+    legend: (playing) => [
+      ...wavesLegend(playing),
+      [words.path, pathSwatch],
+      [words.bare, { tone: Tone.Open }],
+    ],
+    question: words.question(countsCells, budget),
+    layers: states && { count: Math.min(budget + 1, mostLayersGuessed), name: words.brokenCount },
+
+    scene: ({ moves, farthest, tones, solution }) => ({
+      ...bareScene(board),
+      label: (cell) => (moves[cell] < 0 || tones[cell] === Tone.Wall ? "" : labelOf(moves[cell])),
+      labelLength: labelOf(farthest).length,
+      path: solution.path,
+    }),
+
+    facts({ solution: { path, broken } }) {
+      if (path.length === 0) return [words.noPath];
+      const facts = [words.cells(path.length), words.moves(path.length - 1)];
+      if (!countsCells) facts.reverse();
+      if (broken.length === 1) facts.push(words.breaksAt(nameOf(board, broken[0])));
+      if (broken.length > 1) facts.push(words.breaksWalls(broken.length));
+      return facts;
+    },
+
+    explainAnswer({ solution, reached, farthest }) {
+      const moves = solution.path.length - 1;
+      if (moves < 0) return words.missed(reached, farthest);
+      return countsCells ? words.foundCells(moves) : words.foundMoves(moves);
+    },
+
+    explainCell(solved, cell) {
+      const at = nameOf(board, cell);
+      const [moves, fewest] = [solved.moves[cell], solved.solution.distance[cell]];
+      if (isShut(solved, cell)) return words.wallAt(at);
+      if (moves < 0) return words.unreached(at);
+      const state = search.stateOf(solved.breaks?.[cell] ?? 0);
+      const shown = words.reached(at, words.movesAndCells(moves), state);
+      return fewest < moves ? `${shown}; ${words.orSooner(fewest)}` : shown;
+    },
+
+    inquiry(solved, cell): RouteInquiry | undefined {
+      if (solved.moves[cell] <= 0 || isShut(solved, cell)) return undefined;
+      return { goal: positionOf(board.grid, cell), breaks: solved.breaks?.[cell] };
+    },
+    highlight: (_solved, _cell, route) => ({ routes: route ? [route] : [] }),
+  };
+}

@@ -1,0 +1,55 @@
+// Look-ups that the digest, the scene and the sentences share.
+import type { Problem } from "../../engine/problems.ts";
+import type { RegionsSolution } from "../../engine/types.ts";
+import type { Moment } from "../../model/moment.ts";
+import type { Replay } from "../../model/replay.ts";
+import type { Solved } from "../../model/solved.ts";
+
+export interface SolvedRegions extends Solved<RegionsSolution> {
+  shades: Uint8Array;
+  largest: number;
+  /** The first wall that joins the most cells, or -1. */
+  bestWall: number;
+}
+
+/** An entry's layer is its region. */
+export interface RegionsReplay extends Replay {
+  shades: Uint8Array;
+  /** Each region's first entry, and then the count of entries. */
+  starts: Int32Array;
+  /** Where a wall is opened: the step at which each gets its number, or -1. */
+  numberedAt?: Int32Array;
+}
+
+export type RegionsMoment = Moment<RegionsReplay>;
+
+export const opensAWall = ({ output }: Problem): boolean =>
+  output === "wallDigits" || output === "largestJoined";
+
+export const cornersJoin = ({ moves }: Problem): boolean => moves.length > 4;
+
+/** A, B, … Z, AA, AB, as in a spreadsheet. */
+export function regionName(label: number): string {
+  const letter = String.fromCharCode(65 + (label % 26));
+  return label < 26 ? letter : regionName(Math.floor(label / 26) - 1) + letter;
+}
+
+/** The region that a cell has been given so far, or -1. */
+export function regionAt({ replay: { first, layer, joined }, step }: Moment, cell: number): number {
+  return first[cell] >= 0 && first[cell] < joined[step] ? layer[first[cell]] : -1;
+}
+
+/** How many entries a region has so far, and whether its flood is over. */
+export function regionSoFar(
+  { replay: { starts, joined, taken }, step }: RegionsMoment,
+  label: number,
+): { size: number; complete: boolean } {
+  const end = starts[label + 1];
+  return { size: Math.min(end, joined[step]) - starts[label], complete: end <= taken[step] };
+}
+
+/** The number that a wall has been given so far. */
+export function numberAt({ replay, step }: RegionsMoment, wall: number): number | undefined {
+  const numbered = replay.numberedAt?.[wall] ?? -1;
+  return numbered >= 0 && numbered <= step ? replay.value[numbered] : undefined;
+}

@@ -1,0 +1,142 @@
+import { Action } from "../../engine/trace.ts";
+import { type Board, positionOf, roleAt } from "../../model/board.ts";
+import { currentCell, currentEntry, isLastStep, joinedAt } from "../../model/moment.ts";
+import { floorDigit } from "../../model/tiles.ts";
+import { Tone } from "../../model/tones.ts";
+import type { Language } from "../../words/language.ts";
+import { nameOf } from "../common/markup.ts";
+import { searchView } from "../common/search-view.ts";
+import type { Highlight, LegendEntry, Swatch, View } from "../common/view.ts";
+import { searchWords } from "../common/words.ts";
+import {
+  cornersJoin,
+  numberAt,
+  opensAWall,
+  type RegionsMoment,
+  type RegionsReplay,
+  regionAt,
+  regionName,
+  regionSoFar,
+  type SolvedRegions,
+} from "./regions.ts";
+import { isStrayed, type LabelOf, regionsAround, sceneAt, solvedScene } from "./scene.ts";
+import { solvedSum, sumAt, totalOf, type WallSum, writeSum } from "./wall-sum.ts";
+import { regionsWords } from "./words.ts";
+
+const bridgeSwatch: Swatch = {
+  tone: Tone.Region,
+  shape: ["M12 0h12v12h-8l-4-4zM0 12h8l4 4v8H0z", "wall"],
+};
+
+export function view(board: Board, language: Language): View<SolvedRegions, RegionsReplay> {
+  const { problem } = board;
+  const words = { ...searchWords[language](problem.frontier), ...regionsWords[language] };
+  const search = searchView(board, language);
+  // Where the regions are made of 1, it would mislead to call 0 a wall.
+  const fills = floorDigit(problem) === 1;
+  const printsDigits = problem.output === "wallDigits";
+  const isWall = (cell: number): boolean => roleAt(board, cell) === "wall";
+  const plainWall = (wall: number): string =>
+    (fills ? words.inNoRegion : words.wallAt)(nameOf(board, wall));
+
+  function sumLine(wall: number, sum: WallSum, printed = totalOf(sum) % 10): string {
+    const at = nameOf(board, wall);
+    const line = `${fills ? at : words.wallAt(at)}: ${writeSum(words, sum)}`;
+    return printsDigits ? line + words.printedAs(printed) : line;
+  }
+
+  function wallAt(moment: RegionsMoment, wall: number): string {
+    if (!opensAWall(problem)) return plainWall(wall);
+    const kept = numberAt(moment, wall);
+    if (kept === undefined) return words.notNumbered(nameOf(board, wall));
+    const sum = sumAt(board, moment, wall);
+    const addsUp = kept === totalOf(sum) || (printsDigits && kept === totalOf(sum) % 10);
+    // A search that comes by its numbers in some other way has no terms to show.
+    return addsUp && totalOf(sum) > 0
+      ? sumLine(wall, sum, kept)
+      : words.numbered(nameOf(board, wall), kept);
+  }
+
+  function outline(cell: number, labelOf: LabelOf): Highlight {
+    const hasRegions = isWall(cell) ? opensAWall(problem) : labelOf(cell) >= 0;
+    return hasRegions ? { outlined: regionsAround(board, cell, labelOf) } : {};
+  }
+
+  return {
+    ...search,
+    conventions: [
+      ...problem.tiles.map(({ token, role }) => {
+        const [open, wall] = fills ? [words.inRegion, words.outOfRegion] : [words.open, words.wall];
+        return `${token} ${role === "wall" ? wall : open}`;
+      }),
+      ...(cornersJoin(problem) ? [words.cornersJoin] : []),
+    ],
+    brush(digit) {
+      if (problem.tiles[digit].role === "wall") return fills ? words.emptyBrush : words.wallBrush;
+      return fills ? words.fillBrush : undefined;
+    },
+    question: words.questions[problem.output] ?? words.howMany,
+    legend(playing) {
+      const shades = [0, 1, 2].map((shade) => ({ tone: Tone.Region + shade }));
+      const entries: LegendEntry[] = [[words.lettered, ...shades]];
+      if (cornersJoin(problem)) entries.push([words.bridge, bridgeSwatch]);
+      if (!opensAWall(problem)) return entries;
+      entries.push([printsDigits ? words.wallDigit : words.wallReach, { tone: Tone.Wall }]);
+      if (playing) entries.push([words.counted, { frame: "counted" }]);
+      else entries.push([words.joinsMost, { tone: Tone.Wall, frame: "path" }]);
+      return entries;
+    },
+
+    scene: (solved) => solvedScene(board, solved),
+    facts({ solution, largest }) {
+      const regions = words.regions(solution.sizes.length);
+      if (printsDigits) return [words.digits, regions];
+      if (problem.output === "countAndLargest") return [regions, words.largest(largest)];
+      const asksLargest = problem.output === "largest" || problem.output === "largestJoined";
+      return asksLargest ? [words.largest(Number(solution.output)), regions] : [regions];
+    },
+    explainAnswer(solved) {
+      const { bestWall, largest, solution } = solved;
+      if (bestWall < 0) return words.found(solution.sizes.length, largest);
+      return sumLine(bestWall, solvedSum(board, solved, bestWall));
+    },
+    explainCell(solved, cell) {
+      const { labels, sizes, reach } = solved.solution;
+      const label = labels[cell];
+      if (label >= 0) return words.regionAt(nameOf(board, cell), regionName(label), sizes[label]);
+      return reach ? sumLine(cell, solvedSum(board, solved, cell)) : plainWall(cell);
+    },
+    highlight: ({ solution }, cell) => outline(cell, (other) => solution.labels[other]),
+
+    sceneAt: (moment) => sceneAt(board, moment),
+    placeOf: (cell) => (fills ? nameOf(board, cell) : search.placeOf(cell)),
+    stateOf: (label) => words.within(regionName(label)),
+    chipOf: (replay, entry) => ({
+      ...search.chipOf(replay, entry),
+      tone: Tone.Region + replay.shades[replay.layer[entry]],
+    }),
+    explainStep(moment) {
+      const { action, layer } = moment.replay;
+      const cell = currentCell(moment);
+      if (action[moment.step] === Action.Wall) return wallAt(moment, cell);
+      const [at, name] = [nameOf(board, cell), regionName(layer[currentEntry(moment)])];
+      if (action[moment.step] === Action.Start) return words.startRegion(at, name);
+      return words.count(at, name, words.joining(joinedAt(moment)));
+    },
+    explainLevel(moment, from) {
+      if (moment.replay.action[moment.step] !== Action.Wall)
+        return search.explainLevel(moment, from);
+      const [row] = positionOf(board.grid, currentCell(moment));
+      return words.numberRow(moment.step - from, row);
+    },
+    explainCellAt(moment, cell) {
+      if (isWall(cell) && !isStrayed(board, cell, (other) => regionAt(moment, other)))
+        return wallAt(moment, cell);
+      const [at, label] = [nameOf(board, cell), regionAt(moment, cell)];
+      if (label < 0) return isLastStep(moment) ? words.neverReached(at, "") : words.notYet(at);
+      const { size, complete } = regionSoFar(moment, label);
+      return (complete ? words.regionAt : words.regionSoFar)(at, regionName(label), size);
+    },
+    highlightAt: (moment, cell) => outline(cell, (other) => regionAt(moment, other)),
+  };
+}

@@ -1,0 +1,132 @@
+import { Action } from "../../engine/trace.ts";
+import { type Board, roleAt } from "../../model/board.ts";
+import {
+  currentEntry,
+  isLastStep,
+  joinedAt,
+  type Moment,
+  trailOf,
+  visitsOf,
+} from "../../model/moment.ts";
+import { digitWith } from "../../model/tiles.ts";
+import { Tone } from "../../model/tones.ts";
+import { cross } from "../../render/draw-cells.ts";
+import { bareScene } from "../../render/scene.ts";
+import type { Language } from "../../words/language.ts";
+import { descend } from "../common/descend.ts";
+import { pathSwatch, rampSwatches } from "../common/legend.ts";
+import { nameOf } from "../common/markup.ts";
+import { searchView } from "../common/search-view.ts";
+import type { LegendEntry, View } from "../common/view.ts";
+import { searchWords } from "../common/words.ts";
+import type { SolvedSpread } from "./digest.ts";
+import { type Story, spreadWords } from "./words.ts";
+
+export function view(board: Board, language: Language): View<SolvedSpread> {
+  const { problem, grid } = board;
+  const words = {
+    ...searchWords[language]("queue"),
+    ...spreadWords[language](problem.id as Story),
+  };
+  const search = searchView(board, language);
+  const name = (cell: number): string => nameOf(board, cell);
+  const countsTime = problem.output === "days";
+
+  /** `route` runs from the cell to its source. */
+  function explainRoute(cell: number, route: number[]): string | undefined {
+    const role = roleAt(board, cell);
+    if (role !== "floor") return words.tileAt(name(cell), role === "wall");
+    if (route.length === 0) return undefined;
+    return words.reachedFrom(name(cell), route.length - 1, name(route[route.length - 1]));
+  }
+
+  /** Of a search that comes to a cell many times, the shortest way so far. */
+  function routeAt(moment: Moment, cell: number): number[] {
+    const { cost } = moment.replay;
+    const [best] = visitsOf(moment, cell).sort((one, other) => cost[one] - cost[other]);
+    return trailOf(moment.replay, best ?? -1);
+  }
+
+  return {
+    ...search,
+    fields: words.timedFields,
+    conventions: problem.tiles.map(({ token, role }) => words.convention(token, role)),
+    brush: (digit) => words.brushes[problem.tiles[digit].role],
+    question: words.question,
+    legend(playing, compared) {
+      const wave: LegendEntry = [words.wave, ...rampSwatches(Tone.Wave)];
+      const last: LegendEntry[] = [
+        [words.last, { frame: "path" }],
+        [words.longest, pathSwatch],
+      ];
+      const missed: LegendEntry = [words.never, { tone: Tone.Dropped, shape: [cross, "obstacle"] }];
+      const mayMiss = countsTime || !grid.cells.includes(digitWith(problem, "source"));
+      if (playing) return compared ? [wave, missed] : [wave];
+      return [wave, ...last, ...(mayMiss ? [missed] : [])];
+    },
+
+    scene: ({ solution: { distance, last }, farthest, longest }) => ({
+      ...bareScene(board),
+      label: (cell) => (distance[cell] > 0 ? `${distance[cell]}` : ""),
+      labelLength: `${farthest}`.length,
+      path: longest,
+      marks: { tie: last },
+    }),
+
+    facts({ solution: { missed }, farthest, sources }) {
+      if (!countsTime) {
+        const range = sources > 0 ? [words.farthest(farthest)] : [];
+        return [words.distances, ...range, words.sources(sources)];
+      }
+      if (missed.length > 0) return [words.notAll, words.left(missed.length)];
+      return [words.time(farthest), words.sources(sources)];
+    },
+
+    explainAnswer({ solution: { last, missed }, farthest, sources }) {
+      if (missed.length > 0) {
+        return sources === 0 ? words.noSource : words.missed(name(missed[0]), missed.length - 1);
+      }
+      if (last.length === 0) return words.nothingToDo;
+      return words.reachedLast(name(last[0]), last.length - 1, farthest);
+    },
+
+    explainCell: ({ solution }, cell) =>
+      explainRoute(cell, descend(grid, solution.distance, cell)) ?? words.neverAt(name(cell)),
+    highlight: ({ solution }, cell) => ({ routes: [descend(grid, solution.distance, cell)] }),
+
+    sceneAt(moment) {
+      const scene = search.sceneAt(moment);
+      if (moment.replay.action[moment.step] !== Action.Answer) return scene;
+      // The queue has run dry, so what is still bare is never reached.
+      const tone = (cell: number): number =>
+        scene.tone(cell) === Tone.Open ? Tone.Dropped : scene.tone(cell);
+      return { ...scene, tone };
+    },
+
+    chipOf(replay, entry) {
+      const { text, tone } = search.chipOf(replay, entry);
+      const time = replay.cost[entry];
+      return { text: `${text},${time}`, tone: time === 0 ? Tone.Source : tone };
+    },
+
+    explainStep(moment) {
+      const { replay, step } = moment;
+      const [entry, added] = [currentEntry(moment), joinedAt(moment)];
+      if (replay.action[step] === Action.Start) return words.begin(added);
+      const [cell, ...back] = trailOf(replay, entry);
+      const source = back.length > 0 ? name(back[back.length - 1]) : undefined;
+      return words.takeFrom(name(cell), source, added, replay.cost[entry] + 1);
+    },
+
+    explainLevel(moment, from) {
+      const { cost, taken, joined } = moment.replay;
+      const [left, added] = [taken, joined].map((counts) => counts[moment.step] - counts[from]);
+      return words.takeAll(left, added, cost[currentEntry(moment)] + 1);
+    },
+
+    explainCellAt: (moment, cell) =>
+      explainRoute(cell, routeAt(moment, cell)) ??
+      (isLastStep(moment) ? words.neverReached(name(cell), "") : words.notYet(name(cell))),
+    highlightAt: (moment, cell) => ({ routes: [routeAt(moment, cell)] }),
+  };
+}

@@ -1,0 +1,141 @@
+// A tiny grid matches many mistakes by chance, so a hint must predict what the program does next.
+
+import { diagnose } from "../../engine/mistakes.ts";
+import type { Grid, ProblemId } from "../../engine/types.ts";
+import type { MistakeId } from "../../families/mistakes.ts";
+import { linesOf } from "./attempt.ts";
+import type { Examiner } from "./examiner.ts";
+import { expectedOf, exposes, generatedTrials, predicts, withoutLabel } from "./judge.ts";
+import type { Attempt, Failure, Slip } from "./result.ts";
+
+export interface Hints {
+  mistakes: MistakeId[];
+  slip?: Slip;
+}
+
+/** Of each kind: grids with different answers, and grids that expose one mistake. */
+const probesOfAKind = 6;
+
+/** Ordinary grids, whatever the user's seed, with no corner case among them. */
+async function probePool(problem: ProblemId): Promise<Grid[]> {
+  const trials = await generatedTrials(problem, ["gallery", "seeded"], { seed: 0, runs: 120 });
+  return trials.map(({ cases }) => cases[0]).filter(({ cells }) => cells.length > 1);
+}
+
+async function firstFew(pool: Grid[], wanted: (grid: Grid) => Promise<boolean>): Promise<Grid[]> {
+  const found: Grid[] = [];
+  for (const grid of pool) {
+    if (found.length < probesOfAKind && (await wanted(grid))) found.push(grid);
+  }
+  return found;
+}
+
+/** Grids that no program gets right by printing the same each time. */
+function variedGrids(problem: ProblemId, pool: Grid[]): Promise<Grid[]> {
+  const answers = new Set<string>();
+  return firstFew(pool, async (grid) => {
+    const before = answers.size;
+    return answers.add(await expectedOf(problem, [grid])).size > before;
+  });
+}
+
+/** Those of the mistakes that could have printed what the program did. */
+export async function predicting(
+  problem: ProblemId,
+  mistakes: MistakeId[],
+  { cases, run, actual }: Attempt,
+): Promise<MistakeId[]> {
+  if (run.ending !== "finished") return [];
+  const fits = await Promise.all(mistakes.map((id) => predicts(problem, id, cases[0], actual)));
+  return mistakes.filter((_, at) => fits[at]);
+}
+
+export async function soleMatch(
+  problem: ProblemId,
+  [mistake, ...others]: MistakeId[],
+  { cases, actual }: Attempt,
+): Promise<Failure["match"]> {
+  if (!mistake || others.length > 0) return undefined;
+  const { habits } = await diagnose(problem, cases[0], await withoutLabel(problem, actual));
+  return { mistake, ...habits[mistake] };
+}
+
+async function earnedMistakes(
+  examiner: Examiner,
+  suspects: MistakeId[],
+  pool: Grid[],
+): Promise<MistakeId[]> {
+  const { problem } = examiner;
+  const tried = new Set<Grid>();
+  let left = suspects;
+  async function probe(grids: Grid[]): Promise<void> {
+    for (const grid of grids) {
+      if (left.length === 0 || tried.has(grid)) continue;
+      tried.add(grid);
+      left = await predicting(problem, left, await examiner.glance([grid]));
+    }
+  }
+  await probe(await variedGrids(problem, pool));
+  for (const suspect of suspects) {
+    if (!left.includes(suspect)) continue;
+    await probe(await firstFew(pool, (grid) => exposes(problem, suspect, grid)));
+  }
+  // Of two that are left, the one that goes wrong on fewer grids may still be told from the other.
+  for (const [one, other] of left.flatMap((a) => left.map((b) => [a, b]))) {
+    if (one === other || !left.includes(one) || !left.includes(other)) continue;
+    const parts = async (grid: Grid) =>
+      (await exposes(problem, one, grid)) && !(await exposes(problem, other, grid));
+    await probe(await firstFew(pool, parts));
+  }
+  return left;
+}
+
+/** The right answer is there: on lines of its own, or at the very end, after a label. */
+function hasAnswerAmongText({ verdict, expected, actual }: Attempt): boolean {
+  if (verdict !== "wrong-answer") return verdict === "passed";
+  const wanted = linesOf(expected);
+  const found = linesOf(actual).reduce((count, line) => count + Number(line === wanted[count]), 0);
+  return (
+    found === wanted.length ||
+    /[:=>] *$/.test(actual.endsWith(expected) ? actual.slice(0, -expected.length) : "")
+  );
+}
+
+async function printsDebugText(
+  examiner: Examiner,
+  failure: Attempt,
+  pool: Grid[],
+): Promise<boolean> {
+  if (!hasAnswerAmongText(failure)) return false;
+  for (const grid of await variedGrids(examiner.problem, pool)) {
+    if (!hasAnswerAmongText(await examiner.glance([grid]))) return false;
+  }
+  return true;
+}
+
+/** What explains a wrong answer to one case, and holds on further grids too. */
+export async function hintsFor(examiner: Examiner, failure: Attempt): Promise<Hints> {
+  const { verdict, cases, actual } = failure;
+  if (verdict !== "wrong-answer" || cases.length > 1) return { mistakes: [] };
+  const answer = await withoutLabel(examiner.problem, actual);
+  const { matches, misspaced } = await diagnose(examiner.problem, cases[0], answer);
+  if (misspaced) return { mistakes: [], slip: { kind: "spacing" } };
+  const pool = await probePool(examiner.problem);
+  const mistakes = await earnedMistakes(examiner, matches, pool);
+  const isDebugText = mistakes.length === 0 && (await printsDebugText(examiner, failure, pool));
+  return { mistakes, slip: isDebugText ? { kind: "debug-output" } : undefined };
+}
+
+/** Why cases fail together, if each is right alone. */
+export async function slipBetweenCases(
+  examiner: Examiner,
+  { verdict, cases, expected, actual }: Attempt,
+): Promise<Slip | undefined> {
+  for (const grid of cases) {
+    if ((await examiner.glance([grid])).verdict !== "passed") return undefined;
+  }
+  if (verdict !== "wrong-answer") return { kind: "kept-state" };
+  if (actual.replace(/\s/g, "") === expected.replace(/\s/g, "")) return { kind: "spacing" };
+  // With too few answers, it more likely never read the later cases.
+  return linesOf(actual).length === linesOf(expected).length ? { kind: "kept-state" } : undefined;
+}

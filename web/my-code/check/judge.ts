@@ -1,0 +1,77 @@
+// All that the check asks of C++.
+
+import { answer } from "../../engine/answer.ts";
+import { call } from "../../engine/call.ts";
+import { problemOf } from "../../engine/problems.ts";
+import { write, writeOutput } from "../../engine/read.ts";
+import type { Grid, ProblemId } from "../../engine/types.ts";
+import type { MistakeId } from "../../families/mistakes.ts";
+import type { Trial } from "./result.ts";
+
+/** The grids of some stages. Each keeps the judge's constraints. */
+export async function generatedTrials(
+  problem: ProblemId,
+  stages: ("edges" | "gallery" | "seeded" | "largest")[],
+  { seed, runs }: { seed: number; runs: number },
+): Promise<Trial[]> {
+  const trials = stages.map(async (stage) => {
+    const made = await call("whole", "trials", problem, stage, seed, runs);
+    return made.map(({ name, grid }) => ({ stage, name, cases: [grid] }));
+  });
+  return (await Promise.all(trials)).flat();
+}
+
+/** The input as the judge shows it. */
+export async function inputOf(problem: ProblemId, cases: Grid[]): Promise<string> {
+  if (problemOf(problem).hasCases) return write(problem, cases, "judge");
+  const inputs = await Promise.all(cases.map((grid) => write(problem, grid, "judge")));
+  return inputs.map((input) => input.trimEnd()).join("\n");
+}
+
+export async function expectedOf(problem: ProblemId, cases: Grid[]): Promise<string> {
+  const answers = await Promise.all(cases.map((grid) => answer(problem, grid)));
+  return writeOutput(
+    problem,
+    answers.map(({ solution }) => solution.output),
+  );
+}
+
+/** The output for one case, without a label such as "Problem 1: ". */
+export async function withoutLabel(problem: ProblemId, output: string): Promise<string> {
+  const label = await writeOutput(problem, [""]);
+  return output.startsWith(label) ? output.slice(label.length) : output;
+}
+
+/** Whether the judge could give this grid. On any other, a right program may do anything. */
+export function isAllowed(problem: ProblemId, grid: Grid): Promise<boolean> {
+  return call("whole", "isAllowed", problem, grid);
+}
+
+/** Whether the judge would take this output for one case. */
+export function accepts(problem: ProblemId, grid: Grid, output: string): Promise<boolean> {
+  return call("whole", "accepts", problem, grid, output);
+}
+
+/** The first simpler grid from step `from` on, boldest first; undefined after the last step. */
+export function simpler(
+  problem: ProblemId,
+  grid: Grid,
+  from: number,
+): Promise<{ grid: Grid; step: number } | undefined> {
+  return call("whole", "simpler", problem, grid, from);
+}
+
+/** Whether the mistake gets this grid wrong. */
+export function exposes(problem: ProblemId, mistake: MistakeId, grid: Grid): Promise<boolean> {
+  return call("whole", "exposes", problem, mistake, grid);
+}
+
+/** Whether a program with this mistake could print this output, be it right or wrong. */
+export async function predicts(
+  problem: ProblemId,
+  mistake: MistakeId,
+  grid: Grid,
+  output: string,
+): Promise<boolean> {
+  return call("whole", "predicts", problem, mistake, grid, await withoutLabel(problem, output));
+}

@@ -1,0 +1,84 @@
+import type { Grid, ProblemId } from "../../engine/types.ts";
+import { Examiner, type Timing } from "./examiner.ts";
+import { investigate } from "./investigate.ts";
+import { generatedTrials } from "./judge.ts";
+import type { CheckResult, Progress, Trial } from "./result.ts";
+import type { Runner } from "./runner.ts";
+import { type Choice, smallTrials } from "./trials.ts";
+
+export const defaultChoice: Choice = { seed: 1, runs: 150 };
+
+export interface CheckOptions extends Timing, Partial<Choice> {
+  /** The program's text, in which some slips show. */
+  source?: string;
+  /** The cases that failed the last time, to be tried first. */
+  previous?: Grid[];
+  onProgress?(progress: Progress): void;
+}
+
+/** More standard error than any message needs. */
+const noisyLength = 2 ** 16;
+
+/** Tries trial after trial, and investigates the first that fails. Aborted, it gives what it has. */
+export async function runChecks(
+  problem: ProblemId,
+  runner: Runner,
+  options: CheckOptions = {},
+): Promise<CheckResult> {
+  const { seed = defaultChoice.seed, runs = defaultChoice.runs, previous, signal } = options;
+  const examiner = new Examiner(problem, runner, options);
+  const result: CheckResult = {
+    verdict: "inconclusive",
+    problem,
+    seed,
+    passed: 0,
+    skipped: [],
+    stopped: false,
+    noisy: false,
+  };
+  let startUp: number | undefined;
+
+  async function tryAll(trials: Trial[]): Promise<void> {
+    for (const [done, trial] of trials.entries()) {
+      const { stage, cases } = trial;
+      options.onProgress?.({ stage, trial, done, total: trials.length, passed: result.passed });
+      const attempt = await examiner.examine(cases);
+      const { run } = attempt;
+      result.noisy ||= run.stderr.length > noisyLength;
+      if (run.ending === "inconclusive") {
+        result.skipped.push({ trial, limitation: run.limitation });
+      } else if (attempt.verdict === "passed") {
+        // The grids of these stages are counted elsewhere, or are not the judge's.
+        if (stage !== "several" && stage !== "previous") result.passed += cases.length;
+        startUp ??= run.seconds;
+        if (run.seconds >= (result.slowest?.seconds ?? 0)) {
+          result.slowest = { trial, seconds: run.seconds };
+        }
+      } else {
+        const spares = trials.slice(done + 1).flatMap((later) => later.cases);
+        result.failure = await investigate(examiner, attempt, {
+          ...options,
+          trial,
+          spares,
+          startUp,
+        });
+        return;
+      }
+    }
+  }
+
+  let triedSmall = false;
+  try {
+    const again: Trial[] = previous?.length
+      ? [{ stage: "previous", name: "previous", cases: previous }]
+      : [];
+    await tryAll([...again, ...(await smallTrials(problem, runner, { seed, runs }))]);
+    triedSmall = true;
+    if (!result.failure) await tryAll(await generatedTrials(problem, ["largest"], { seed, runs }));
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  }
+  const isClean = triedSmall && result.skipped.length === 0;
+  const verdict = result.failure?.verdict ?? (isClean ? "passed" : "inconclusive");
+  return { ...result, verdict, stopped: signal?.aborted ?? false };
+}

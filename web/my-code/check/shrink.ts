@@ -1,0 +1,124 @@
+import type { Grid } from "../../engine/types.ts";
+import { areSmall, cellsIn } from "./attempt.ts";
+import type { Examiner } from "./examiner.ts";
+import { simpler } from "./judge.ts";
+import type { Attempt } from "./result.ts";
+
+const patienceSeconds = 20;
+
+export interface ShrinkOptions {
+  /** Whether a simpler failure is still the one that was found. */
+  isSame(current: Attempt, simpler: Attempt): boolean | Promise<boolean>;
+  /** Grids that have not been tried. A small one may fail too, where shrinking gets stuck. */
+  spares: Grid[];
+  /** How long the program takes to do next to nothing, if it has passed any grid. */
+  startUp?: number;
+  onProgress(smallest: Grid[]): void;
+}
+
+const keyOf = (cases: Grid[]): string =>
+  cases.map(({ cells, ...rest }) => JSON.stringify(rest) + cells.join()).join();
+
+const isOneLine = ({ rows, cols }: Grid): boolean => rows === 1 || cols === 1;
+
+/** Looks for simpler cases on which the program fails in the same way. */
+export class Shrinker {
+  /** The simplest so far. */
+  failure: Attempt;
+  /** The smallest single row or column on which it failed in another way. */
+  cornerCase?: Attempt;
+  /** No simpler input is left to try. */
+  minimal = false;
+
+  readonly #examiner: Examiner;
+  readonly #original: Attempt;
+  readonly #options: ShrinkOptions;
+  readonly #tried = new Set<string>();
+  readonly #deadline = performance.now() + patienceSeconds * 1000;
+
+  constructor(examiner: Examiner, original: Attempt, options: ShrinkOptions) {
+    this.#examiner = examiner;
+    this.#original = this.failure = original;
+    this.#options = options;
+  }
+
+  async run(): Promise<void> {
+    const original = this.#original;
+    // A slow program fails because the grid is large.
+    let improved = original.run.ending !== "time-out" || areSmall(original.cases);
+    while (improved) {
+      improved = (await this.#dropCases()) || (await this.#simplify()) || (await this.#jump());
+    }
+    this.minimal = this.#hasTime();
+    const { run, limit, cases } = this.failure;
+    if (run.ending !== "time-out" || limit >= original.limit) return;
+    // It had only a moment on this grid. Accuse it only after the whole limit.
+    this.failure = original;
+    const confirmed = await this.#examiner.examine(cases);
+    if (confirmed.verdict === original.verdict) this.failure = confirmed;
+  }
+
+  #hasTime(): boolean {
+    return performance.now() < this.#deadline;
+  }
+
+  async #adoptIfFailing(cases: Grid[]): Promise<boolean> {
+    if (!this.#hasTime()) return false;
+    if (areSmall(cases)) {
+      if (this.#tried.has(keyOf(cases))) return false;
+      this.#tried.add(keyOf(cases));
+    }
+    const { isSame, onProgress, startUp = 0.1 } = this.#options;
+    onProgress(this.failure.cases);
+    // Waiting out the whole limit at every step would take minutes.
+    const { ending, seconds } = this.#original.run;
+    const brief = Math.max(0.5, 5 * (ending === "time-out" ? startUp : seconds));
+    const attempt = await this.#examiner.glance(cases, brief);
+    if (attempt.verdict === "passed" || attempt.verdict === "inconclusive") return false;
+    if (await isSame(this.failure, attempt)) {
+      this.failure = attempt;
+      return true;
+    }
+    const isSmaller = !this.cornerCase || cellsIn(cases) < cellsIn(this.cornerCase.cases);
+    const isCorner = cases.length === 1 && isOneLine(cases[0]) && areSmall(cases);
+    if (isCorner && isSmaller && attempt.run.ending !== "time-out") this.cornerCase = attempt;
+    return false;
+  }
+
+  /** Leaves out half of the cases, or else a quarter, and so on. */
+  async #dropCases(): Promise<boolean> {
+    const { cases } = this.failure;
+    for (let width = cases.length >> 1; width > 0; width >>= 1) {
+      for (let first = 0; first < cases.length; first += width) {
+        const rest = cases.filter((_, at) => at < first || at >= first + width);
+        if (await this.#adoptIfFailing(rest)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** For each case, goes once through the steps, and stays on each for as long as it works. */
+  async #simplify(): Promise<boolean> {
+    const before = this.failure;
+    for (const index of before.cases.keys()) {
+      const next = (from: number) =>
+        simpler(this.#examiner.problem, this.failure.cases[index], from);
+      let found = await next(0);
+      while (found && this.#hasTime()) {
+        const adopted = await this.#adoptIfFailing(this.failure.cases.with(index, found.grid));
+        found = await next(found.step + (adopted ? 0 : 1));
+      }
+    }
+    return this.failure !== before;
+  }
+
+  async #jump(): Promise<boolean> {
+    const { cases } = this.failure;
+    if (cases.length > 1) return false;
+    const smaller = this.#options.spares.filter(({ cells }) => cells.length < cellsIn(cases));
+    for (const spare of smaller.sort((a, b) => a.cells.length - b.cells.length).slice(0, 100)) {
+      if (await this.#adoptIfFailing([spare])) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,154 @@
+import { limits } from "../languages/tracers/limits.ts";
+import { type Value, valueFrom } from "./values.ts";
+
+/** A plain statement, a condition, a turn of a loop, or the entry to a function. */
+export type StepKind = "plain" | "test" | "loop" | "call";
+
+export interface Variable {
+  /** Each value that it takes, with the step that gave it. */
+  versions: { value: Value; step: number }[];
+  /** For each step, its latest version before that step runs; -1 if it has none yet. */
+  versionAt: Int32Array;
+  /** For each step, whether it is in scope. */
+  visible: Uint8Array;
+}
+
+/** What a tracer saw. Variables go by name alone, so that an array passed down stays one thing. */
+export interface Trace {
+  lines: Int32Array;
+  kinds: StepKind[];
+  /** The count of calls under way. */
+  depths: Int32Array;
+  /** For each step that is a call: the function's name, and then its parameters' names. */
+  calls: Map<number, string[]>;
+  variables: Map<string, Variable>;
+  capped: boolean;
+}
+
+interface Logged {
+  kind: StepKind;
+  line: number;
+  depth: number;
+  scope?: string[];
+  changes: [string, Value][];
+  call: string[];
+  /** The length of the values that it changes. */
+  size: number;
+}
+
+const stepKinds: unknown[] = ["plain", "test", "loop", "call"] satisfies StepKind[];
+const mostVariables = 200;
+const mostText = 16_000_000;
+
+/**
+ * Reads one line of the log, whose fields are parted by tabs. The first is `kind line depth`, and
+ * for a call its names. Each other is `name head tail text`: the variable's JSON is now `text`
+ * between that many characters from each end of what it was. The name `*` lists those in scope.
+ */
+function readStep(entry: string, texts: Map<string, string>, lineCount: number): Logged {
+  const [heading, ...edits] = entry.split("\t");
+  const [kind, line, depth, ...call] = heading.split(" ");
+  const step: Logged = {
+    kind: kind as StepKind,
+    line: Number(line),
+    depth: Number(depth),
+    changes: [],
+    call,
+    size: 0,
+  };
+  if (
+    !stepKinds.includes(kind) ||
+    !/^\w+ [1-9]\d* \d{1,6}( |$)/.test(heading) ||
+    step.line > lineCount
+  ) {
+    throw new TypeError("This is no step.");
+  }
+  for (const edit of edits) {
+    const [name, head, tail, ...middle] = edit.split(" ");
+    const old = texts.get(name) ?? "";
+    const text =
+      old.slice(0, Number(head)) + middle.join(" ") + old.slice(old.length - Number(tail));
+    texts.set(name, text);
+    step.size += text.length;
+    if (name === "*") step.scope = JSON.parse(text).split(" ");
+    else step.changes.push([name, valueFrom(JSON.parse(text))]);
+  }
+  return step;
+}
+
+/** The program could have written anything, so the trace ends at the first entry that is no step. */
+export function readTrace(log: string, lineCount: number): Trace | undefined {
+  const entries = log.split(limits.marker).slice(1);
+  const texts = new Map<string, string>();
+  const steps: Logged[] = [];
+  let size = 0;
+  try {
+    while (steps.length < Math.min(entries.length, limits.steps) && size < mostText) {
+      steps.push(readStep(entries[steps.length].split(/\r?\n/, 1)[0], texts, lineCount));
+      size += steps[steps.length - 1].size;
+    }
+  } catch {
+    // What came before it still plays.
+  }
+  if (steps.length === 0) return undefined;
+  return {
+    lines: Int32Array.from(steps, (step) => step.line),
+    kinds: steps.map((step) => step.kind),
+    depths: Int32Array.from(steps, (step) => step.depth),
+    calls: new Map(steps.flatMap(({ call }, step) => (call.length > 0 ? [[step, call]] : []))),
+    variables: variablesOf(steps),
+    capped: steps.length < entries.length,
+  };
+}
+
+function variablesOf(steps: Logged[]): Map<string, Variable> {
+  const variables = new Map<string, Variable>();
+  const latestAtDepth = new Map<number, number>();
+  let scope = new Set<string>();
+  steps.forEach(({ kind, depth, changes, scope: names }, step) => {
+    for (const [name, value] of changes) {
+      if (!variables.has(name) && variables.size < mostVariables) {
+        const versionAt = new Int32Array(steps.length).fill(-1);
+        variables.set(name, { versions: [], versionAt, visible: new Uint8Array(steps.length) });
+      }
+      // A change shows one step late. If the last step could not see the name, the call did it.
+      const hidden = !scope.has(name) && step > 0 && steps[step - 1].depth > depth;
+      const cause = hidden ? (latestAtDepth.get(depth) ?? step - 1) : step - 1;
+      variables.get(name)?.versions.push({
+        value,
+        step: kind === "call" && !scope.has(name) ? step : Math.max(cause, 0),
+      });
+    }
+    if (names) scope = new Set(names);
+    for (const [name, variable] of variables) {
+      variable.versionAt[step] = variable.versions.length - 1;
+      variable.visible[step] = Number(scope.has(name));
+    }
+    latestAtDepth.set(depth, step);
+  });
+  return variables;
+}
+
+/** Its latest value before the step runs, in scope or not. */
+export function valueBefore(trace: Trace, name: string, step: number): Value | undefined {
+  const variable = trace.variables.get(name);
+  return variable?.versions[variable.versionAt[Math.min(step, trace.lines.length - 1)]]?.value;
+}
+
+export function visibleValue(trace: Trace, name: string, step: number): Value | undefined {
+  return trace.variables.get(name)?.visible[step] ? valueBefore(trace, name, step) : undefined;
+}
+
+/** The steps of the turn of a loop, or else the call, that holds this step, less inner calls'. */
+export function ownTurn({ kinds, depths }: Trace, step: number): number[] {
+  const depth = depths[step];
+  const opens = (at: number) =>
+    depths[at] === depth && (kinds[at] === "loop" || kinds[at] === "call");
+  let first = step;
+  while (first > 0 && !opens(first) && depths[first - 1] >= depth) first--;
+  const steps = [first];
+  for (let at = first + 1; depths[at] >= depth && !opens(at); at++) {
+    if (depths[at] === depth) steps.push(at);
+  }
+  return steps;
+}

@@ -1,0 +1,63 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { BuildError } from "../check/runner.ts";
+import { type Exit, runProcess } from "./process.ts";
+
+/** A temporary folder, in which a program is built and run. */
+export class TempDir {
+  readonly folder: string;
+  readonly #signal?: AbortSignal;
+
+  /** `signal` stops whatever is being built. */
+  constructor(signal?: AbortSignal, parent: string = tmpdir()) {
+    this.folder = realpathSync(mkdtempSync(join(parent, "gridwave-")));
+    this.#signal = signal;
+  }
+
+  /** Another, which goes with this one. */
+  nested(): TempDir {
+    return new TempDir(this.#signal, this.folder);
+  }
+
+  remove(): void {
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  path(name: string): string {
+    return resolve(this.folder, name);
+  }
+
+  write(name: string, text: string): string {
+    const file = this.path(name);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+    return file;
+  }
+
+  /** Runs a compiler or the like. Give it relative paths: MinGW's linker takes only ASCII ones. */
+  runTool(command: string[]): Promise<Exit> {
+    // A compiler that is interrupted leaves its temporary files, so they go in here too.
+    const env = { TMPDIR: ".", TMP: ".", TEMP: "." };
+    return runProcess(command, { cwd: this.folder, env, signal: this.#signal, seconds: 120 });
+  }
+
+  /** Runs these compiler commands until one succeeds, and gives that one. */
+  async compile(...commands: string[][]): Promise<string[]> {
+    const complaints: string[] = [];
+    for (const command of commands) {
+      const exit = await this.runTool(command);
+      if (exit.status === 0) return command;
+      complaints.push(exit.stderr + exit.stdout || `${command[0]}: ${exit.stopped ?? exit.status}`);
+      if (exit.stopped) break;
+    }
+    // The attempt with the fewest errors had the dialect that the author meant.
+    throw new BuildError(complaints.sort((a, b) => errorCount(a) - errorCount(b))[0]);
+  }
+}
+
+/** A complaint about a flag names no line, and says nothing of the program. */
+function errorCount(complaint: string): number {
+  const errors = complaint.match(/:\d+: ((fatal |internal compiler )?error|sorry)/g);
+  return errors?.length ?? Number.MAX_SAFE_INTEGER;
+}

@@ -1,0 +1,94 @@
+import type { Crash, Ending, Limitation, Run } from "../check/runner.ts";
+import type { Reply, Sandbox } from "./sandbox.ts";
+import type { BrowserLimits, BrowserRunner } from "./types.ts";
+import { mostOutput, type RunRequest } from "./worker/outputs.ts";
+import type { Request } from "./worker/serve.ts";
+
+const causes: Crash["cause"][] = [
+  "exception",
+  "index",
+  "recursion",
+  "memory",
+  "bad-access",
+  "arithmetic",
+  "no-return",
+  "exit",
+];
+const reasons: Limitation["reason"][] = [
+  "stack",
+  "memory",
+  "narrow-long",
+  "missing-module",
+  "unsupported",
+  "slow-machine",
+];
+
+export const textIn = (value: unknown, most = 1000): string | undefined =>
+  typeof value === "string" ? value.slice(0, most) : undefined;
+
+export const lineIn = (value: unknown): number | undefined =>
+  Number.isSafeInteger(value) && Number(value) > 0 ? Number(value) : undefined;
+
+export function limitationIn(value: unknown): Limitation {
+  const { reason, name, line }: Reply = Object(value);
+  return {
+    reason: reasons.find((known) => known === reason) ?? "unsupported",
+    name: textIn(name, 100),
+    line: lineIn(line),
+  };
+}
+
+function crashIn(value: unknown): Crash {
+  const { cause, name, message, line, status }: Reply = Object(value);
+  return {
+    cause: causes.find((known) => known === cause) ?? "exception",
+    name: textIn(name, 100),
+    message: textIn(message),
+    line: lineIn(line),
+    status: Number.isSafeInteger(status) ? Number(status) : undefined,
+  };
+}
+
+function endingIn({ ending, crash, limitation }: Reply): Ending {
+  if (ending === "finished" || ending === "time-out" || ending === "endless-output") {
+    return { ending };
+  }
+  return ending === "crash"
+    ? { ending, crash: crashIn(crash) }
+    : { ending: "inconclusive", limitation: limitationIn(limitation) };
+}
+
+/** Copies from a reply only what a `Run` may hold, so that no later code need doubt its shape. */
+export function runIn(reply: Reply): Run {
+  const { stdout, stderr, seconds } = reply;
+  return {
+    ...endingIn(reply),
+    stdout: textIn(stdout, mostOutput) ?? "",
+    stderr: textIn(stderr, mostOutput) ?? "",
+    seconds: Number.isFinite(seconds) ? Math.max(0, Number(seconds)) : 0,
+  };
+}
+
+/**
+ * Runs the program that `setup` loads. A worker stops the program itself where it can, which keeps
+ * the output and spares a restart. It has `graceSeconds` to do so.
+ */
+export async function askToRun(
+  sandbox: Sandbox,
+  setup: Request,
+  input: string,
+  { signal, seconds, outputBytes, wholeStderr }: BrowserLimits,
+  graceSeconds: number,
+): Promise<Reply> {
+  const run: RunRequest = { input, seconds, outputBytes, wholeStderr };
+  const options = { seconds: seconds + graceSeconds, signal, setup };
+  return (await sandbox.call(["run", run], options)) ?? { ending: "time-out", seconds };
+}
+
+/** For a program that may be right, but that cannot run here at all. */
+export const inconclusiveRunner = (limitation: Limitation): BrowserRunner => ({
+  async run(_, { signal }) {
+    signal?.throwIfAborted();
+    return { ending: "inconclusive", limitation, stdout: "", stderr: "", seconds: 0 };
+  },
+});

@@ -1,0 +1,68 @@
+import { Capture } from "../../check/capture.ts";
+import type { Ending, Run } from "../../check/runner.ts";
+
+export interface RunRequest {
+  input: string;
+  seconds: number;
+  outputBytes?: number;
+  wholeStderr?: boolean;
+}
+
+/** No judge's answer is near this many characters. */
+export const mostOutput = 2 ** 23;
+
+/** Where a program is stopped for its memory. The judges allow half of it or less. */
+export const mostMemory = 2 ** 30;
+
+/** What one run has printed, and whether it has passed a limit. */
+export class Outputs {
+  readonly #stdout = new Capture();
+  readonly #stderr: Capture;
+  readonly #decoders = { 1: new TextDecoder(), 2: new TextDecoder() };
+  readonly #outputBytes: number;
+  readonly #began = performance.now();
+  readonly #deadline: number;
+  /** The first ending is the one that counts, whatever the program does when told to stop. */
+  ending?: Ending;
+
+  constructor({ seconds, outputBytes = mostOutput, wholeStderr }: RunRequest) {
+    this.#outputBytes = outputBytes;
+    this.#stderr = new Capture(wholeStderr ? 2 ** 21 : 2 ** 15);
+    this.#deadline = this.#began + seconds * 1000;
+  }
+
+  write(descriptor: 1 | 2, data: string | Uint8Array): void {
+    // What was printed before a time-out may still be in a buffer.
+    if (this.ending && this.ending.ending !== "time-out") return;
+    const text =
+      typeof data === "string" ? data : this.#decoders[descriptor].decode(data, { stream: true });
+    (descriptor === 1 ? this.#stdout : this.#stderr).add(text);
+    if (this.#stdout.length > this.#outputBytes) this.ending ??= { ending: "endless-output" };
+  }
+
+  get stderr(): string {
+    return this.#stderr.text;
+  }
+
+  /** Looks at the clock, and says whether the program must stop. */
+  isOver(): boolean {
+    if (performance.now() > this.#deadline) this.ending ??= { ending: "time-out" };
+    return this.ending !== undefined;
+  }
+
+  finish(otherwise: Ending): Run {
+    return {
+      ...(this.ending ?? otherwise),
+      stdout: this.#stdout.text,
+      stderr: this.stderr,
+      seconds: (performance.now() - this.#began) / 1000,
+    };
+  }
+}
+
+export const exitedWith = (status: number): Ending =>
+  status === 0 ? { ending: "finished" } : { ending: "crash", crash: { cause: "exit", status } };
+
+/** The engines word it differently: V8 and JavaScriptCore first, then SpiderMonkey. */
+export const isStackOverflow = (error: unknown): boolean =>
+  error instanceof Error && /Maximum call stack|too much recursion/.test(error.message);

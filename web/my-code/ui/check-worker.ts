@@ -1,0 +1,97 @@
+import { proxy, type Remote, wrap } from "comlink";
+import { getModule } from "../../engine/modules.ts";
+import { problemTable } from "../../engine/problems.ts";
+import type { Progress } from "../check/result.ts";
+import type { Runner } from "../check/runner.ts";
+import { type BuildProgress, buildRunner, SandboxError } from "../sandbox/index.ts";
+import type { CheckService, Host, Job } from "./check.program.ts";
+import type { Program } from "./code.ts";
+
+export type Activity = BuildProgress | Progress | { stage: "running"; fraction?: number };
+
+export interface Watch {
+  signal: AbortSignal;
+  onProgress(activity: Activity): void;
+}
+
+interface Started {
+  service: Remote<CheckService>;
+  /** Rejects if the worker is refused, or dies. */
+  failure: Promise<never>;
+}
+
+let started: Promise<Started> | undefined;
+
+/** Its script is a download of its own, and the editor does not wait for it. */
+async function start(): Promise<Started> {
+  const [{ default: program }] = await Promise.all([
+    import("./check.program.ts"),
+    getModule("whole"),
+  ]).catch((cause) => {
+    throw new SandboxError("download", { cause });
+  });
+  const script = new Blob([`(${program})()`], { type: "text/javascript" });
+  const worker = new Worker(URL.createObjectURL(script));
+  const failure = new Promise<never>((_, reject) => {
+    worker.onerror = () => {
+      worker.terminate();
+      started = undefined;
+      reject(new SandboxError("no-sandbox"));
+    };
+  });
+  // Nobody may be waiting when it fails.
+  failure.catch(() => {});
+  const service = wrap<CheckService>(worker);
+  void service.takeFromPage(proxy(getModule), problemTable);
+  return { service, failure };
+}
+
+/** Starts the worker, unless it is running. */
+export function startWorker(): Promise<Started> {
+  started ??= start().catch((cause) => {
+    started = undefined;
+    throw cause instanceof SandboxError ? cause : new SandboxError("no-sandbox", { cause });
+  });
+  return started;
+}
+
+export function build({ problem, language, source }: Program, watch: Watch): Promise<Runner> {
+  if (language === "java") return Promise.reject(new SandboxError("no-runtime"));
+  return buildRunner({ problem, language, source }, watch);
+}
+
+/** Gives the worker a job, and runs the programs that it asks for. */
+export async function withSandbox<Value>(
+  job: Job,
+  watch: Watch,
+  call: (service: Remote<CheckService>, host: Host) => Promise<Value>,
+): Promise<Value> {
+  const { signal, onProgress } = watch;
+  const runners = new Map<string, Promise<Runner>>();
+  // An error loses its class on the way through the worker.
+  let cause: unknown;
+  const host: Host = {
+    progress: onProgress,
+    async run(wanted, input, limits) {
+      const runner = runners.get(wanted.source) ?? build(wanted, watch);
+      runners.set(wanted.source, runner);
+      try {
+        return await (await runner).run(input, { ...limits, signal });
+      } catch (error) {
+        cause = error;
+        throw new Error("The run failed.");
+      }
+    },
+  };
+  const { service, failure } = await startWorker();
+  const stop = (): void => void service.stop(job);
+  signal.throwIfAborted();
+  signal.addEventListener("abort", stop);
+  try {
+    return await Promise.race([call(service, proxy(host)), failure]);
+  } catch (error) {
+    throw cause ?? error;
+  } finally {
+    signal.removeEventListener("abort", stop);
+  }
+}

@@ -1,0 +1,170 @@
+import { problemOf } from "../../engine/problems.ts";
+import type { Grid, ProblemId } from "../../engine/types.ts";
+import { positionOf } from "../../model/board.ts";
+import { inputKey } from "../../model/link-input.ts";
+import type { Source } from "../../model/source.ts";
+import type { App } from "../../page/playground/app.ts";
+import { core } from "../../worker/core.ts";
+import { LatestTask } from "../../worker/latest-task.ts";
+import { toJson } from "../check/json.ts";
+import type { CheckResult, Failure } from "../check/result.ts";
+import { BuildError } from "../check/runner.ts";
+import type { Replay } from "../explain/types.ts";
+import { SandboxError } from "../sandbox/index.ts";
+import type { BoardAttempt } from "./check.program.ts";
+import { type Activity, build, type Watch, withSandbox } from "./check-worker.ts";
+import type { Program } from "./code.ts";
+import type { Replays } from "./replay/replays.ts";
+
+/** What came of pressing a button. */
+export type Outcome = { program: Program } & (
+  | { kind: "checked"; result: CheckResult }
+  | { kind: "ran"; attempts: BoardAttempt[]; together?: BoardAttempt }
+  | { kind: "notBuilt"; error: BuildError }
+  | { kind: "cannotRun"; error: SandboxError }
+);
+
+async function listingFor({ problem, language }: Program): Promise<Program | undefined> {
+  const { listings } = await import("../../families/generated/listings.ts");
+  const listed = language === "c" ? "cpp" : language;
+  const all: Partial<Record<string, { source: string }>> = listings[problem];
+  const source = all[listed]?.source;
+  return source ? { problem, language: listed, source } : undefined;
+}
+
+async function linkTo(problem: ProblemId, failure: Failure): Promise<string> {
+  const { grid, match, cases, input } = failure;
+  const key = await inputKey(problemOf(problem), cases.length, input);
+  const fragment = await core.call("encodeLink", [{ problem, grid, ...match }]);
+  return `${location.href.split("#")[0]}#${fragment}${key}`;
+}
+
+function divergenceIn(replay?: Replay): object {
+  if (!replay?.place || replay.place.cell < 0) return {};
+  const { cell, line } = replay.place;
+  return { divergence: { cell: positionOf(replay.grid, cell), line } };
+}
+
+function announce(detail: object): void {
+  document.dispatchEvent(new CustomEvent("check", { detail }));
+}
+
+/** Find my bug and Run on this grid. One runs at a time, and a new press ends the last. */
+export class Checks {
+  /** What is under way, and for which program. */
+  running?: { program: Program; activity: Activity };
+  outcome?: Outcome;
+
+  readonly #app: App;
+  readonly #replays: Replays;
+  readonly #task = new LatestTask();
+  readonly #lastFailures = new Map<ProblemId, Grid[]>();
+
+  constructor(app: App, replays: Replays) {
+    this.#app = app;
+    this.#replays = replays;
+  }
+
+  /** A check that is stopped still tells what it has found. */
+  stop(): void {
+    this.#task.abort();
+    this.#replays.stop();
+  }
+
+  findBug(program: Program, seed?: number): void {
+    const { problem } = program;
+    const work = async (watch: Watch): Promise<void> => {
+      const request = {
+        seed,
+        previous: this.#lastFailures.get(problem),
+        listing: await listingFor(program),
+      };
+      const result = await withSandbox("check", watch, (worker, host) =>
+        worker.check(host, program, request),
+      );
+      const { failure } = result;
+      this.#conclude({ program, kind: "checked", result });
+      if (!failure) return announce(toJson(result));
+      this.#lastFailures.set(problem, failure.cases);
+      this.showFailure(problem, failure);
+      // One case of several may fail only in their company, so it cannot be replayed alone.
+      const canReplay = failure.cases.length === 1 && !result.stopped;
+      const replaying = canReplay ? this.#replays.open(program, failure, failure.grid) : undefined;
+      const [link, player] = await Promise.all([linkTo(problem, failure), replaying]);
+      announce({ ...toJson(result, link), ...divergenceIn(player?.replay) });
+    };
+    this.#start(program, work, announce);
+  }
+
+  runOn(program: Program, grids: Grid[]): void {
+    this.#start(program, async (watch) => {
+      const run = (cases: Grid[]): Promise<BoardAttempt> =>
+        withSandbox("check", watch, (worker, host) => worker.runOn(host, program, cases));
+      const attempts: BoardAttempt[] = [];
+      for (const grid of grids) {
+        watch.onProgress({
+          stage: "running",
+          fraction: attempts.length / grids.length || undefined,
+        });
+        // The very same grid, by which the board and its attempt know each other.
+        attempts.push({ ...(await run([grid])), cases: [grid] });
+      }
+      // The judge gives them in one run, where each case may spoil the next.
+      const areOneInput = problemOf(program.problem).hasCases && grids.length > 1;
+      const areRight = attempts.every(({ verdict }) => verdict === "passed");
+      const together = areOneInput && areRight ? await run(grids) : undefined;
+      this.#conclude({ program, kind: "ran", attempts, together });
+    });
+  }
+
+  /** Opens a failure's grid, among the other cases of its input if the judge has such. */
+  showFailure(problem: ProblemId, { grid, cases, input }: Failure): void {
+    const source = { text: input, cases: cases.map((each) => ({ grid: each })) };
+    const hasCompany = problemOf(problem).hasCases && cases.length > 1;
+    this.showGrid(problem, grid, hasCompany ? source : undefined);
+  }
+
+  /** Opens a grid on the board, unless the user has gone to another problem. */
+  showGrid(problem: ProblemId, grid: Grid, source?: Source): void {
+    const { board, playback } = this.#app.session;
+    if (board?.problem.id !== problem || board.grid === grid) return;
+    this.#app.show({ problem: problemOf(problem), grid }, { kind: "stock", source });
+    playback.setMistake(undefined);
+  }
+
+  #conclude(outcome: Outcome): void {
+    this.outcome = outcome;
+    this.running = undefined;
+    this.#app.changed();
+  }
+
+  #start(program: Program, work: (watch: Watch) => Promise<void>, tell?: typeof announce): void {
+    this.#replays.clear();
+    this.#task.run(async (signal) => {
+      const onProgress = (activity: Activity): void => {
+        if (signal.aborted || this.outcome) return;
+        this.running = { program, activity };
+        this.#app.changed();
+      };
+      this.outcome = undefined;
+      onProgress({ stage: "running" });
+      try {
+        await build(program, { signal, onProgress });
+        await work({ signal, onProgress });
+      } catch (error) {
+        if (error instanceof BuildError) {
+          this.#conclude({ program, kind: "notBuilt", error });
+          tell?.({ verdict: "compile-error", message: error.message });
+        } else if (error instanceof SandboxError) {
+          this.#conclude({ program, kind: "cannotRun", error });
+          tell?.({ verdict: "inconclusive", problem: program.problem, reasons: [error.reason] });
+        } else if (!signal.aborted) {
+          throw error;
+        }
+      } finally {
+        this.running = undefined;
+        this.#app.changed();
+      }
+    });
+  }
+}

@@ -1,0 +1,196 @@
+import type { ProblemId } from "../../engine/types.ts";
+import { keep, recall } from "../../page/storage.ts";
+import { type CodeLanguage, isCodeLanguage, languageNames } from "./languages.ts";
+
+export interface Program {
+  problem: ProblemId;
+  language: CodeLanguage;
+  source: string;
+}
+
+/** Code that is not the user's own. It becomes theirs, and is saved, only once they edit it. */
+export interface Loan extends Program {
+  from: "link" | "sample";
+}
+
+/** What is saved for one problem in one language. */
+interface Saved {
+  own: string;
+  earlier: string[];
+}
+
+/** CodeMirror ends every line so, and the two texts must stay equal. */
+export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** Backspace takes this much of a pair of brackets, and so does the typing of a Korean syllable. */
+const oneKeystroke = 2;
+
+/**
+ * The text in the editor. The browser keeps one for each problem and language. Whatever takes the
+ * place of that text, the text is kept as an earlier one, until the user deletes it.
+ */
+export class Code implements Program {
+  problem: ProblemId;
+  language: CodeLanguage;
+  source = "";
+  /** It shows in place of the user's own code whenever its problem and language are open. */
+  loan?: Loan;
+  /** What was on show before the last change of problem or language. */
+  left?: Program;
+  /** Stands in for storage that is full or refused, until the page closes. */
+  readonly #unsaved = new Map<string, Saved>();
+
+  constructor(problem: ProblemId) {
+    const language = recall("code.language");
+    this.problem = problem;
+    this.language = isCodeLanguage(language) ? language : "python";
+    this.open(problem);
+  }
+
+  get file(): string {
+    return `${this.problem}.${this.language}`;
+  }
+
+  get program(): Program {
+    return { problem: this.problem, language: this.language, source: this.source };
+  }
+
+  get isEmpty(): boolean {
+    return this.source.trim() === "";
+  }
+
+  /** Where the code on show is from, if it is not the user's own. */
+  get borrowed(): Loan["from"] | undefined {
+    const { loan } = this;
+    return loan?.problem === this.problem && loan.language === this.language
+      ? loan.from
+      : undefined;
+  }
+
+  /** The browser refused to keep the last edit. */
+  get unsaved(): boolean {
+    return this.#unsaved.has(this.file);
+  }
+
+  /** The user's own code for this problem and language, whatever is on show. */
+  get own(): string {
+    return this.#read(this.language).own;
+  }
+
+  /** Their code from before other code took its place, the newest first. */
+  get earlier(): string[] {
+    return this.#read(this.language).earlier;
+  }
+
+  /** The languages in which they have code for this problem, the one on show first. */
+  get ownLanguages(): CodeLanguage[] {
+    return this.#languages.filter((language) => this.#read(language).own.trim());
+  }
+
+  /** All their code for this problem that is not on show. */
+  get others(): Program[] {
+    return this.#languages.flatMap((language) => {
+      const { own, earlier } = this.#read(language);
+      return [own, ...earlier]
+        .map((source) => ({ problem: this.problem, language, source }))
+        .filter((program) => program.source.trim() && !this.is(program));
+    });
+  }
+
+  get #languages(): CodeLanguage[] {
+    return [...new Set([this.language, ...(Object.keys(languageNames) as CodeLanguage[])])];
+  }
+
+  is({ problem, language, source }: Program): boolean {
+    return problem === this.problem && language === this.language && source === this.source;
+  }
+
+  /** With no language given, it opens one in which there is code, if there is any. */
+  open(problem: ProblemId, language?: CodeLanguage): void {
+    const left = !this.isEmpty && this.borrowed !== "sample" ? this.program : undefined;
+    this.problem = problem;
+    if (language) this.language = language;
+    else if (!this.borrowed) this.language = this.ownLanguages[0] ?? this.language;
+    // A sample is always to be had again.
+    if (this.loan?.from === "sample" && !this.borrowed) this.loan = undefined;
+    this.refresh();
+    if (left && !this.is(left)) this.left = left;
+  }
+
+  /** Shows what is saved, which another tab may have changed. */
+  refresh(): void {
+    this.source = this.loan && this.borrowed ? this.loan.source : this.own;
+  }
+
+  /** An edit that removes most of the text at once replaces it, be it a paste, a cut or a key. */
+  edit(source: string, removed = 0): void {
+    const { own, earlier } = this.#read(this.language);
+    const sweeps = removed > Math.max(own.length / 2, oneKeystroke);
+    // What is saved is not what was on show if that is borrowed, or if another tab has saved since.
+    if (sweeps || own !== this.source) this.replace(source);
+    else this.#save(source, earlier);
+  }
+
+  /** Puts other code in place of the user's, which can be brought back. */
+  replace(source: string): void {
+    this.#swap(withPlainLineEnds(source), [this.own, ...this.earlier]);
+  }
+
+  /** What it displaces goes last, so each earlier text comes round in turn. */
+  bringBack(): void {
+    const [newest = this.own, ...older] = this.earlier;
+    this.#swap(newest, [...older, this.own]);
+  }
+
+  /** Deletes one of the user's texts for this problem, for good. */
+  delete({ language, source }: Program): void {
+    const { own, earlier } = this.#read(language);
+    const rest = earlier.filter((text) => text !== source);
+    this.#write(language, { own: own === source ? "" : own, earlier: rest });
+    this.refresh();
+  }
+
+  borrow(source: string, from: Loan["from"]): void {
+    this.source = withPlainLineEnds(source);
+    this.loan = this.source === this.own ? undefined : { ...this.program, from };
+  }
+
+  returnToOwn(): void {
+    this.loan = undefined;
+    this.open(this.problem);
+  }
+
+  #swap(source: string, others: string[]): void {
+    this.#save(
+      source,
+      [...new Set(others)].filter((text) => text.trim() && text !== source),
+    );
+  }
+
+  #save(source: string, earlier: string[]): void {
+    if (this.borrowed) this.loan = undefined;
+    this.source = source;
+    this.#write(this.language, { own: source, earlier });
+    keep("code.language", this.language);
+  }
+
+  #read(language: CodeLanguage): Saved {
+    const file = `${this.problem}.${language}`;
+    return (
+      this.#unsaved.get(file) ?? {
+        own: recall(`code.${file}`) ?? "",
+        earlier: JSON.parse(recall(`code.${file}.earlier`) || "[]"),
+      }
+    );
+  }
+
+  #write(language: CodeLanguage, saved: Saved): void {
+    const file = `${this.problem}.${language}`;
+    // In this order, so that full storage never holds the new text without the one it replaced.
+    const isKept =
+      keep(`code.${file}.earlier`, JSON.stringify(saved.earlier)) &&
+      keep(`code.${file}`, saved.own);
+    if (isKept) this.#unsaved.delete(file);
+    else this.#unsaved.set(file, saved);
+  }
+}

@@ -1,0 +1,58 @@
+// My code. It is downloaded when the mode is first opened: see `playground/modes.ts`.
+import { html, type TemplateResult } from "lit/html.js";
+import { keyOf } from "../../element/key-input.ts";
+import type { App } from "../../page/playground/app.ts";
+import styles from "../../page/styles/my-code.css";
+import { encodeCode } from "./code-link.ts";
+import { editorPanel } from "./editor-panel.ts";
+import { MyCode } from "./my-code.ts";
+import { stage } from "./stage.ts";
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+
+/** All that the rest of the playground knows of the mode. */
+export interface CodeMode {
+  panels(): TemplateResult;
+  openSource(source: string, fileName?: string): void;
+  openLink(fields: URLSearchParams): Promise<void>;
+  /** Shows what the editor showed in this entry of the history. False if it showed nothing. */
+  resume(): boolean;
+  hasCode(): boolean;
+  /** The keys that add the code to a link. */
+  linkKeys(): Promise<string>;
+  /** Tells whether the key was one of the mode's own. */
+  press(event: KeyboardEvent, isTyping: boolean): boolean;
+}
+
+/** A replay answers to the keys of Explore's playback. */
+function press(mode: MyCode, event: KeyboardEvent, isTyping: boolean): boolean {
+  const { player } = mode;
+  const isCommand = event.ctrlKey || event.metaKey;
+  const commands: Record<string, (() => void) | undefined> = isCommand
+    ? { Enter: () => mode.findBug() }
+    : {
+        p: () => player?.toggle(),
+        ",": () => player?.move(-1),
+        ".": () => player?.move(1),
+        "[": () => player?.seek(0),
+        "]": () => player?.seek(Infinity),
+      };
+  const command = !event.altKey && (isCommand || !isTyping) && commands[keyOf(event)];
+  if (command) command();
+  return !!command;
+}
+
+export function startCodeMode(app: App): CodeMode {
+  const mode = new MyCode(app);
+  return {
+    panels: () => html`${editorPanel(mode)}${stage(mode)}`,
+    openSource: (source, fileName) => mode.openSource(source, fileName),
+    openLink: (fields) => mode.openLink(fields),
+    resume: () => mode.resume(),
+    hasCode: () => !mode.code.isEmpty,
+    linkKeys: () => encodeCode(mode.code),
+    press: (event, isTyping) => press(mode, event, isTyping),
+  };
+}

@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Grid } from "../../engine/types.ts";
+import type { Phrase } from "../words/phrase.ts";
+
+export const phrased = (phrase: Phrase): unknown[] =>
+  phrase.map(({ text, style }) => {
+    if (style === "bold") return html`<b>${text}</b>`;
+    return style === "code" ? html`<code>${text}</code>` : text;
+  });
+
+export const link = (label: string, press: () => unknown): TemplateResult =>
+  html`<button class="link" @click=${() => press()}>${label}</button>`;
+
+export const sizeOf = ({ rows, cols }: Grid): string => `${rows} × ${cols}`;
+
+export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+export const inSeconds = (seconds: number): string => `${Number(seconds.toPrecision(2))}`;
+
+const [mostLines, mostColumns] = [40, 100];
+
+/** The top left of a text, which may run to millions of characters. */
+const corner = (text: string): string[] =>
+  text
+    .split("\n", mostLines + 1)
+    .map((line, at) => (at === mostLines ? "…" : line))
+    .map((line) => (line.length > mostColumns ? `${line.slice(0, mostColumns)}…` : line));
+
+/** A titled text. Where `other` has the very same shape, the characters that differ are marked. */
+export function textBlock(title: string, text: string, other?: string): unknown {
+  if (!text.trim()) return nothing;
+  const [lines, others] = [corner(text.trimEnd()), corner(other?.trimEnd() ?? "")];
+  const sameShape = lines.every((line, at) => line.length === others[at]?.length);
+  const marked = (line: string, row: number): unknown[] =>
+    line
+      .split("")
+      .map((symbol, col) => (symbol === others[row][col] ? symbol : html`<mark>${symbol}</mark>`));
+  const content = lines.map((line, row) => [
+    row > 0 ? "\n" : "",
+    sameShape && line !== others[row] ? marked(line, row) : line,
+  ]);
+  return html`<div class="text-block"><span class="note">${title}</span>
+    <pre tabindex="0" role="group" aria-label=${title}>${content}</pre></div>`;
+}

@@ -1,0 +1,294 @@
+import { problemOf } from "../../engine/problems.ts";
+import type { Grid, ProblemId } from "../../engine/types.ts";
+import type { Board } from "../../model/board.ts";
+import { gridsWith } from "../../model/source.ts";
+import type { App } from "../../page/playground/app.ts";
+import { chooseProblem } from "../../page/playground/opening.ts";
+import { keep } from "../../page/storage.ts";
+import { core } from "../../worker/core.ts";
+import type { Attempt } from "../check/result.ts";
+import { runtimeStatus } from "../sandbox/index.ts";
+import { editorWords } from "../words/editor.ts";
+import { wrongProblem, wrongPrograms } from "../words/wrong-programs.ts";
+import { startWorker } from "./check-worker.ts";
+import { Checks, type Outcome } from "./checks.ts";
+import { Code, type Loan, type Program, withPlainLineEnds } from "./code.ts";
+import { decodeCode, longestSource } from "./code-link.ts";
+import { Editor } from "./editor.ts";
+import { type CodeLanguage, languageOfFile, languageOfSource } from "./languages.ts";
+import { Pair } from "./replay/pair.ts";
+import type { Player } from "./replay/player.ts";
+import { Replays, type Showing } from "./replay/replays.ts";
+
+/** What an entry of the browser's history keeps of the editor, for a reload and for Back. */
+interface Shown {
+  problem: ProblemId;
+  language: CodeLanguage;
+  loan?: Loan;
+}
+
+/** The state of the mode, and what the user can do in it. */
+export class MyCode {
+  readonly app: App;
+  readonly code: Code;
+  readonly checks: Checks;
+  readonly replays: Replays;
+  readonly editor: Editor;
+  readonly pair: Pair;
+  /** The size of each runtime that is still to be downloaded. */
+  readonly downloads = new Map<CodeLanguage, number>();
+  /** Pasted source that also holds a grid, which may be what the user meant. */
+  sourceWithGrid?: string;
+  /** A paste that was taken for another language than the one that was chosen. */
+  guess?: { program: Program; chosen: CodeLanguage; displaced: string };
+  /** The earlier text of which the user needs no reminding. */
+  dismissed?: string;
+  /** What to do once the board shows another problem. */
+  #onArrival?: { problem: ProblemId; act(): void };
+
+  constructor(app: App) {
+    this.app = app;
+    this.code = new Code(this.board.problem.id);
+    this.replays = new Replays(app);
+    this.checks = new Checks(app, this.replays);
+    this.pair = new Pair(app.session);
+    this.editor = new Editor({
+      edited: (source, removed) => this.change(() => this.code.edit(source, removed)),
+      takesPaste: (text) => {
+        const isOther = this.#languageOf(text) !== this.code.language;
+        if (isOther) this.openSource(text);
+        return isOther;
+      },
+    });
+    app.session.addEventListener("change", () => {
+      this.#followProblem();
+      this.#followCase();
+    });
+    addEventListener("storage", () => {
+      this.code.refresh();
+      app.changed();
+    });
+    this.resume();
+    void this.#weighRuntime();
+    // A failure is met again, and reported, when a button is pressed.
+    startWorker().catch(() => {});
+  }
+
+  get board(): Board {
+    return this.app.session.board as Board;
+  }
+
+  get words(): typeof editorWords.en {
+    return editorWords[this.app.language];
+  }
+
+  get canRun(): boolean {
+    return this.code.language !== "java";
+  }
+
+  /** The last outcome, if it is of this problem and language, and of a grid that is still there. */
+  get outcome(): Outcome | undefined {
+    const { outcome } = this.checks;
+    const { problem, language } = this.code;
+    if (outcome?.program.problem !== problem || outcome.program.language !== language)
+      return undefined;
+    if (outcome.kind !== "ran") return outcome;
+    return outcome.attempts.some(({ cases }) => cases[0] === this.board.grid) ? outcome : undefined;
+  }
+
+  /** The run that the verdict is about. */
+  get attempt(): Attempt | undefined {
+    const { outcome } = this;
+    if (outcome?.kind === "checked") return outcome.result.failure;
+    if (outcome?.kind !== "ran") return undefined;
+    return outcome.attempts.find(({ cases }) => cases[0] === this.board.grid);
+  }
+
+  /** That run's replay, while its grid is on the board. */
+  get showing(): Showing | undefined {
+    const { showing } = this.replays;
+    const isCurrent = showing?.attempt === this.attempt && showing?.grid === this.board.grid;
+    return isCurrent && !this.code.isEmpty ? showing : undefined;
+  }
+
+  /** The replay, while it stands in for the board. A bad paste needs the board's text box. */
+  get player(): Player | undefined {
+    return this.replays.editing || this.app.textBox.error ? undefined : this.showing?.player;
+  }
+
+  /** Each case of a pasted list, or else the board's grid. */
+  get grids(): Grid[] {
+    return gridsWith(this.app.boards.source, this.board.grid);
+  }
+
+  change(act: () => void): void {
+    act();
+    const { problem, language, loan } = this.code;
+    const editor: Shown = { problem, language, loan };
+    // Safari allows only so many of these, and most changes are keystrokes.
+    if (JSON.stringify(editor) !== JSON.stringify(history.state?.editor)) {
+      history.replaceState({ ...history.state, editor }, "");
+    }
+    this.app.changed();
+  }
+
+  resume(): boolean {
+    const shown: Shown | undefined = history.state?.editor;
+    if (!shown) return false;
+    const { code } = this;
+    code.loan = shown.loan;
+    code.open(code.problem, shown.problem === code.problem ? shown.language : undefined);
+    void this.#weighRuntime();
+    return true;
+  }
+
+  findBug(seed?: number): void {
+    this.#press((program) => this.checks.findBug(program, seed));
+  }
+
+  run(): void {
+    this.#press((program) => this.checks.runOn(program, this.grids));
+  }
+
+  /** The user's own choice, which the next visit starts with. */
+  chooseLanguage(language: CodeLanguage): void {
+    keep("code.language", language);
+    this.#showLanguage(language);
+  }
+
+  /** Takes source that was pasted or dropped, under the language that it is in. */
+  openSource(source: string, fileName = ""): void {
+    const { app, code } = this;
+    if (source.length > longestSource) {
+      app.notify({ text: () => this.words.tooLong, bad: true });
+      return;
+    }
+    const chosen = code.language;
+    this.#showLanguage(languageOfFile(fileName) ?? this.#languageOf(source));
+    const displaced = code.own;
+    this.change(() => code.replace(source));
+    if (code.language !== chosen) this.guess = { program: code.program, chosen, displaced };
+    void this.#lookForGrid(code.program);
+  }
+
+  /** Moves the paste to the language that was chosen, and gives back the place that it took. */
+  overrule({ program, chosen, displaced }: NonNullable<MyCode["guess"]>): void {
+    const { code } = this;
+    code.replace(displaced);
+    if (displaced !== program.source) code.delete(program);
+    this.#showLanguage(chosen);
+    this.change(() => code.replace(program.source));
+  }
+
+  async openLink(fields: URLSearchParams): Promise<void> {
+    const { code } = this;
+    // An earlier link's code must not pass for this one's.
+    if (code.loan?.from === "link") code.returnToOwn();
+    try {
+      const { language, source } = await decodeCode(fields);
+      this.#showLanguage(language ?? languageOfSource(source ?? "", code.language));
+      if (source !== undefined) this.change(() => code.borrow(source, "link"));
+    } catch (error) {
+      this.app.report(error);
+    }
+  }
+
+  trySample(): void {
+    const language = this.code.language === "java" ? "python" : this.code.language;
+    this.#inProblem(wrongProblem, () => {
+      this.#showLanguage(language);
+      this.code.borrow(wrongPrograms[language], "sample");
+    });
+  }
+
+  /** Takes the code on show along to another problem. */
+  moveTo(problem: ProblemId): void {
+    const { language, source } = this.code;
+    this.#inProblem(problem, () => {
+      this.#showLanguage(language);
+      this.code.replace(source);
+    });
+  }
+
+  #showLanguage(language: CodeLanguage): void {
+    const { code } = this;
+    const showedSample = code.borrowed === "sample";
+    if (language !== code.language) this.checks.stop();
+    this.change(() => {
+      code.open(code.problem, language);
+      if (showedSample && code.isEmpty && language !== "java") {
+        code.borrow(wrongPrograms[language], "sample");
+      }
+    });
+    void this.#weighRuntime();
+  }
+
+  /** Whoever goes back to their language and pastes the same text again means it. */
+  #languageOf(source: string): CodeLanguage {
+    const { language } = this.code;
+    const isAgain = this.guess?.program.source === withPlainLineEnds(source);
+    return isAgain && language === this.guess?.chosen
+      ? language
+      : languageOfSource(source, language);
+  }
+
+  #inProblem(problem: ProblemId, act: () => void): void {
+    if (problem === this.code.problem) {
+      this.change(act);
+      return;
+    }
+    this.#onArrival = { problem, act };
+    chooseProblem(this.app, problemOf(problem));
+  }
+
+  #followProblem(): void {
+    const problem = this.board.problem.id;
+    if (problem === this.code.problem) return;
+    const waiting = this.#onArrival;
+    this.#onArrival = undefined;
+    this.checks.stop();
+    this.code.open(problem);
+    if (waiting?.problem === problem) this.change(waiting.act);
+    void this.#weighRuntime();
+  }
+
+  /** Of the grids that were run, the one on the board is replayed. */
+  #followCase(): void {
+    const { outcome, attempt, replays } = this;
+    if (outcome?.kind !== "ran" || !attempt || attempt === replays.showing?.attempt) return;
+    if (attempt.verdict !== "inconclusive")
+      void replays.open(outcome.program, attempt, attempt.cases[0]);
+  }
+
+  #press(start: (program: Program) => void): void {
+    if (!this.canRun) return;
+    if (this.code.isEmpty) {
+      this.app.notify({ text: () => this.words.needsCode });
+      this.editor.focus();
+      return;
+    }
+    this.downloads.delete(this.code.language);
+    start(this.code.program);
+    // On a phone the verdict is below the editor.
+    document.querySelector(".results")?.scrollIntoView({ block: "start", behavior: "smooth" });
+  }
+
+  async #weighRuntime(): Promise<void> {
+    const { language } = this.code;
+    if (language === "java") return;
+    // A press of a button will say so, if the site cannot be reached.
+    const status = await runtimeStatus(language).catch(() => undefined);
+    if (!status || status.cached) return;
+    this.downloads.set(language, status.bytes);
+    this.app.changed();
+  }
+
+  async #lookForGrid({ problem, source }: Program): Promise<void> {
+    const reading = await core.call("read", [problem, source, {}]).catch(() => undefined);
+    const { rows = 0, cols = 0 } = reading?.grid ?? {};
+    // A pair or a list of directions is no grid.
+    if (rows < 3 || cols < 3) return;
+    this.sourceWithGrid = source;
+    this.app.changed();
+  }
+}

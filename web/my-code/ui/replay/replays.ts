@@ -1,0 +1,99 @@
+import { loadView } from "../../../element/on-demand.ts";
+import { problemOf } from "../../../engine/problems.ts";
+import type { Grid } from "../../../engine/types.ts";
+import type { App } from "../../../page/playground/app.ts";
+import { solvedScene } from "../../../render/scenes.ts";
+import { core } from "../../../worker/core.ts";
+import { LatestTask } from "../../../worker/latest-task.ts";
+import { cleanSource } from "../../languages/drivers/source.ts";
+import { traceable } from "../../languages/tracers/index.ts";
+import type { BoardAttempt } from "../check.program.ts";
+import { withSandbox } from "../check-worker.ts";
+import type { Program } from "../code.ts";
+import { Player } from "./player.ts";
+
+/** Past this, a cell is too small for its number, and a trace would end long before the search. */
+const mostCells = 2500;
+/** A program that runs out of time on more cells than this is shown on a smaller grid. */
+const mostCellsIfSlow = 60;
+
+/** The replay of one attempt. */
+export interface Showing {
+  attempt: BoardAttempt;
+  /** The grid that the board shows meanwhile. A slow program is replayed on a smaller one. */
+  grid: Grid;
+  status: "tracing" | "tooLarge" | "untraced" | "stopped" | "ready";
+  player?: Player;
+}
+
+/** Runs a program again, traced. That never touches its verdict. */
+export class Replays {
+  showing?: Showing;
+  /** The user has put the replay aside, to edit the grid. */
+  editing = false;
+
+  readonly #app: App;
+  readonly #task = new LatestTask();
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  stop(): void {
+    this.#task.abort();
+  }
+
+  clear(): void {
+    this.stop();
+    this.showing?.player?.pause();
+    this.showing = undefined;
+    this.editing = false;
+  }
+
+  /** Resolves when it is known whether there is a replay. */
+  open(program: Program, attempt: BoardAttempt, grid: Grid): Promise<Player | undefined> {
+    this.clear();
+    const isLarge = grid.cells.length > mostCells;
+    const isSlow = attempt.verdict === "time-out" && grid.cells.length > mostCellsIfSlow;
+    const showing: Showing = { attempt, grid, status: isLarge && !isSlow ? "tooLarge" : "tracing" };
+    this.showing = showing;
+    if (showing.status === "tooLarge") return Promise.resolve(undefined);
+    return new Promise((known) => {
+      this.#task.run(async (signal) => {
+        // Whatever keeps a traced run from working, the verdict stands, and there is no replay.
+        showing.player = await this.#trace(program, showing, isSlow, signal).catch(() => undefined);
+        showing.status = showing.player ? "ready" : signal.aborted ? "stopped" : "untraced";
+        this.#app.changed();
+        known(showing.player);
+      });
+    });
+  }
+
+  async #trace(
+    program: Program,
+    { attempt, grid }: Showing,
+    isSlow: boolean,
+    signal: AbortSignal,
+  ): Promise<Player | undefined> {
+    const { language, source } = program;
+    // Here, since the page has the parsers already, and the worker would need copies.
+    const logging = language !== "java" && (await traceable(language, cleanSource(source)));
+    if (!logging) return undefined;
+    const output = attempt.run.ending === "finished" ? attempt.actual : undefined;
+    const traced = await withSandbox("replay", { signal, onProgress() {} }, (worker, host) =>
+      worker.replay(host, program, logging, isSlow ? undefined : { grid, output }),
+    );
+    if (!traced) return undefined;
+    const replay = {
+      ...traced,
+      place: attempt.unfair ? undefined : traced.place,
+      visits: attempt.verdict === "time-out" ? traced.visits : undefined,
+    };
+    const board = { problem: problemOf(program.problem), grid: replay.grid };
+    const solved = await core.call("solve", [program.problem, replay.grid]);
+    const scene = (await loadView(board.problem))(board, this.#app.language).scene(solved);
+    return new Player(replay, board, solvedScene(board, { board, solved, scene }), () =>
+      this.#app.changed(),
+    );
+  }
+}

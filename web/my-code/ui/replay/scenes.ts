@@ -1,0 +1,113 @@
+// The two pictures of a replay: the program's own, and the right one.
+
+import { roleAt } from "../../../model/board.ts";
+import { along, Tone } from "../../../model/tones.ts";
+import { bareScene, just, type Scene } from "../../../render/scene.ts";
+import { momentAt, readTable } from "../../explain/look-up.ts";
+import type { Reading, Replay } from "../../explain/types.ts";
+import type { Player } from "./player.ts";
+
+const regionShades = 8;
+
+/** The tone of a waiting entry, or of a cell reached in that layer. */
+export const layerTone = (layer = 0, fraction = 0.6): number =>
+  along(layer > 0 ? Tone.AfterBreak : Tone.Wave, fraction);
+
+const arrivals = new WeakMap<Replay, Map<number, number | undefined>>();
+
+/** The layer in which each cell first joins the frontier, for a table that has no layers of its own. */
+function firstLayers(replay: Replay): Map<number, number | undefined> {
+  const known = arrivals.get(replay);
+  if (known) return known;
+  const layers = new Map<number, number | undefined>();
+  for (const { waiting } of replay.frontier?.states ?? []) {
+    for (const { cell, layer } of waiting) if (!layers.has(cell)) layers.set(cell, layer);
+  }
+  arrivals.set(replay, layers);
+  return layers;
+}
+
+type Marking = Reading & { layer: number };
+
+/** What the program has written for each cell, in the layers on show. */
+function markingsAt({ replay, table, layer: only, turned }: Player, step: number): Marking[][] {
+  const layers = only === undefined ? [...Array(table?.layers ?? 0).keys()] : [only];
+  return Array.from(replay.grid.cells, (_, cell) =>
+    layers.flatMap((layer) => {
+      const reading = table && readTable(replay, table, step, cell, { layer, turned });
+      return reading?.marked ? [{ ...reading, layer }] : [];
+    }),
+  );
+}
+
+/** A cell has room for two layers' values. */
+function labelOf(markings: Marking[]): string {
+  const texts = markings.map(({ text }) => text.replace(/^true$/i, "✓").slice(0, 7));
+  return texts.length > 2 ? `${texts[0]}…` : texts.join("/");
+}
+
+function labelled(player: Player, labels: string[], toneOf: (cell: number) => number): Scene {
+  const bare = bareScene(player.board);
+  return {
+    ...bare,
+    tone(cell) {
+      const tone = bare.tone(cell);
+      if (!labels[cell]) return tone;
+      return tone === Tone.Open ? toneOf(cell) : tone;
+    },
+    inset: (cell) => (labels[cell] && roleAt(player.board, cell) === "wall" ? toneOf(cell) : -1),
+    label: (cell) => labels[cell],
+    // Alone in a cell, a height or a cost would pass for what the program wrote there.
+    note(cell) {
+      const token = bare.note?.(cell) ?? "";
+      return labels[cell] || /\D/.test(token) ? token : "";
+    },
+    labelLength: labels.reduce((most, label) => Math.max(most, label.length), 1),
+  };
+}
+
+function visitsScene(player: Player, counts: Int32Array, most: number): Scene {
+  const labels = Array.from(counts, (count) => (count > 0 ? `${count}` : ""));
+  return labelled(player, labels, (cell) =>
+    along(Tone.Heat, Math.log1p(counts[cell]) / Math.log1p(most)),
+  );
+}
+
+function tableScene(player: Player, step: number): Scene {
+  const { replay, table } = player;
+  const markings = markingsAt(player, step);
+  const { rows, cols } = replay.grid;
+  const farthest = markings
+    .flat()
+    .reduce((most, { value = 0 }) => Math.max(most, value), rows + cols);
+  return labelled(player, markings.map(labelOf), (cell) => {
+    const [{ value = 0, layer }] = markings[cell];
+    if (table?.holds === "labels")
+      return Tone.Region + (Math.abs(Math.trunc(value)) % regionShades);
+    const fraction =
+      table?.holds === "distances" ? 0.3 + (0.7 * Math.max(0, value)) / farthest : undefined;
+    return layerTone(table?.layers === 1 ? firstLayers(replay).get(cell) : layer, fraction);
+  });
+}
+
+/** At the end of a slow program's replay, both boards show how often each cell was visited. */
+export const countsVisits = ({ replay, last }: Player, step: number): boolean =>
+  replay.visits !== undefined && step === last;
+
+export function scenesAt(player: Player, step: number): [own: Scene, right: Scene] {
+  const { replay, answer } = player;
+  const { visits, place } = replay;
+  if (visits && countsVisits(player, step)) {
+    const most = Math.max(...visits.own, ...visits.right, 1);
+    return [visitsScene(player, visits.own, most), visitsScene(player, visits.right, most)];
+  }
+  const { waiting, current } = momentAt(replay, step);
+  const differs = just(place?.step === step ? place.cell : -1);
+  const queued = waiting.map(({ cell }) => cell).filter((cell) => cell >= 0);
+  const own = tableScene(player, step);
+  const marks = { queued, current: just(differs[0] === current ? -1 : current), differs };
+  return [
+    { ...own, marks: { ...own.marks, ...marks } },
+    { ...answer, marks: { ...answer.marks, differs } },
+  ];
+}

@@ -1,0 +1,175 @@
+import type { Translated } from "../../words/language.ts";
+import type { Slip, Verdict } from "../check/result.ts";
+import { bold, code, type Phrase, say } from "./phrase.ts";
+
+const grids = (count: number): string => (count === 1 ? "1 grid" : `${count} grids`);
+
+const en = {
+  verdict: {
+    passed: "Right answer",
+    "wrong-answer": "Wrong answer",
+    crash: "Crash",
+    "time-out": "Out of time",
+    "endless-output": "Endless output",
+    inconclusive: "Could not tell",
+  } satisfies Record<Verdict, string>,
+  /** These follow the verdict. */
+  onGrid: (size: string) => `on a ${size} grid`,
+  onCases: (count: number) => `on an input of ${count} cases`,
+  onThisGrid: "on this grid",
+  onCase: (number: number) => `on case ${number}`,
+  rightOn: (right: number, count: number) => `Right on ${right} of ${count} grids`,
+
+  prints: (actual: string, expected: string): Phrase =>
+    say`Your program prints ${bold(actual)}; the answer is ${bold(expected)}.`,
+  returns: (actual: string, expected: string): Phrase =>
+    say`Your function returns ${bold(actual)}; the answer is ${bold(expected)}.`,
+  printsNothing: "Your program gives no answer at all.",
+  printsOther: "Your output is not the expected one.",
+  printsRight: (actual: string): Phrase => say`Your program answers ${bold(actual)}.`,
+  rightAlone: "Each case is right when it is the only one in the input.",
+  oneGridOnly: "Find my bug tries many more.",
+  unlikeJudge: "The judge never gives a grid like this one, so a right program may get it wrong.",
+  noAnswerIn: (seconds: string) => `It had not finished after ${seconds} s.`,
+  listingTook: (seconds: string) => `A right solution takes ${seconds} s in this browser.`,
+  floods: "It kept printing until it was stopped.",
+  passedFirst: (count: number) => `It passed ${grids(count)} first.`,
+  stillFails: "The last failing grid still fails.",
+  failsSample: (number: string) => `It first failed on the judge's sample ${number}.`,
+  notMinimal: "Shrinking was cut short, so a smaller grid may fail too.",
+  changed: "You have changed the code since. Press Find my bug to check it again.",
+
+  input: "Input",
+  expected: "Expected",
+  actual: "Yours",
+  printed: "Printed",
+  stderr: "Error output",
+  copyInput: "Copy input",
+  showGrid: "Show this grid",
+  caseNumber: (number: number) => `Case ${number}`,
+
+  passed: (count: number) => `Passed all ${grids(count)}`,
+  passedSome: (count: number) => `Passed ${grids(count)}`,
+  stopped: "Stopped",
+  stoppedEarly: (count: number) => `Nothing failed among the ${grids(count)} tried so far.`,
+  stoppedAtLargest: "You stopped it before it had tried all of the largest sizes.",
+  tried:
+    "It was tried on the judge's samples, on edge cases, on the grids that catch classic mistakes, and on random grids.",
+  triedLargest: "The judge's largest sizes passed too.",
+  slowest: (seconds: string, size: string) => `The slowest run took ${seconds} s, on ${size}.`,
+  evidence:
+    "That is evidence, not proof: the judge has other grids, and its own limits on time and memory.",
+  tryOthers: "Try other random grids",
+  skipped: (count: number) =>
+    `${count === 1 ? "1 input" : `${count} inputs`} could not be judged here. That is a limit of the browser, and no fault of your program.`,
+  useCommand: "Your own computer has no such limit. Save the code there, and run:",
+  noisy: "It writes a great deal to standard error. Judges ignore that, but it takes time.",
+
+  looksLike: "This looks like a classic mistake:",
+  watchMistake: "Watch it in Explore",
+  alsoFails: (size: string) => `It also fails on a ${size} grid, perhaps for another reason.`,
+  runOnIt: "Run on that grid",
+  outOfRange: ({ line, message }: { line?: number; message: string }): Phrase =>
+    say`On this grid, ${line ? `line ${line}` : "it"} uses an index outside its array: ${code(message)}`,
+  slowness: "Either a loop never ends, or the search repeats its work.",
+  flooding: "Look for a loop that never ends, or a print that was left in for debugging.",
+  slip(slip: Slip): Phrase {
+    switch (slip.kind) {
+      case "spacing":
+        return say`The values are right, but not their spaces or line breaks.`;
+      case "debug-output":
+        return say`The right answer is there, among other text. Remove the prints that you added for debugging.`;
+      case "kept-state":
+        return say`Each case is right alone, but not after the one before. Something is not reset between cases: look at your global variables.`;
+      case "local-file":
+        return say`Line ${slip.line} uses the file ${code(slip.name)}, which the judge does not have. Read standard input instead.`;
+      case "python-2":
+        return say`${code(slip.name)} on line ${slip.line} is Python 2, and this runs Python 3.`;
+    }
+  },
+};
+
+const ko: typeof en = {
+  verdict: {
+    passed: "맞았습니다",
+    "wrong-answer": "틀렸습니다",
+    crash: "런타임 에러",
+    "time-out": "시간 초과",
+    "endless-output": "출력 초과",
+    inconclusive: "판정 불가",
+  },
+  onGrid: (size) => `· ${size} 격자`,
+  onCases: (count) => `· 테스트 케이스 ${count}개짜리 입력`,
+  onThisGrid: "· 지금 격자",
+  onCase: (number) => `· ${number}번 격자`,
+  rightOn: (right, count) => `격자 ${count}개 중 ${right}개 정답`,
+
+  prints: (actual, expected) =>
+    say`내 코드의 출력은 ${bold(actual)}, 정답은 ${bold(expected)}입니다.`,
+  returns: (actual, expected) =>
+    say`내 함수의 반환값은 ${bold(actual)}, 정답은 ${bold(expected)}입니다.`,
+  printsNothing: "내 코드가 아무 답도 내지 않습니다.",
+  printsOther: "내 출력이 정답과 다릅니다.",
+  printsRight: (actual) => say`내 코드의 답은 ${bold(actual)}입니다.`,
+  rightAlone: "케이스를 하나씩만 넣으면 모두 맞습니다.",
+  oneGridOnly: "‘반례 찾기’를 누르면 훨씬 많은 격자를 넣어 봅니다.",
+  unlikeJudge: "문제의 조건에 맞지 않는 격자라서, 맞는 코드도 여기서는 틀릴 수 있습니다.",
+  noAnswerIn: (seconds) => `${seconds}초가 지나도 끝나지 않았습니다.`,
+  listingTook: (seconds) => `정답 코드는 이 브라우저에서 ${seconds}초 걸립니다.`,
+  floods: "출력이 끝나지 않아 중단했습니다.",
+  passedFirst: (count) => `앞선 격자 ${count}개는 통과했습니다.`,
+  stillFails: "지난번 반례를 아직 통과하지 못합니다.",
+  failsSample: (number) => `처음 틀린 입력은 예제 ${number}번입니다.`,
+  notMinimal: "줄이는 도중에 멈춰서, 더 작은 반례가 있을 수 있습니다.",
+  changed: "그 뒤로 코드가 바뀌었습니다. ‘반례 찾기’를 눌러 다시 확인하세요.",
+
+  input: "입력",
+  expected: "정답",
+  actual: "내 출력",
+  printed: "찍은 내용",
+  stderr: "에러 출력",
+  copyInput: "입력 복사",
+  showGrid: "이 격자 보기",
+  caseNumber: (number) => `${number}번`,
+
+  passed: (count) => `격자 ${count}개 모두 통과`,
+  passedSome: (count) => `격자 ${count}개 통과`,
+  stopped: "중지했습니다",
+  stoppedEarly: (count) => `지금까지 넣어 본 격자 ${count}개에서는 틀리지 않았습니다.`,
+  stoppedAtLargest: "최대 크기의 입력을 다 넣어 보기 전에 중지했습니다.",
+  tried: "예제, 경계 조건, 자주 하는 실수를 잡는 격자, 무작위 격자를 넣어 봤습니다.",
+  triedLargest: "최대 크기의 입력도 통과했습니다.",
+  slowest: (seconds, size) => `가장 오래 걸린 것은 ${size} 격자로, ${seconds}초입니다.`,
+  evidence:
+    "맞는 코드라는 증명은 아닙니다. 채점 서버에는 다른 입력이 있고, 시간과 메모리 제한도 다릅니다.",
+  tryOthers: "다른 무작위 격자로 더 찾기",
+  skipped: (count) =>
+    `입력 ${count}개는 여기서 판정하지 못했습니다. 브라우저의 한계일 뿐, 코드의 잘못은 아닙니다.`,
+  useCommand: "내 컴퓨터에는 이런 한계가 없습니다. 코드를 파일로 저장하고 아래 명령을 실행하세요.",
+  noisy: "표준 에러로 아주 많이 출력합니다. 채점에서는 무시되지만 시간이 걸립니다.",
+
+  looksLike: "자주 하는 실수로 보입니다:",
+  watchMistake: "둘러보기에서 보기",
+  alsoFails: (size) => `${size} 격자에서도 틀립니다. 원인이 다를 수 있습니다.`,
+  runOnIt: "그 격자로 실행",
+  outOfRange: ({ line, message }) =>
+    say`이 격자에서 ${line ? `${line}번 줄의 ` : ""}인덱스가 배열의 범위를 벗어납니다: ${code(message)}`,
+  slowness: "끝나지 않는 반복문이 있거나, 같은 곳을 거듭 탐색하고 있습니다.",
+  flooding: "끝나지 않는 반복문이나, 디버깅하려고 넣어 둔 출력이 있는지 살펴보세요.",
+  slip(slip) {
+    switch (slip.kind) {
+      case "spacing":
+        return say`값은 맞지만 띄어쓰기나 줄바꿈이 다릅니다.`;
+      case "debug-output":
+        return say`정답이 다른 글자와 섞여 출력됩니다. 디버깅하려고 넣은 출력을 지우세요.`;
+      case "kept-state":
+        return say`케이스를 하나씩 넣으면 맞지만 이어서 넣으면 틀립니다. 케이스마다 초기화하지 않은 전역 변수가 있는지 살펴보세요.`;
+      case "local-file":
+        return say`${slip.line}번 줄에서 쓰는 ${code(slip.name)} 파일은 채점 서버에 없습니다. 표준 입력에서 읽으세요.`;
+      case "python-2":
+        return say`${slip.line}번 줄에 Python 2 문법(${code(slip.name)})이 있습니다. 여기서는 Python 3로 실행합니다.`;
+    }
+  },
+};
+
+export const verdictWords: Translated<typeof en> = { en, ko };

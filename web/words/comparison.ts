@@ -1,0 +1,73 @@
+// What is said of a right search and a wrong one, side by side.
+import type { Side } from "../model/moment.ts";
+import type { Frontier } from "../model/replay.ts";
+import { boardWords } from "./board.ts";
+import { count, number, type Translated } from "./language.ts";
+
+const ways: Record<string, string> = { U: "up", D: "down", L: "left", R: "right" };
+
+const en = {
+  visits: (visits: number, capped: boolean) => `${capped ? "over " : ""}${count(visits, "visit")}`,
+  noHarmHere: "no harm here",
+  notRun: "not run",
+  noDifference: "On this grid the mistake makes no difference.",
+  harmless: "On this grid the mistake does no harm: the two differ, but the output is still right.",
+  together: "So far the mistake does no harm.",
+  apart: (step: number) =>
+    `The two already differ, but what matters comes at step ${number(step)}.`,
+  parted: "They part here.",
+  partInAnswer: "The two searches are the same, and part only in their answers.",
+  partInValue: (at: string, given: number, wanted: number) =>
+    `They part here: ${at} gets ${number(given)}, where it should get ${number(wanted)}.`,
+  joins: (place: string, state: string, frontier: Frontier) =>
+    `${frontier === "calls" || frontier === "stack" ? "enters" : "queues"} ${place} ${state}`.trim(),
+  partBy: {
+    only: (side: Side, act: string) => `They part here: only the ${side} search ${act}.`,
+    sooner: (side: Side, act: string) =>
+      `They part here: the ${side} search ${act}, and the other gets there only by a longer way.`,
+    cheaper: (side: Side, act: string) =>
+      `They part here: the ${side} search ${act} at a lower cost than the other ever does.`,
+    starts: (side: Side, act: string) =>
+      `They part here: the ${side} search ${act} as a new start, and the other gets there from another cell.`,
+    again: (side: Side, act: string) => `They part here: the ${side} search ${act} a second time.`,
+  },
+  /** `side` is given where the sentence before names both. */
+  onItsPath: (side?: Side) => `${side ? `The ${side}` : "Its"} path goes that way.`,
+  inWrong: (sentence: string) => `(In the wrong search: ${sentence})`,
+  inOrder: (letters: string[]) =>
+    `Both try neighbours in the order ${letters.map((letter) => ways[letter]).join(", ")}.`,
+};
+
+const waysKo: Record<string, string> = { U: "위", D: "아래", L: "왼쪽", R: "오른쪽" };
+
+const ko: typeof en = {
+  visits: (visits, capped) => `방문 ${number(visits)}번${capped ? " 이상" : ""}`,
+  noHarmHere: "여기서는 문제없음",
+  notRun: "실행하지 않음",
+  noDifference: "이 격자에서는 실수가 드러나지 않습니다.",
+  harmless: "이 격자에서는 실수가 드러나지 않습니다. 과정은 다르지만 출력은 맞습니다.",
+  together: "여기까지는 실수의 영향이 없습니다.",
+  apart: (step) => `두 탐색은 이미 다르지만, 결정적인 차이는 ${number(step)}단계에서 생깁니다.`,
+  parted: "여기서 갈라집니다.",
+  partInAnswer: "탐색은 똑같고, 마지막에 내는 답만 다릅니다.",
+  partInValue: (at, given, wanted) =>
+    `여기서 갈라집니다. ${at} 칸의 값이 정답은 ${number(wanted)}, 오답은 ${number(given)}입니다.`,
+  joins: (place, state, frontier) =>
+    `${state} ${place} 칸을 ${boardWords.ko.frontiers[frontier]}에`.trim(),
+  partBy: {
+    only: (side, act) => `여기서 갈라집니다. ${boardWords.ko[side]}만 ${act} 넣습니다.`,
+    sooner: (side, act) =>
+      `여기서 갈라집니다. ${boardWords.ko[side]}은 ${act} 넣지만, 다른 쪽은 더 먼 길로만 이 칸에 닿습니다.`,
+    cheaper: (side, act) =>
+      `여기서 갈라집니다. ${boardWords.ko[side]}은 다른 쪽보다 적은 비용으로 ${act} 넣습니다.`,
+    starts: (side, act) =>
+      `여기서 갈라집니다. ${boardWords.ko[side]}은 ${act} 넣고 새로 시작하지만, 다른 쪽은 다른 칸에서 이어서 닿습니다.`,
+    again: (side, act) => `여기서 갈라집니다. ${boardWords.ko[side]}은 ${act} 두 번째로 넣습니다.`,
+  },
+  onItsPath: (side) => `${side ? boardWords.ko[side] : "그쪽"} 경로가 이 칸을 지납니다.`,
+  inWrong: (sentence) => `(오답 쪽: ${sentence})`,
+  inOrder: (letters) =>
+    `둘 다 이웃을 ${letters.map((letter) => waysKo[letter]).join(", ")} 순서로 살핍니다.`,
+};
+
+export const comparisonWords: Translated<typeof en> = { en, ko };

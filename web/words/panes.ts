@@ -1,0 +1,23 @@
+import type { Translated } from "./language.ts";
+import { number } from "./language.ts";
+
+const en = {
+  code: "Code",
+  noDiagonals: "This program leaves out the diagonal steps.",
+  idle: "Play or step to watch it fill.",
+  empty: "Empty",
+  deque: "Deque, front to back",
+  more: (entries: number) => `+${number(entries)} more`,
+};
+
+export const paneWords: Translated<typeof en> = {
+  en,
+  ko: {
+    code: "코드",
+    noDiagonals: "이 코드에는 대각선 이동이 빠져 있습니다.",
+    idle: "재생하면 채워집니다.",
+    empty: "비어 있음",
+    deque: "덱 (앞 → 뒤)",
+    more: (entries) => `외 ${number(entries)}개`,
+  },
+};

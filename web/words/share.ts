@@ -1,0 +1,147 @@
+import type { Translated } from "./language.ts";
+import { number } from "./language.ts";
+
+const en = {
+  where: "Where is it going?",
+  places: {
+    link: ["A message", "Chat, e-mail or a comment"],
+    script: ["My own blog", "Jekyll, Hugo, Docusaurus, plain HTML"],
+    frame: ["Tistory", "Or anywhere that takes an iframe"],
+    notion: ["Notion", "An embed block"],
+    markdown: ["velog, GitHub, dev.to", "An image that links here"],
+    medium: ["Medium", "An image that links here"],
+    image: ["Slides or a handout", "An image file"],
+  },
+  how: {
+    link: "The link holds the whole grid, so nothing is stored on a server.",
+    script: "Paste this into the post. One script serves any number of figures on a page.",
+    frame: "Switch the editor to HTML mode, and paste this.",
+    notion: "Paste this address into a page, and choose “Embed”.",
+    markdown:
+      "These sites allow no script or frame. Save an image and upload it, then put its address in place of the file's name below. dev.to takes no SVG.",
+    medium: "Save an image and add it to the story, then select it and give it this link.",
+    image: "PNG and SVG show the picture above; the GIF plays the whole search.",
+  },
+  preview: "Preview",
+  text: "Text to copy",
+  cutShort: "This box shows only the beginning. Copying takes the whole text.",
+  atStep: (step: number | "end") =>
+    `Open at ${step === "end" ? "the last step" : `step ${number(step)}`}`,
+  withCases: (cases: number) => `Include all ${cases} cases`,
+  withCode: "Include my code",
+  hideAnswer: "Hide the answer",
+  exercise: "Exercise",
+  exercises: {
+    none: "Make it an exercise…",
+    answer: "Exercise: say the answer",
+    next: (store: string) => `Exercise: click the cell that leaves the ${store} next`,
+    mistake: (title: string) => `Exercise: draw a grid that exposes “${title}”`,
+    algorithm: (name: string) => `Exercise: draw a board that fools ${name}`,
+  },
+  howPrinted: "A handout is in black and white, without the answer. Its key prints apart.",
+  tooSmall: {
+    phone:
+      "A phone shows only a part of this grid at a time, so students must drag it. A smaller grid would fit.",
+    picture: "This grid is too large for an image: its cells would be too small to work from.",
+    paper: "This grid is too large for a handout: its cells would be too small to work from.",
+  },
+  printHandout: "Print a handout",
+  printKey: "Print its key",
+  panes: { queue: "Show the queue", code: "Show the code" },
+  ring: "Ring cells…",
+  ringing: "Click cells, then here",
+  caption: "A caption of your own",
+  layers: {
+    layer: { name: "Layers", usual: "All layers", all: "Layers side by side" },
+    wave: { name: "Waves", usual: "All waves, added up", all: "Waves side by side" },
+  },
+  withLinks: "Add links for my text",
+  stepLink: (step: number | "end") => (step === "end" ? "the last step" : `step ${number(step)}`),
+  autoplay: "Play at once",
+  loop: "Repeat",
+  readonly: "No drawing",
+  theme: "Theme",
+  themes: { auto: "The reader's theme", light: "Light", dark: "Dark" },
+  saveAs: (format: string) => `Save ${format}`,
+  howStill: "PNG and SVG show the picture above. A GIF would give the answer away.",
+  makingGif: "Making the GIF…",
+  tooLong: (length: number) =>
+    `This link has ${number(length)} characters. Chat apps cut links at about 2,000, so send a smaller grid, or save the grid as a file.`,
+  local:
+    "This address is on localhost or your own computer, so your readers cannot open it. Host the playground, on GitHub Pages for example, and give its address here.",
+  site: "Address of the hosted playground",
+  notASite: "That is not a web address. It should look like name.github.io/gridwave.",
+};
+
+const ko: typeof en = {
+  where: "어디에 올리나요?",
+  places: {
+    link: ["메시지", "채팅, 메일, 댓글"],
+    script: ["직접 만든 블로그", "Jekyll, Hugo, Docusaurus, HTML"],
+    frame: ["티스토리", "iframe을 넣을 수 있는 곳"],
+    notion: ["노션", "임베드 블록"],
+    markdown: ["velog, GitHub, dev.to", "링크를 건 이미지"],
+    medium: ["Medium", "링크를 건 이미지"],
+    image: ["발표 자료, 유인물", "이미지 파일"],
+  },
+  how: {
+    link: "격자가 링크 안에 통째로 들어 있어 서버에는 아무것도 저장되지 않습니다.",
+    script: "글에 그대로 붙여넣으세요. 그림이 여러 개여도 스크립트는 한 번만 넣으면 됩니다.",
+    frame: "편집기를 HTML 모드로 바꾼 뒤 붙여넣으세요.",
+    notion: "페이지에 이 주소를 붙여넣고 ‘임베드’를 고르세요.",
+    markdown:
+      "이곳에는 스크립트나 iframe을 넣을 수 없습니다. 이미지를 저장해 올린 뒤, 아래의 파일 이름을 그 주소로 바꾸세요. dev.to에는 SVG를 올릴 수 없습니다.",
+    medium: "이미지를 저장해 글에 넣은 뒤, 그 이미지를 선택해 이 링크를 거세요.",
+    image: "PNG와 SVG에는 위 그림이, GIF에는 탐색 과정 전체가 담깁니다.",
+  },
+  preview: "미리 보기",
+  text: "복사할 내용",
+  cutShort: "여기에는 앞부분만 보입니다. 복사하면 전체가 복사됩니다.",
+  atStep: (step) => `${step === "end" ? "마지막 " : number(step)}단계에서 열기`,
+  withCases: (cases) => `케이스 ${cases}개 모두 담기`,
+  withCode: "내 코드도 담기",
+  hideAnswer: "정답 숨기기",
+  exercise: "연습 문제",
+  exercises: {
+    none: "연습 문제로 만들기…",
+    answer: "연습 문제: 정답 맞히기",
+    next: (store) => `연습 문제: ${store}에서 다음에 나올 칸 고르기`,
+    mistake: (title) => `연습 문제: ‘${title}’의 반례 그리기`,
+    algorithm: (name) => `연습 문제: ${name} 탐색의 반례 그리기`,
+  },
+  howPrinted: "문제지는 정답 없이 흑백으로 나오고, 정답지는 따로 인쇄합니다.",
+  tooSmall: {
+    phone:
+      "휴대폰에서는 격자가 일부만 보여서 끌어 가며 풀어야 합니다. 격자를 줄이면 한눈에 들어옵니다.",
+    picture: "이미지에 담기에는 격자가 너무 큽니다. 칸이 작아서 보고 풀 수 없습니다.",
+    paper: "문제지에 담기에는 격자가 너무 큽니다. 칸이 작아서 보고 풀 수 없습니다.",
+  },
+  printHandout: "문제지 인쇄",
+  printKey: "정답지 인쇄",
+  panes: { queue: "큐 보이기", code: "코드 보이기" },
+  ring: "칸에 동그라미 치기…",
+  ringing: "칸을 누른 뒤 여기를 누르세요",
+  caption: "직접 쓰는 설명",
+  layers: {
+    layer: { name: "층", usual: "모든 층", all: "층을 나란히" },
+    wave: { name: "건물별 탐색", usual: "모든 탐색의 합", all: "탐색을 나란히" },
+  },
+  withLinks: "본문에 쓸 링크 넣기",
+  stepLink: (step) => `${step === "end" ? "마지막 " : number(step)}단계`,
+  autoplay: "자동 재생",
+  loop: "반복",
+  readonly: "읽기 전용",
+  theme: "테마",
+  themes: { auto: "독자 설정에 맞춤", light: "밝게", dark: "어둡게" },
+  saveAs: (format) => `${format} 저장`,
+  howStill: "PNG와 SVG에는 위 그림이 담깁니다. GIF는 정답이 드러나서 만들지 않습니다.",
+  makingGif: "GIF 만드는 중…",
+  tooLong: (length) =>
+    `링크가 ${number(length)}자입니다. 채팅 앱에서는 2,000자쯤에서 잘리니 격자를 줄이거나 파일로 저장해 보내세요.`,
+  local:
+    "이 주소는 localhost 등 내 컴퓨터를 가리키므로 다른 사람은 열 수 없습니다. GitHub Pages 같은 곳에 Gridwave를 올린 뒤 그 주소를 적어 주세요.",
+  site: "Gridwave를 올린 주소",
+  notASite: "웹 주소가 아닙니다. name.github.io/gridwave처럼 적어 주세요.",
+};
+
+export const shareWords: Translated<typeof en> = { en, ko };
