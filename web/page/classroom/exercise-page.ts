@@ -6,13 +6,13 @@ import printer from "lucide-static/icons/printer.svg";
 import { setOptions } from "../../element/attributes.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
 import type { Grid } from "../../engine/types.ts";
+import { keep } from "../../model/storage.ts";
 import { classroomWords } from "../../words/classroom.ts";
 import { nextLanguage } from "../../words/language.ts";
 import { print } from "../handout/load.ts";
 import { logo } from "../logo.ts";
 import type { App } from "../playground/app.ts";
 import { iconButton } from "../playground/controls.ts";
-import { keep } from "../storage.ts";
 
 type Linked = NonNullable<App["exercise"]>;
 

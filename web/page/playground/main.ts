@@ -3,7 +3,7 @@ import { render } from "lit/html.js";
 import { loadMessages } from "../../element/on-demand.ts";
 import { prefersDark } from "../../element/surroundings.ts";
 import { getModule } from "../../engine/modules.ts";
-import { preferredLanguage, preferredTheme } from "../storage.ts";
+import { preferredLanguage, preferredTheme } from "../../model/storage.ts";
 import { Address } from "./address.ts";
 import { App } from "./app.ts";
 import { classroomPage } from "./classroom.ts";

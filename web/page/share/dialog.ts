@@ -9,6 +9,7 @@ import type { Grid } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import { isLocal, longestChatLink, siteFolder } from "../../model/snippets.ts";
 import { casesWith } from "../../model/source.ts";
+import { keep, keepInTab, recall, recallInTab } from "../../model/storage.ts";
 import { shareWords } from "../../words/share.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import type { Watch } from "../../worker/serve.ts";
@@ -19,8 +20,7 @@ import type { App } from "../playground/app.ts";
 import { select } from "../playground/controls.ts";
 import { codeMode } from "../playground/modes.ts";
 import { saveFile } from "../save-file.ts";
-import { keep, recall } from "../storage.ts";
-import { DraftStore, keepInTab, recallInTab } from "./drafts.ts";
+import { DraftStore } from "./drafts.ts";
 import { type ExerciseChoice, exercisesFor, SharedExercise } from "./exercise.ts";
 import { makeImage } from "./images.ts";
 import { captionField, checkbox, pointOptions } from "./point-options.ts";
@@ -50,7 +50,7 @@ const choices: Choices = {
   readonly: false,
   theme: "auto",
   format: "gif",
-  ...recallInTab<Partial<Choices>>("choices"),
+  ...recallInTab<Partial<Choices>>("share.choices"),
   site: isLocal(here()) ? (recall("site") ?? "") : "",
 };
 
@@ -165,7 +165,7 @@ export class ShareDialog {
     const link = { withCode: !!codeKeys, withCases: !!cases };
     const exercise = this.#exercise?.choice ?? "";
     this.#drafts.write({ board, point, step, atStep, id, exercise, ...link });
-    keepInTab("choices", forAnyBoard);
+    keepInTab("share.choices", forAnyBoard);
   }
 
   #write(): void {

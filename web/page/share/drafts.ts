@@ -5,6 +5,7 @@ import { optionsOf } from "../../model/edit.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
 import { checksum } from "../../model/link-packing.ts";
 import { positionsIn } from "../../model/marks.ts";
+import { keepInTab, recallInTab } from "../../model/storage.ts";
 import type { ExerciseChoice } from "./exercise.ts";
 import type { Point } from "./preview.ts";
 
@@ -44,24 +45,8 @@ interface Stored extends Omit<Opening, "board"> {
 
 const mostDrafts = 50;
 
-// Storage throws in a sandboxed frame, and when it is full. A choice then lasts until a reload.
-
-export function recallInTab<Value>(key: string): Value | undefined {
-  try {
-    return JSON.parse(sessionStorage.getItem(`gridwave.share.${key}`) ?? "");
-  } catch {
-    return undefined;
-  }
-}
-
-export function keepInTab(key: string, value: unknown): void {
-  try {
-    sessionStorage.setItem(`gridwave.share.${key}`, JSON.stringify(value));
-  } catch {}
-}
-
 /** The newest comes first. */
-let drafts = recallInTab<Stored[]>("drafts") ?? [];
+let drafts = recallInTab<Stored[]>("share.drafts") ?? [];
 
 function drawingOf(bare: Grid, drawn: Grid): Drawing | undefined {
   if (drawn === bare) return undefined;
@@ -135,6 +120,6 @@ export class DraftStore {
     const isNew = others.length === drafts.length;
     if (isNew && !stored.drawing && spelt(draft) === spelt(this.read())) return;
     drafts = [stored, ...others].slice(0, mostDrafts);
-    keepInTab("drafts", drafts);
+    keepInTab("share.drafts", drafts);
   }
 }

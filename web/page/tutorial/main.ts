@@ -2,10 +2,10 @@
 // language and the theme, in the head so that the first paint has them.
 
 import { isLocal } from "../../model/snippets.ts";
+import { keep, preferredLanguage, preferredTheme } from "../../model/storage.ts";
 import type { Theme } from "../../render/palette.ts";
 import type { Language } from "../../words/language.ts";
 import { nextLanguage } from "../../words/language.ts";
-import { keep, preferredLanguage, preferredTheme } from "../storage.ts";
 
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
