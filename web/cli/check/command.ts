@@ -1,18 +1,47 @@
 import { constants } from "node:os";
 import { inputKey } from "../../model/link-input.ts";
 import { toJson } from "../../my-code/check/json.ts";
-import type { CheckResult } from "../../my-code/check/result.ts";
+import type { CheckResult, Progress } from "../../my-code/check/result.ts";
 import { runChecks } from "../../my-code/check/run-checks.ts";
 import { TempDir } from "../../my-code/machine/temp-dir.ts";
+import { verdictWords } from "../../my-code/words/verdicts.ts";
 import { linkTo } from "../site-link.ts";
 import { explain } from "./errors.ts";
 import { help, type Options, readOptions, splitArguments } from "./options.ts";
-import { ProgressLine } from "./progress.ts";
-import { failureReport, passReport } from "./report.ts";
+import { described, failureReport, passReport, sizesOf } from "./report.ts";
 import { prepare } from "./subject.ts";
 
 const interruptions = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 type Interruption = (typeof interruptions)[number];
+
+const stages = verdictWords.en.stage;
+
+/** Progress, on standard error: one line that changes on a terminal, a line a stage elsewhere. */
+class ProgressLine {
+  #stage = "";
+
+  follow(progress: Progress): void {
+    const detail =
+      "trial" in progress
+        ? `${progress.done + 1} of ${progress.total}: ${described(progress.trial)}`
+        : sizesOf(progress.cases);
+    this.show(stages[progress.stage], detail);
+  }
+
+  show(stage: string, detail = ""): void {
+    if (process.stderr.isTTY) {
+      const width = (process.stderr.columns || 80) - 1;
+      process.stderr.write(`\r${`${stage}… ${detail}`.slice(0, width)}\x1b[K`);
+    } else if (stage !== this.#stage) {
+      process.stderr.write(`${stage}…\n`);
+    }
+    this.#stage = stage;
+  }
+
+  clear(): void {
+    if (process.stderr.isTTY && this.#stage) process.stderr.write("\r\x1b[K");
+  }
+}
 
 /** Builds and tries the program in a temporary folder, which goes even after Ctrl-C. */
 async function checkInTempDir(
@@ -31,7 +60,7 @@ async function checkInTempDir(
   process.on("exit", abandon);
   const line = new ProgressLine();
   try {
-    if ("file" in options.subject) line.show("Compiling");
+    if ("file" in options.subject) line.show(stages.compile);
     const { runner, ...settings } = await prepare(options, dir);
     const result = await runChecks(options.problem.id, runner, {
       ...settings,

@@ -3,9 +3,10 @@ import { inEnglish } from "../../library/english.ts";
 import { BuildError } from "../../my-code/check/runner.ts";
 import { signatureOf } from "../../my-code/languages/drivers/signature.ts";
 import { CannotStart, MissingCompiler, OldCompiler } from "../../my-code/machine/errors.ts";
+import { faultWords } from "../../my-code/words/faults.ts";
 import { Misuse } from "../misuse.ts";
-import { excerpt } from "./excerpt.ts";
 import type { Options } from "./options.ts";
+import { excerpt } from "./report.ts";
 
 function buildHint(error: BuildError, { problem }: Options): string {
   if (error instanceof OldCompiler) {
@@ -21,7 +22,7 @@ function buildHint(error: BuildError, { problem }: Options): string {
 export function explain(error: unknown, options?: Options): { verdict: string; message: string } {
   if (error instanceof BuildError && options && "file" in options.subject) {
     const complaint = excerpt(error.message, { head: 24, tail: 0 });
-    const message = `Compile error in ${options.subject.file}:\n\n${complaint}\n\n${buildHint(error, options)}`;
+    const message = `${faultWords.en.notBuilt} in ${options.subject.file}:\n\n${complaint}\n\n${buildHint(error, options)}`;
     return { verdict: "compile-error", message: message.trimEnd() };
   }
   if (error instanceof MissingCompiler) {

@@ -1,59 +1,84 @@
+// The outcome of a check, as text. What the page says too comes from the page's tables.
+import { mistakes } from "../../engine/generated/mistakes.ts";
+import type { Grid, ProblemId } from "../../engine/types.ts";
+import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
+import { areSmall } from "../../my-code/check/attempt.ts";
 import type { Attempt, CheckResult, Failure, Trial } from "../../my-code/check/result.ts";
-import { sizeOf, trialName } from "../../my-code/words/trials.ts";
-import { adviceOn } from "./advice.ts";
-import { excerpt } from "./excerpt.ts";
+import type { Crash } from "../../my-code/check/runner.ts";
+import { faultWords } from "../../my-code/words/faults.ts";
+import { plain, sizeOf } from "../../my-code/words/phrase.ts";
+import { verdictWords } from "../../my-code/words/verdicts.ts";
 import type { Options } from "./options.ts";
 
-const longestLink = 8000;
+const words = verdictWords.en;
+
+const [longestLink, widest] = [8000, 160];
 const someLines = { head: 40, tail: 0 };
+
+/** Control characters become visible, so that a program's output cannot steer the terminal. */
+function printable(line: string): string {
+  const cut = line.length > widest ? `${line.slice(0, widest)}…` : line;
+  return cut.replace(/(?!\t)\p{Cc}/gu, (control) => {
+    return `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`;
+  });
+}
+
+/** The first and last lines of a text that may be huge, indented for a report. */
+export function excerpt(text: string, { head, tail }: { head: number; tail: number }): string {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const skipped = lines.length - head - tail;
+  const shown =
+    skipped > 1
+      ? [...lines.slice(0, head), `… ${skipped} more lines`, ...lines.slice(head + skipped)]
+      : lines;
+  return shown.map((line) => `  ${printable(line)}`.trimEnd()).join("\n");
+}
 
 const paragraphs = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join("\n\n");
 
-const described = (trial: Trial): string => `${trialName(trial)}, ${sizeOf(trial.cases)}`;
+/** Such as "2 × 5", or "2 × 5, 1 × 1, 3 × 3, …". */
+export const sizesOf = (cases: Grid[]): string =>
+  [...cases.slice(0, 3).map(sizeOf), ...(cases.length > 3 ? ["…"] : [])].join(", ");
 
-const noise =
-  "It writes a great deal to standard error. A judge ignores that text, but counts the time.";
+function nameOf({ stage, name }: Trial): string {
+  if (stage === "samples") return `sample ${name}`;
+  return stage === "several" ? "several cases" : name;
+}
 
-export function passReport({
-  problem,
-  seed,
-  passed,
-  slowest,
-  skipped,
-  noisy,
-}: CheckResult): string {
+export const described = (trial: Trial): string => `${nameOf(trial)}, ${sizesOf(trial.cases)}`;
+
+export function passReport(result: CheckResult): string {
+  const { problem, seed, passed, slowest, skipped, noisy } = result;
   const speed =
     slowest &&
-    `\nThe slowest run took ${slowest.seconds.toFixed(2)} s (${described(slowest.trial)}). Compare that with the judge's own limit.`;
+    `\n${words.slowest(slowest.seconds.toFixed(2), described(slowest.trial))} Compare that with the judge's own limit.`;
   const left = skipped.map(({ trial }) => `\n  ${described(trial)}`).join("");
   return paragraphs(
-    `Passed ${left ? "" : "all "}${passed} grids for ${problem} (seed ${seed}).${speed ?? ""}`,
+    `${left ? words.passedSome(passed) : words.passed(passed)} for ${problem} (seed ${seed}).${speed ?? ""}`,
     left && `Inconclusive: on this machine, even a plain solution ran out of time on${left}`,
-    noisy && noise,
-    `That is evidence, not proof: the judge has other grids, and limits memory too.
-To try more, change --seed or raise --runs.`,
+    noisy && words.noisy,
+    `${words.evidence}\nTo try more, change --seed or raise --runs.`,
   );
 }
 
 function headline({ verdict, cases, run, limit }: Attempt): string {
-  const where =
-    cases.length === 1 ? `on a ${sizeOf(cases)} grid` : `on ${cases.length} cases in one run`;
+  const where = cases.length > 1 ? words.onCases(cases.length) : words.onGrid(sizeOf(cases[0]));
+  const heading = `${words.verdict[verdict]} ${where}`;
   if (run.ending === "crash") {
     const { status } = run.crash;
-    return `Crash ${where}: it ${typeof status === "number" ? "exited with status" : "was ended by"} ${status}.`;
+    return `${heading}: it ${typeof status === "number" ? "exited with status" : "was ended by"} ${status}.`;
   }
-  if (verdict === "wrong-answer") return `Wrong answer ${where}.`;
-  if (verdict === "time-out") return `Time-out ${where}: no answer after ${limit} s.`;
-  return `Endless output ${where}: it printed until it was stopped.`;
+  if (verdict === "wrong-answer") return `${heading}.`;
+  return `${heading}. ${verdict === "time-out" ? words.noAnswerIn(`${limit}`) : words.floods}`;
 }
 
 function origin({ passed, seed }: CheckResult, { cases, trial, minimal }: Failure): string {
   const before = passed === 0 ? "" : `passed ${passed} ${passed === 1 ? "grid" : "grids"}, then `;
   const seeded = trial.stage === "seeded" || trial.stage === "largest" ? `, seed ${seed}` : "";
-  const first = `It ${before}failed on ${trialName(trial)} (${sizeOf(trial.cases)}${seeded}).`;
+  const first = `It ${before}failed on ${nameOf(trial)} (${sizesOf(trial.cases)}${seeded}).`;
   if (cases === trial.cases) return first;
-  if (!minimal) return `${first}\nThis is as far as it could be shrunk in time.`;
+  if (!minimal) return `${first}\n${words.notMinimal}`;
   return `${first}\nThis is a simpler ${cases.length === 1 ? "grid" : "input"} that fails too.`;
 }
 
@@ -68,10 +93,58 @@ function firstDifference(expected: string, actual: string): string | undefined {
   return `They first differ at line ${line + 1}, column ${Math.min(column, wanted[line].length) + 1}.`;
 }
 
+function onMistakes(ids: MistakeId[]): string {
+  if (ids.length === 0) return "No classic mistake explains its outputs.";
+  const subject = ids.length === 1 ? "A classic mistake gives" : "These classic mistakes give";
+  const described = ids.map((id) => {
+    const { title, wrong, mend } = mistakeWords[id].en;
+    return `\n  ${title}\n    ${wrong}\n    ${mend}`;
+  });
+  return `${subject} exactly this output, and did so on further grids. That is a hint, not a diagnosis.${described.join("")}`;
+}
+
+function onSlowness(problem: ProblemId, { listingSeconds }: Failure): string {
+  const causes = mistakes
+    .filter(({ slow, problems }) => slow && problems.some((id) => id === problem))
+    .map(({ id }) => `\n  ${mistakeWords[id].en.title}\n    ${mistakeWords[id].en.mend}`);
+  const known = causes.length > 0 ? ` Classic causes of slowness here:${causes.join("")}` : "";
+  const measure =
+    listingSeconds === undefined
+      ? "If the program is only slow on this machine, raise --timeout."
+      : `A plain solution in the same language took ${listingSeconds.toFixed(2)} s just now.`;
+  return `${words.slowness}${known}\n${measure}`;
+}
+
+function onCrash({ cause, name }: Crash, mayBeTheStack: boolean): string | undefined {
+  if (cause === "memory") return faultWords.en.crash.memory;
+  if (cause !== "bad-access" && cause !== "recursion") return undefined;
+  // Outside the browser, a stack that overflows is a bad access too.
+  const text =
+    cause === "bad-access"
+      ? "The usual causes are an index outside an array, and recursion that goes too deep."
+      : faultWords.en.crash.recursion;
+  if (name === "RecursionError") return `${text} In Python, see sys.setrecursionlimit.`;
+  if (!mayBeTheStack) return text;
+  return `${text}\nThis system would not give it as large a stack as a judge does, so the judge may accept it.`;
+}
+
+/** What to look for. */
+function adviceOn(
+  problem: ProblemId,
+  failure: Failure,
+  hasJudgesStack: boolean,
+): string | undefined {
+  const { verdict, slip, run, cases } = failure;
+  if (slip) return plain(words.slip(slip));
+  if (run.ending === "crash") return onCrash(run.crash, !hasJudgesStack && !areSmall(cases));
+  if (verdict === "wrong-answer") return onMistakes(failure.mistakes);
+  return verdict === "time-out" ? onSlowness(problem, failure) : words.flooding;
+}
+
 function cornerCaseReport(corner: Attempt): string {
   const { verdict, input, expected, actual } = corner;
   const short = { head: 4, tail: 0 };
-  const outputs = `\nExpected\n${excerpt(expected, short)}\nActual\n${excerpt(actual || "(nothing)", short)}`;
+  const outputs = `\n${words.expected}\n${excerpt(expected, short)}\nActual\n${excerpt(actual || "(nothing)", short)}`;
   return `A corner case fails too, perhaps for another reason. ${headline(corner)}
 ${excerpt(input, someLines)}${verdict === "wrong-answer" ? outputs : ""}`;
 }
@@ -91,13 +164,13 @@ export function failureReport(
 
   return paragraphs(
     `${headline(failure)}\n${origin(result, failure)}`,
-    `Input\n${excerpt(picture, isCut ? { head: 12, tail: 1 } : someLines)}`,
-    `Expected${anyPathWillDo ? " (any shortest path will do)" : ""}\n${excerpt(expected, isCut ? { head: 6, tail: 0 } : someLines)}`,
+    `${words.input}\n${excerpt(picture, isCut ? { head: 12, tail: 1 } : someLines)}`,
+    `${words.expected}${anyPathWillDo ? " (any shortest path will do)" : ""}\n${excerpt(expected, isCut ? { head: 6, tail: 0 } : someLines)}`,
     (isWrong || actual) &&
       `Actual\n${excerpt(actual || "(nothing)", isWrong && !isCut ? someLines : { head: 6, tail: 0 })}`,
     isWrong && !anyPathWillDo && firstDifference(expected, actual),
     run.stderr.trim() && `Standard error\n${excerpt(run.stderr, { head: 8, tail: 6 })}`,
-    result.noisy && noise,
+    result.noisy && words.noisy,
     adviceOn(problem.id, failure, hasJudgesStack),
     cornerCase && cornerCaseReport(cornerCase),
     link.length <= longestLink

@@ -2,8 +2,9 @@ import { html } from "lit/html.js";
 import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
 import { explore } from "../../page/playground/modes.ts";
 import type { Failure } from "../check/result.ts";
+import { sizeOf } from "../words/phrase.ts";
 import { verdictWords } from "../words/verdicts.ts";
-import { link, phrased, sizeOf } from "./markup.ts";
+import { link, phrased } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 
 /** The cure is folded away, for a student who would rather find it alone. */

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Grid } from "../../engine/types.ts";
 import type { Phrase } from "../words/phrase.ts";
 
 export const phrased = (phrase: Phrase): unknown[] =>
@@ -10,8 +9,6 @@ export const phrased = (phrase: Phrase): unknown[] =>
 
 export const link = (label: string, press: () => unknown): TemplateResult =>
   html`<button class="link" @click=${() => press()}>${label}</button>`;
-
-export const sizeOf = ({ rows, cols }: Grid): string => `${rows} × ${cols}`;
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 

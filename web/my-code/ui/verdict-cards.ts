@@ -5,12 +5,13 @@ import type { Attempt, CheckResult, Failure, Verdict } from "../check/result.ts"
 import type { BuildError, Limitation } from "../check/runner.ts";
 import { signatureOf } from "../languages/drivers/signature.ts";
 import { explainBuildError, explainCrash, faultWords } from "../words/faults.ts";
+import { sizeOf } from "../words/phrase.ts";
 import { verdictWords } from "../words/verdicts.ts";
 import { type Card, commandLine } from "./card.ts";
 import type { BoardAttempt } from "./check.program.ts";
 import type { Outcome } from "./checks.ts";
 import { languageNames } from "./languages.ts";
-import { inSeconds, link, phrased, sizeOf, textBlock } from "./markup.ts";
+import { inSeconds, link, phrased, textBlock } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 
 const tones = { passed: "good", inconclusive: "unsure" } as Record<string, Card["tone"]>;

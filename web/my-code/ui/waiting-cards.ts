@@ -3,11 +3,12 @@ import { html, nothing } from "lit/html.js";
 import { problemOf } from "../../engine/problems.ts";
 import { problemNames } from "../../families/names.ts";
 import { wordsOf } from "../../page/playground/problem-words.ts";
-import { stageWords } from "../words/trials.ts";
+import { sizeOf } from "../words/phrase.ts";
+import { verdictWords } from "../words/verdicts.ts";
 import { type Card, commandLine } from "./card.ts";
 import type { Activity } from "./check-worker.ts";
 import { languageNames } from "./languages.ts";
-import { megabytes, sizeOf } from "./markup.ts";
+import { megabytes } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 
 export function introCard(mode: MyCode): Card {
@@ -32,6 +33,7 @@ type Doing = Card & { detail?: string; fraction?: number };
 
 function doing({ app, code, words }: MyCode, activity: Activity): Doing {
   const name = languageNames[code.language];
+  const stages = verdictWords[app.language].stage;
   switch (activity.stage) {
     case "download": {
       const { loaded, total } = activity;
@@ -41,7 +43,7 @@ function doing({ app, code, words }: MyCode, activity: Activity): Doing {
     case "start":
       return { title: words.starting(name) };
     case "compile":
-      return { title: words.compiling, detail: words.compilingTakes };
+      return { title: `${stages.compile}…`, detail: words.compilingTakes };
     case "running":
       return { title: words.running, fraction: activity.fraction };
     case "shrinking":
@@ -53,7 +55,7 @@ function doing({ app, code, words }: MyCode, activity: Activity): Doing {
         detail: `${done + 1} / ${total} · ${sizeOf(trial.cases[0])}`,
         fraction: done / total,
       };
-      if (stage !== "largest") return { title: `${stageWords[app.language][stage]}…`, ...count };
+      if (stage !== "largest") return { title: `${stages[stage]}…`, ...count };
       return { tone: "good", title: words.noneFailed(passed), lead: words.tryingLargest, ...count };
     }
   }

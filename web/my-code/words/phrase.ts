@@ -1,7 +1,9 @@
+import type { Grid } from "../../engine/types.ts";
+
 /** A sentence in parts, so that a program's own names and output are never read as markup. */
 export type Phrase = Part[];
 
-export interface Part {
+interface Part {
   text: string;
   style?: "bold" | "code";
 }
@@ -17,3 +19,5 @@ export function say(texts: TemplateStringsArray, ...values: (Phrase | string | n
 }
 
 export const plain = (phrase: Phrase): string => phrase.map(({ text }) => text).join("");
+
+export const sizeOf = ({ rows, cols }: Grid): string => `${rows} × ${cols}`;

@@ -1,10 +1,24 @@
+// What a check says, on the page and in the command.
 import type { Translated } from "../../words/language.ts";
-import type { Slip, Verdict } from "../check/result.ts";
+import type { Progress, Slip, Verdict } from "../check/result.ts";
 import { bold, code, type Phrase, say } from "./phrase.ts";
 
 const grids = (count: number): string => (count === 1 ? "1 grid" : `${count} grids`);
 
 const en = {
+  stage: {
+    compile: "Compiling",
+    previous: "Trying the last failure",
+    samples: "Trying the samples",
+    edges: "Trying the edge cases",
+    gallery: "Trying the grids of classic mistakes",
+    seeded: "Trying generated grids",
+    several: "Trying several cases in one run",
+    largest: "Trying the largest sizes",
+    diagnosing: "Looking for the cause",
+    shrinking: "Shrinking a grid that fails",
+  } satisfies Record<Progress["stage"] | "compile", string>,
+
   verdict: {
     passed: "Right answer",
     "wrong-answer": "Wrong answer",
@@ -90,6 +104,19 @@ const en = {
 };
 
 const ko: typeof en = {
+  stage: {
+    compile: "컴파일 중",
+    previous: "지난번 반례 확인 중",
+    samples: "예제 확인 중",
+    edges: "경계 사례 확인 중",
+    gallery: "자주 하는 실수의 반례 확인 중",
+    seeded: "무작위 격자 확인 중",
+    several: "여러 케이스를 이어서 확인 중",
+    largest: "최대 크기 확인 중",
+    diagnosing: "원인 찾는 중",
+    shrinking: "반례 줄이는 중",
+  },
+
   verdict: {
     passed: "맞았습니다",
     "wrong-answer": "틀렸습니다",

@@ -2,10 +2,9 @@ import { positionOf } from "../../../model/board.ts";
 import type { Language } from "../../../words/language.ts";
 import { number } from "../../../words/language.ts";
 import type { Replay } from "../../explain/types.ts";
-import { type Phrase, say } from "../../words/phrase.ts";
+import { type Phrase, say, sizeOf } from "../../words/phrase.ts";
 import { placeWords } from "../../words/places.ts";
 import { replayWords } from "../../words/replay.ts";
-import { sizeOf } from "../markup.ts";
 
 const total = (counts: Int32Array): string => number(counts.reduce((sum, count) => sum + count, 0));
 
