@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { momentAt, readTable } from "../../../web/my-code/explain/look-up.ts";
+import { readTable, snapshotAt } from "../../../web/my-code/explain/replay.ts";
 import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { readCorpus } from "./corpus.js";
 import { builderIn, gridOf, measure, replayerFor } from "./harness.js";
@@ -35,7 +35,7 @@ describe("one flag for each cell ends on the cell that it shuts out", () => {
     expect(place.holding.map((held) => held.name)).toContain(`${table}[1][1][0]`);
     expect(frontier).toMatchObject({ name: queue, kind: "queue" });
     expect(tables[0]).toMatchObject({ name: table, layers: 2 });
-    expect(momentAt(replay, place.step)).toMatchObject({ line: place.line, current: place.from });
+    expect(snapshotAt(replay, place.step)).toMatchObject({ line: place.line, current: place.from });
     expect(readTable(replay, tables[0], place.step, place.from).marked).toBe(true);
   });
 });

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { momentAt, readTable } from "../../../web/my-code/explain/look-up.ts";
+import { readTable, snapshotAt } from "../../../web/my-code/explain/replay.ts";
 import { limits } from "../../../web/my-code/languages/tracers/limits.ts";
 import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { builderIn, gridOf, replayerFor } from "./harness.js";
@@ -40,12 +40,12 @@ test("paints a table that is transposed and has a border", async () => {
   const push = replay.trace.lines.indexOf(12);
   expect(painted(push)).toBe("12....");
   expect(replay.cellSteps).toContain(push);
-  expect(momentAt(replay, push - 1).waiting).toEqual([]);
-  expect(momentAt(replay, push)).toMatchObject({
+  expect(snapshotAt(replay, push - 1).waiting).toEqual([]);
+  expect(snapshotAt(replay, push)).toMatchObject({
     current: 0,
     waiting: [{ text: "2, 1", cell: 1 }],
   });
-  expect(momentAt(replay, push).variables).toContainEqual({ name: "u", text: "2" });
+  expect(snapshotAt(replay, push).variables).toContainEqual({ name: "u", text: "2" });
 });
 
 const backtracking = `def solution(maps):
@@ -66,7 +66,7 @@ const backtracking = `def solution(maps):
 test("shows recursion as a stack, and counts each cell's visits", async () => {
   const replay = await (await python(backtracking)).replay(gridOf("111", "111"), "4");
   expect(replay.frontier).toMatchObject({ name: "walk", kind: "calls" });
-  const { waiting } = momentAt(replay, replay.trace.lines.indexOf(5));
+  const { waiting } = snapshotAt(replay, replay.trace.lines.indexOf(5));
   expect(waiting.map(({ cell }) => cell)).toEqual([0, 3, 4, 5]);
   expect([...replay.visits.right]).toEqual([1, 1, 1, 1, 1, 1]);
   expect(replay.visits.own[5]).toBe(4);
@@ -86,7 +86,7 @@ test("plays lines and variables where nothing is recognised", async () => {
   const source = "def solution(maps):\n    far = len(maps) > 1\n    return 7";
   const replay = await (await python(source)).replay(gridOf("1", "1"), "7");
   expect([...replay.trace.lines]).toEqual([1, 1, 2, 3]);
-  expect(momentAt(replay, 2).variables).toEqual([{ name: "far", text: "True" }]);
+  expect(snapshotAt(replay, 2).variables).toEqual([{ name: "far", text: "True" }]);
   expect(replay.frontier).toBeUndefined();
   expect(replay.place).toBeUndefined();
 });
@@ -108,6 +108,6 @@ test("stops logging at the cap, says so, and lets the program finish", async () 
 test("plays up to a crash, and gives nothing if tracing changed the output", async () => {
   const replayer = await python("def solution(maps):\n    return maps[1][0]");
   const crashed = await replayer.replay(gridOf("11"), undefined);
-  expect(momentAt(crashed, crashed.steps - 1).line).toBe(2);
+  expect(snapshotAt(crashed, crashed.steps - 1).line).toBe(2);
   expect(await replayer.replay(gridOf("1", "1"), "2")).toBeUndefined();
 });

@@ -1,30 +1,32 @@
-import { type Search, searchOf } from "./arrivals.ts";
 import { playFrontier } from "./frontier.ts";
 import { accepted, layerOf, type Meaning } from "./meaning.ts";
 import { labelsRegions } from "./place/floods.ts";
 import { findPlace } from "./place/index.ts";
-import type { TracedRun } from "./run.ts";
-import { blankOf, cellWrites, layersOf, type TableShape } from "./tables.ts";
-import { share } from "./tally.ts";
-import type { Replay, Table, TracedLanguage } from "./types.ts";
-import { spell } from "./values.ts";
+import type { TracedRun } from "./reference.ts";
+import type { ProgramReplay } from "./replay.ts";
+import { share } from "./statistics.ts";
+import { blankOf, cellWrites, layersOf, type ProgramTable, type TableShape } from "./tables.ts";
+import { spell, type TracedLanguage } from "./values.ts";
+import { type ProgramSearch, searchOf } from "./visits.ts";
 
-function roleOf({ countings, lessons }: Meaning, table: TableShape): Table["holds"] {
+function roleOf({ countings, trainingRuns }: Meaning, table: TableShape): ProgramTable["holds"] {
   if (countings.some(({ source }) => source === `table ${table.name}`)) return "distances";
-  const divided = lessons.filter(
-    ({ truth }) => truth.layers === "regions" && truth.states.at(-1)?.layer,
+  const divided = trainingRuns.filter(
+    ({ reference }) => reference.layers === "regions" && reference.states.at(-1)?.layer,
   );
-  return share(divided, (lesson) => labelsRegions(lesson, table)) > 0.8 ? "labels" : "other";
+  return share(divided, (trainingRun) => labelsRegions(trainingRun, table)) > 0.8
+    ? "labels"
+    : "other";
 }
 
-function tablesOf(meaning: Meaning, run: TracedRun, search?: Search): Table[] {
-  const arrivals = search?.arrivals ?? [];
-  const firstChild = arrivals.findIndex(({ entry }) => !entry.isSeed);
-  const seeds = (firstChild < 0 ? arrivals : arrivals.slice(0, firstChild)).map(({ cell }) => cell);
-  const start = arrivals[0]?.entry.joined ?? 0;
+function tablesOf(meaning: Meaning, run: TracedRun, search?: ProgramSearch): ProgramTable[] {
+  const visits = search?.visits ?? [];
+  const firstChild = visits.findIndex(({ entry }) => !entry.isSeed);
+  const seeds = (firstChild < 0 ? visits : visits.slice(0, firstChild)).map(({ cell }) => cell);
+  const start = visits[0]?.entry.joined ?? 0;
   const isMarkedIn = ({ name }: TableShape) =>
-    [...meaning.lessons, { arrivals }].some((lesson) =>
-      lesson.arrivals.some(({ facts }) => facts.has(`table ${name}`)),
+    [...meaning.trainingRuns, { visits }].some((trainingRun) =>
+      trainingRun.visits.some(({ facts }) => facts.has(`table ${name}`)),
     );
   const weight = (table: TableShape) =>
     Number(roleOf(meaning, table) !== "other") + Number(isMarkedIn(table)) + table.searchLikeness;
@@ -42,9 +44,9 @@ function tablesOf(meaning: Meaning, run: TracedRun, search?: Search): Table[] {
 }
 
 /** Each step that queues or takes a cell or, with no frontier, writes one. */
-function cellStepsOf(meaning: Meaning, run: TracedRun, search?: Search): number[] {
+function cellStepsOf(meaning: Meaning, run: TracedRun, search?: ProgramSearch): number[] {
   const events =
-    search?.arrivals.flatMap(({ entry }) =>
+    search?.visits.flatMap(({ entry }) =>
       (meaning.frontier?.isCalls ? [] : [entry.joined]).concat(entry.taken ?? []),
     ) ?? [];
   const last = events.reduce((latest, step) => Math.max(latest, step), -1);
@@ -65,11 +67,15 @@ function countByCell(cells: number, visits: { cell: number }[]): Int32Array {
 }
 
 /** Reads one run in the light of what is known of the program. Only a wrong run gets a place. */
-export function assemble(meaning: Meaning, run: TracedRun, language: TracedLanguage): Replay {
-  const { grid, trace, truth } = run;
-  const { frontier, source, lessons } = meaning;
+export function assemble(
+  meaning: Meaning,
+  run: TracedRun,
+  language: TracedLanguage,
+): ProgramReplay {
+  const { grid, trace, reference } = run;
+  const { frontier, source, trainingRuns } = meaning;
   const search = frontier && searchOf(run, frontier, meaning.tables);
-  const replay: Replay = {
+  const replay: ProgramReplay = {
     grid,
     language,
     trace,
@@ -80,27 +86,24 @@ export function assemble(meaning: Meaning, run: TracedRun, language: TracedLangu
   };
   if (!frontier || !search) return replay;
 
-  const chips = new Map(
-    search.arrivals.map((arrival) => {
-      const layer = meaning.layering && layerOf(meaning, search, arrival);
-      return [
-        arrival.entry,
-        { text: spell(arrival.entry.value, language), cell: arrival.cell, layer },
-      ];
+  const shown = new Map(
+    search.visits.map((visit) => {
+      const layer = meaning.layering && layerOf(meaning, search, visit);
+      return [visit.entry, { text: spell(visit.entry.value, language), cell: visit.cell, layer }];
     }),
   );
   replay.frontier = playFrontier(
     frontier,
     source,
     run,
-    [search, ...lessons].map(({ history }) => history),
-    chips,
+    [search, ...trainingRuns].map(({ history }) => history),
+    shown,
   );
-  if (truth.states.length > 0) {
+  if (reference.states.length > 0) {
     const cells = grid.cells.length;
     replay.visits = {
       own: countByCell(cells, accepted(meaning, search)),
-      right: countByCell(cells, truth.states),
+      right: countByCell(cells, reference.states),
     };
   }
   if (!run.isRight) replay.place = findPlace({ ...meaning, frontier, search, language });

@@ -1,7 +1,4 @@
-export interface Size {
-  rows: number;
-  cols: number;
-}
+import type { Size } from "../../render/viewport.ts";
 
 /** How the numbers of an entry, or the indices of a table, name a cell. */
 export interface Axes {
@@ -24,7 +21,7 @@ export function possibleAxes(count: number): Axes[] {
 }
 
 /** It may lie outside the grid. */
-export function positionOf({ row, col, origin }: Axes, numbers: number[], size: Size): number[] {
+function positionIn({ row, col, origin }: Axes, numbers: number[], size: Size): number[] {
   if (row !== col) return [numbers[row] - origin, numbers[col] - origin];
   const width = size.cols + 2 * origin;
   return [Math.floor(numbers[row] / width) - origin, (numbers[row] % width) - origin];
@@ -32,7 +29,7 @@ export function positionOf({ row, col, origin }: Axes, numbers: number[], size: 
 
 /** -1 outside the grid. */
 export function cellOf(axes: Axes, numbers: number[], size: Size): number {
-  const [row, col] = positionOf(axes, numbers, size);
+  const [row, col] = positionIn(axes, numbers, size);
   const inside = row >= 0 && row < size.rows && col >= 0 && col < size.cols;
   return inside && Number.isInteger(row + col) ? row * size.cols + col : -1;
 }
@@ -41,7 +38,7 @@ export function cellOf(axes: Axes, numbers: number[], size: Size): number {
 export function pathTo(
   axes: Axes,
   rank: number,
-  [row, col]: number[],
+  [row, col]: readonly number[],
   layer: number,
   size: Size,
 ): number[] {
@@ -53,16 +50,12 @@ export function pathTo(
   return path;
 }
 
-export function rowAndCol(cell: number, { cols }: Size): number[] {
-  return [Math.floor(cell / cols), cell % cols];
-}
-
 /** How nearly the tuples name just these cells, from 0 to 1. Each way off the grid counts once. */
 export function overlap(axes: Axes, tuples: number[][], size: Size, cells: Set<number>): number {
   const named = new Set<number | string>();
   for (const tuple of tuples) {
     const cell = cellOf(axes, tuple, size);
-    named.add(cell >= 0 ? cell : positionOf(axes, tuple, size).join());
+    named.add(cell >= 0 ? cell : positionIn(axes, tuple, size).join());
   }
   const shared = [...cells].filter((cell) => named.has(cell)).length;
   return shared / Math.max(1, named.size + cells.size - shared);

@@ -1,10 +1,11 @@
-import { groupBy } from "./tally.ts";
-import { type Trace, valueBefore } from "./trace.ts";
-import { numberOf, numbersIn, type Value } from "./values.ts";
+// When each entry joins and leaves a list or the call stack, and which entry led to it.
+import { best, groupBy, share } from "./statistics.ts";
+import { numbersAt, type ProgramTrace, valueBefore } from "./trace.ts";
+import { numberOf, numbersIn, type TracedValue } from "./values.ts";
 
 /** One item's stay in something that may be a frontier. */
-export interface Entry {
-  value: Value;
+export interface FrontierEntry {
+  value: TracedValue;
   numbers: number[];
   /** The steps at which it comes and goes. */
   joined: number;
@@ -12,25 +13,25 @@ export interface Entry {
   /** The step at which the search turns to it, where that can be told. */
   taken?: number;
   /** The entry that the search had in hand when this one joined. */
-  parent?: Entry;
+  parent?: FrontierEntry;
   /** A search begins with it. */
   isSeed: boolean;
 }
 
-export interface History {
+export interface FrontierHistory {
   /** In the order of joining. */
-  entries: Entry[];
+  entries: FrontierEntry[];
   /** What it holds after each step that changes it. */
-  states: { step: number; waiting: Entry[] }[];
+  states: { step: number; waiting: FrontierEntry[] }[];
 }
 
-export type Contents = { step: number; value: Value }[];
+export type Contents = { step: number; value: TracedValue }[];
 
 /** Follows each item through a list's changes. Equal items are told apart by their order. */
-export function historyOf(contents: Contents): History {
-  const history: History = { entries: [], states: [] };
-  const keys = new Map<Entry, string>();
-  let waiting: Entry[] = [];
+export function historyOf(contents: Contents): FrontierHistory {
+  const history: FrontierHistory = { entries: [], states: [] };
+  const keys = new Map<FrontierEntry, string>();
+  let waiting: FrontierEntry[] = [];
   for (const { step, value: items } of contents) {
     const before = groupBy(waiting, (entry) => keys.get(entry));
     waiting = (Array.isArray(items) ? items : []).flatMap((value) => {
@@ -53,7 +54,12 @@ export function historyOf(contents: Contents): History {
 }
 
 /** The part of some parallel arrays that lies between two indices, or from one to the end. */
-export function windowOf(trace: Trace, lists: string[], head?: string, tail?: string): Contents {
+export function windowOf(
+  trace: ProgramTrace,
+  lists: string[],
+  head?: string,
+  tail?: string,
+): Contents {
   const names = [...lists, head, tail].filter((name) => name !== undefined);
   const changes = names.flatMap((name) => trace.variables.get(name)?.versions ?? []);
   const steps = [...new Set(changes.map(({ step }) => step))].sort((one, other) => one - other);
@@ -68,15 +74,15 @@ export function windowOf(trace: Trace, lists: string[], head?: string, tail?: st
     const first = sees(head, 1) || isBetween(head) ? (numberOf(read(head)) ?? 0) : 0;
     const last = tail && valueBefore(trace, tail, step + (isBetween(tail) ? 2 : 1));
     const end = tail ? (numberOf(last) ?? 0) : columns[0].length;
-    const zipped = (item: Value, index: number) =>
+    const zipped = (item: TracedValue, index: number) =>
       lists.length === 1 ? item : columns.map((column) => column[first + index] ?? null);
     return { step, value: columns[0].slice(first, end).map(zipped) };
   });
 }
 
 /** In a search by levels, an entry joins the next level's list before that becomes the frontier. */
-export function backdate(trace: Trace, name: string, history: History): void {
-  const feeders = new Map<string, History>();
+export function backdate(trace: ProgramTrace, name: string, history: FrontierHistory): void {
+  const feeders = new Map<string, FrontierHistory>();
   for (const { step, waiting } of history.states) {
     if (waiting.length === 0 || waiting.some((entry) => entry.joined !== step)) continue;
     const text = String(waiting.map((entry) => entry.value));
@@ -97,7 +103,7 @@ export function backdate(trace: Trace, name: string, history: History): void {
 }
 
 /** Finds the seeds, by the line that queues the first entry, and then each other entry's parent. */
-export function link(trace: Trace, { entries }: History, hasTurns = true): void {
+export function link(trace: ProgramTrace, { entries }: FrontierHistory, hasTurns = true): void {
   for (const entry of entries)
     entry.isSeed = trace.lines[entry.joined] === trace.lines[entries[0].joined];
   const taken = entries.filter((entry) => entry.taken !== undefined);
@@ -116,9 +122,9 @@ export function link(trace: Trace, { entries }: History, hasTurns = true): void 
 }
 
 /** The calls of one function, as the entries of a stack. */
-export function callsOf(trace: Trace, name: string): History {
-  const history: History = { entries: [], states: [] };
-  let stack: { entry: Entry; depth: number }[] = [];
+export function callsOf(trace: ProgramTrace, name: string): FrontierHistory {
+  const history: FrontierHistory = { entries: [], states: [] };
+  let stack: { entry: FrontierEntry; depth: number }[] = [];
   trace.depths.forEach((depth, step) => {
     const [called, ...parameters] = trace.calls.get(step) ?? [];
     const before = stack;
@@ -144,4 +150,82 @@ export function callsOf(trace: Trace, name: string): History {
     history.states.push({ step, waiting: stack.map((call) => call.entry) });
   });
   return history;
+}
+
+// Some searches take nothing from their list as a turn begins: they loop over it, by level or by an
+// index, or pop when the turn is over. The variables that hold the entry in hand then tell the turns.
+
+/** A name for each of an entry's numbers, such as `r` and `c`, or `cur[0]` and `cur[1]`. */
+export type Holder = string[];
+
+function holds(
+  trace: ProgramTrace,
+  holder: Holder,
+  step: number,
+  { numbers }: FrontierEntry,
+): boolean {
+  const inScope = numbersAt(trace, step);
+  return holder.every((name, index) => inScope.get(name) === numbers[index]);
+}
+
+/** The step that puts each entry in the holder, for as long as they come in the order of joining. */
+function takings(trace: ProgramTrace, entries: FrontierEntry[], holder: Holder): number[] {
+  const steps: number[] = [];
+  for (let step = 1; step < trace.lines.length && steps.length < entries.length; step++) {
+    const next = entries[steps.length];
+    if (step > next.joined + 1 && holds(trace, holder, step, next)) steps.push(step - 1);
+  }
+  return steps;
+}
+
+/** The neighbouring variables that hold the first entry when its first neighbour joins. */
+function possibleHolders(trace: ProgramTrace, { entries }: FrontierHistory): Holder[] {
+  const child = entries.find(({ isSeed }) => !isSeed);
+  if (!child) return [];
+  const names = [...numbersAt(trace, child.joined).keys()];
+  const { length } = entries[0].numbers;
+  return names
+    .map((_, first) => names.slice(first, first + length))
+    .filter((holder) => holder.length === length && holds(trace, holder, child.joined, entries[0]));
+}
+
+/** The holder that has the entry last taken in it whenever another joins. */
+export function findHolder(
+  traces: ProgramTrace[],
+  histories: FrontierHistory[],
+): Holder | undefined {
+  const possible = traces.flatMap((trace, run) => possibleHolders(trace, histories[run]));
+  function agreement(holder: Holder): number {
+    const joinings = traces.flatMap((trace, run) => {
+      const { entries } = histories[run];
+      const steps = takings(trace, entries, holder);
+      return entries
+        .filter(({ isSeed }) => !isSeed)
+        .map(({ joined }) => {
+          const parent = entries[steps.findLastIndex((step) => step < joined)];
+          return parent !== undefined && holds(trace, holder, joined, parent);
+        });
+    });
+    return share(joinings, Boolean);
+  }
+  return best(new Map(possible.map((holder) => [holder.join(), holder])).values(), agreement, 1);
+}
+
+/** Takes each entry out of the list as the holder gets it. */
+export function takeByHolder(trace: ProgramTrace, history: FrontierHistory, holder: Holder): void {
+  const { entries, states } = history;
+  const steps = takings(trace, entries, holder);
+  for (const [index, entry] of entries.entries()) {
+    entry.taken = steps[index];
+    entry.left = steps[index];
+  }
+  const changes = new Set([...states.map(({ step }) => step), ...steps]);
+  history.states = [...changes]
+    .sort((one, other) => one - other)
+    .map((step) => ({
+      step,
+      waiting: (states.findLast((state) => state.step <= step)?.waiting ?? []).filter(
+        ({ taken = Infinity }) => taken > step,
+      ),
+    }));
 }

@@ -1,20 +1,41 @@
+// Finds a program's queue, stack, heap or recursion, and plays it back.
+
 import { type Axes, cellOf, overlap, possibleAxes } from "./axes.ts";
 import {
   backdate,
   type Contents,
   callsOf,
-  type Entry,
-  type History,
+  type FrontierEntry,
+  type FrontierHistory,
+  findHolder,
+  type Holder,
   historyOf,
   link,
+  takeByHolder,
   windowOf,
 } from "./entries.ts";
-import type { TracedRun } from "./run.ts";
-import { best, commonest, groupBy, mean, share } from "./tally.ts";
-import type { Trace } from "./trace.ts";
-import { findHolder, type Holder, takeByHolder } from "./turns.ts";
-import type { Chip, Frontier } from "./types.ts";
+import type { TracedRun } from "./reference.ts";
+import { best, commonest, groupBy, mean, share } from "./statistics.ts";
+import type { ProgramTrace } from "./trace.ts";
 import { numberOf } from "./values.ts";
+
+/** What waits in it at each step of one run. */
+export interface ProgramFrontier {
+  name: string;
+  kind: "queue" | "stack" | "deque" | "heap" | "calls";
+  /** Each state that it passes through. */
+  states: { waiting: WaitingEntry[]; current: number }[];
+  /** For each step, its state once that step has run. */
+  stateAt: Int32Array;
+}
+
+export interface WaitingEntry {
+  /** Such as `1, 1, 0`. */
+  text: string;
+  cell: number;
+  /** The solver's layer, such as the walls broken, where that was learnt. */
+  layer?: number;
+}
 
 interface Candidate {
   name: string;
@@ -22,7 +43,7 @@ interface Candidate {
   /** The variables that index it. */
   cursors?: string[];
   /** `hasTurns` is false where other runs show that leaving the list is not being taken. */
-  historyIn(trace: Trace, hasTurns?: boolean, holder?: Holder): History;
+  historyIn(trace: ProgramTrace, hasTurns?: boolean, holder?: Holder): FrontierHistory;
 }
 
 /** A program's queue, stack, heap or recursion, and how its entries name their cells. */
@@ -30,7 +51,7 @@ export interface FrontierShape extends Candidate {
   axes: Axes;
 }
 
-function listCandidate(name: string, contentsIn: (trace: Trace) => Contents): Candidate {
+function listCandidate(name: string, contentsIn: (trace: ProgramTrace) => Contents): Candidate {
   return {
     name,
     historyIn(trace, hasTurns, holder) {
@@ -44,15 +65,15 @@ function listCandidate(name: string, contentsIn: (trace: Trace) => Contents): Ca
 }
 
 /** The variables that index this list in the source, as in `queue[head++]`, and count up by one. */
-function cursorsOf(list: string, source: string, traces: Trace[]): string[] {
+function cursorsOf(list: string, source: string, traces: ProgramTrace[]): string[] {
   const uses = [...source.matchAll(/([\w$]+)\[(?:\+\+|--)?([\w$]+)(?:\+\+|--)?\]/g)];
   const names = new Set(uses.filter((use) => use[1] === list).map((use) => use[2]));
-  const rises = (trace: Trace, name: string) =>
+  const rises = (trace: ProgramTrace, name: string) =>
     trace.variables.get(name)?.versions.some(({ value }) => numberOf(value) === 2);
   return [...names].filter((name) => traces.some((trace) => rises(trace, name))).sort();
 }
 
-function candidates(source: string, traces: Trace[], tables: string[]): Candidate[] {
+function candidates(source: string, traces: ProgramTrace[], tables: string[]): Candidate[] {
   const variables = traces.flatMap((trace) => [...trace.variables]);
   const changing = variables.filter(
     ([, { versions }]) => versions.length > 2 && Array.isArray(versions[1].value),
@@ -111,19 +132,22 @@ export function findFrontier(
     if (!spreads || share(entries, (entry) => entry.numbers.length === arity) < 0.7) return [];
     const tuples = histories.map((history) => history.entries.map((entry) => entry.numbers));
     const fit = (axes: Axes) =>
-      mean(runs.map((run, index) => overlap(axes, tuples[index], run.grid, run.truth.searched)));
+      mean(
+        runs.map((run, index) => overlap(axes, tuples[index], run.grid, run.reference.searched)),
+      );
     const axes = best(possibleAxes(arity), fit, 0.1);
     if (!axes) return [];
     // A wrong search may reach few of the cells, but those must then be right.
     const precision = mean(
-      runs.map(({ grid, truth }, index) =>
-        share(tuples[index], (tuple) => truth.searched.has(cellOf(axes, tuple, grid))),
+      runs.map(({ grid, reference }, index) =>
+        share(tuples[index], (tuple) => reference.searched.has(cellOf(axes, tuple, grid))),
       ),
     );
     if (fit(axes) < 0.25 && (precision < 0.95 || axes.row === axes.col)) return [];
     const hasTurns = entries.some((entry) => entry.parent);
     const holder = hasTurns ? undefined : findHolder(traces, histories);
-    const historyIn = (trace: Trace) => candidate.historyIn(trace, hasTurns || !!holder, holder);
+    const historyIn = (trace: ProgramTrace) =>
+      candidate.historyIn(trace, hasTurns || !!holder, holder);
     // Of the lists that hold the same cells, the frontier is the one that gives them out again.
     const givenOut = holder ? 0.5 : share(entries, (entry) => entry.taken !== undefined);
     const points = fit(axes) + 0.3 * givenOut;
@@ -133,7 +157,11 @@ export function findFrontier(
 }
 
 /** By what it does, since a list can serve as any of them. */
-function kindOf(shape: FrontierShape, source: string, histories: History[]): Frontier["kind"] {
+function kindOf(
+  shape: FrontierShape,
+  source: string,
+  histories: FrontierHistory[],
+): ProgramFrontier["kind"] {
   if (shape.isCalls) return "calls";
   const seen = new Set<string>();
   for (const { states } of histories) {
@@ -161,11 +189,11 @@ export function playFrontier(
   shape: FrontierShape,
   source: string,
   { trace, grid }: TracedRun,
-  [history, ...others]: History[],
-  chips: Map<Entry, Chip>,
-): Frontier {
+  [history, ...others]: FrontierHistory[],
+  shown: Map<FrontierEntry, WaitingEntry>,
+): ProgramFrontier {
   const takenAt = new Map(history.entries.map((entry) => [entry.taken, entry]));
-  const states: Frontier["states"] = [{ waiting: [], current: -1 }];
+  const states: ProgramFrontier["states"] = [{ waiting: [], current: -1 }];
   const stateAt = new Int32Array(trace.lines.length);
   for (const { step, waiting } of history.states) {
     const inHand = shape.isCalls ? waiting.at(-1) : takenAt.get(step);
@@ -175,7 +203,7 @@ export function playFrontier(
         : states[states.length - 1].current;
     const current = inHand ? cellOf(shape.axes, inHand.numbers, grid) : kept;
     stateAt[step] =
-      states.push({ waiting: waiting.flatMap((entry) => chips.get(entry) ?? []), current }) - 1;
+      states.push({ waiting: waiting.flatMap((entry) => shown.get(entry) ?? []), current }) - 1;
   }
   for (let step = 1; step < stateAt.length; step++) stateAt[step] ||= stateAt[step - 1];
   return { name: shape.name, kind: kindOf(shape, source, [history, ...others]), states, stateAt };

@@ -1,28 +1,85 @@
-import type { Grid } from "../../engine/types.ts";
+// Replays a user's program: learns what its variables mean on a few small grids, and then reads
+// the failing run in that light.
+
+import { problemOf } from "../../engine/problems.ts";
+import type { Grid, ProblemId } from "../../engine/types.ts";
 import { linesOf } from "../check/attempt.ts";
-import { accepts, expectedOf } from "../check/judge.ts";
+import { accepts, expectedOf, generatedTrials } from "../check/judge.ts";
 import { limits } from "../languages/tracers/limits.ts";
 import { assemble } from "./assemble.ts";
-import { lessonGrids, opened } from "./lessons.ts";
 import { learn } from "./meaning.ts";
-import type { TracedRun } from "./run.ts";
-import { best, mean } from "./tally.ts";
+import { referenceOf, type TracedRun } from "./reference.ts";
+import type { ProgramReplay } from "./replay.ts";
+import { best, commonest, mean } from "./statistics.ts";
 import { readTrace } from "./trace.ts";
-import { truthOf } from "./truth.ts";
-import type { Replay, ReplayRequest } from "./types.ts";
+import type { TracedLanguage } from "./values.ts";
 
-export interface Replayer {
+/** Runs the traced program on one grid. `output` is absent if it crashed or was stopped. */
+export type RunTraced = (
+  grid: Grid,
+) => Promise<{ output?: string; log: string; timedOut?: boolean }>;
+
+interface ReplayRequest {
+  problem: ProblemId;
+  language: TracedLanguage;
+  /** The user's own source. */
+  source: string;
+  run: RunTraced;
+  signal?: AbortSignal;
+}
+
+const mostCells = 42;
+
+/**
+ * Small grids that the judge could give, the most instructive first: much of each is searched, and
+ * wide ones alternate with tall ones, so that rows can be told from columns.
+ */
+async function trainingGrids(problem: ProblemId): Promise<Grid[]> {
+  const trials = await generatedTrials(problem, ["seeded"], { seed: 1, runs: 150 });
+  const grids = trials
+    .map(({ cases }) => cases[0])
+    .sort((one, other) => one.cells.length - other.cells.length);
+  const small = grids.filter(({ cells }, index) => cells.length <= mostCells || index < 10);
+  const rated = await Promise.all(
+    small.map(async (grid) => {
+      const { searched, states } = await referenceOf(problem, grid);
+      const isMixed = new Set(grid.cells).size > 1 || problemOf(problem).tiles.length === 1;
+      const isVaried = isMixed && Math.min(grid.rows, grid.cols) > 2;
+      // A search of many layers says no more, and takes longer to trace.
+      return { grid, worth: Number(isVaried) * searched.size - states.length / 8 };
+    }),
+  );
+  const ranked = rated.sort((one, other) => other.worth - one.worth).map(({ grid }) => grid);
+  const [wide, tall, square] = [-1, 1, 0].map((sign) =>
+    ranked.filter(({ rows, cols }) => Math.sign(rows - cols) === sign),
+  );
+  const alternating = ranked.flatMap((_, index) => [wide[index], tall[index]]).filter(Boolean);
+  return [...alternating.slice(0, 8), ...square, ...alternating.slice(8)];
+}
+
+/** The grid with its walls taken out. Some slow searches show only where many paths cross. */
+async function withoutWalls(problem: ProblemId, grid: Grid): Promise<Grid> {
+  const { states, isWall } = await referenceOf(problem, grid);
+  const floor = commonest([...grid.cells].filter((_, cell) => !isWall(cell))) ?? 0;
+  const seeds = states.filter(({ parent }) => !parent).map(({ cell }) => cell);
+  return {
+    ...grid,
+    cells: grid.cells.map((tile, cell) => (isWall(cell) && !seeds.includes(cell) ? floor : tile)),
+  };
+}
+
+interface Replayer {
   /**
    * `output` is what the untraced program printed on this grid; undefined if it did not finish.
    * Gives nothing if the traced run printed something else, or left no trace.
    */
-  replay(grid: Grid, output: string | undefined): Promise<Replay | undefined>;
+  replay(grid: Grid, output: string | undefined): Promise<ProgramReplay | undefined>;
   /** The small grid on which the program makes the most visits for each of the solver's. */
-  slowest(): Promise<Replay | undefined>;
+  slowest(): Promise<ProgramReplay | undefined>;
 }
 
-/** Lessons go on until this many are answered rightly, or this many have been tried. */
-const lessons = { right: 5, most: 9 };
+/** Training goes on until this many grids are answered rightly, or this many have been tried. */
+const enough = { right: 5, tried: 9 };
 
 /** Replays one program. Its first replay also runs it on a few small grids, to learn its ways. */
 export function createReplayer({
@@ -42,32 +99,32 @@ export function createReplayer({
     trace.capped ||= timedOut;
     const isRight = output !== undefined && (await accepts(problem, grid, output));
     const expected = await expectedOf(problem, [grid]);
-    return { grid, trace, output, expected, isRight, truth: await truthOf(problem, grid) };
+    return { grid, trace, output, expected, isRight, reference: await referenceOf(problem, grid) };
   }
 
-  async function study() {
+  async function train() {
     const runs: TracedRun[] = [];
     let unfinished = 0;
-    for (const grid of (await lessonGrids(problem)).slice(0, lessons.most)) {
-      const lesson = await traced(grid);
-      if (lesson) runs.push(lesson);
+    for (const grid of (await trainingGrids(problem)).slice(0, enough.tried)) {
+      const trainingRun = await traced(grid);
+      if (trainingRun) runs.push(trainingRun);
       // A program that runs away costs the whole time limit on each grid.
-      if (!lesson || lesson.trace.capped) unfinished++;
-      if (unfinished === 2 || runs.filter(({ isRight }) => isRight).length === lessons.right) break;
+      if (!trainingRun || trainingRun.trace.capped) unfinished++;
+      if (unfinished === 2 || runs.filter(({ isRight }) => isRight).length === enough.right) break;
     }
     return { runs, meaning: learn(source, runs) };
   }
 
-  let studied: Awaited<ReturnType<typeof study>> | undefined;
+  let trained: Awaited<ReturnType<typeof train>> | undefined;
 
   return {
     async replay(grid, output) {
       const own = await traced(grid);
       const textOf = (printed?: string) => printed && linesOf(printed).join("\n");
       if (!own || textOf(own.output) !== textOf(output)) return undefined;
-      studied ??= await study();
+      trained ??= await train();
       const replay = assemble(
-        studied.runs.length > 0 ? studied.meaning : learn(source, [own]),
+        trained.runs.length > 0 ? trained.meaning : learn(source, [own]),
         own,
         language,
       );
@@ -77,13 +134,14 @@ export function createReplayer({
     },
 
     async slowest() {
-      studied ??= await study();
-      const { runs, meaning } = studied;
-      const open = runs.length > 0 ? await traced(await opened(problem, runs[0].grid)) : undefined;
+      trained ??= await train();
+      const { runs, meaning } = trained;
+      const open =
+        runs.length > 0 ? await traced(await withoutWalls(problem, runs[0].grid)) : undefined;
       const replays = [...runs, ...(open ? [open] : [])].map((run) =>
         assemble(meaning, run, language),
       );
-      const excess = ({ visits }: Replay) =>
+      const excess = ({ visits }: ProgramReplay) =>
         visits ? mean([...visits.own]) / mean([...visits.right]) : 0;
       const slowest = best(replays, excess);
       return slowest && { ...slowest, place: undefined };

@@ -1,12 +1,11 @@
-import { type Arrival, type Search, searchOf } from "./arrivals.ts";
 import { type FrontierShape, findFrontier } from "./frontier.ts";
-import type { TracedRun } from "./run.ts";
+import type { ReferenceState, TracedRun } from "./reference.ts";
+import { best, commonest, groupBy, share } from "./statistics.ts";
 import { findTables, type TableShape } from "./tables.ts";
-import { best, commonest, groupBy, share } from "./tally.ts";
-import type { State } from "./truth.ts";
 import { shapeOf } from "./values.ts";
+import { type ProgramSearch, searchOf, type Visit } from "./visits.ts";
 
-/** A fact that is the solver's layer: it moves from `zero` by `sign` for each break or jump. */
+/** A fact that is the solver's layer: it moves from the seed's by `sign` for each break or jump. */
 interface Layering {
   source: string;
   sign: number;
@@ -24,7 +23,7 @@ export interface Meaning {
   tables: TableShape[];
   frontier?: FrontierShape;
   /** The runs from which it was learnt. */
-  lessons: Search[];
+  trainingRuns: ProgramSearch[];
   /** It queues any neighbour, and looks at the cell only when that is taken. */
   testsLate: boolean;
   layering?: Layering;
@@ -33,15 +32,15 @@ export interface Meaning {
   aim?: [row: string, col: string];
 }
 
-/** The arrivals that the program accepts. */
+/** The visits that the program accepts. */
 export function accepted(
   { testsLate }: Pick<Meaning, "testsLate">,
-  { arrivals }: Search,
-): Arrival[] {
-  return testsLate ? arrivals.filter((arrival) => arrival.isMarked) : arrivals;
+  { visits }: ProgramSearch,
+): Visit[] {
+  return testsLate ? visits.filter((visit) => visit.isMarked) : visits;
 }
 
-function layerBy(layering: Layering | undefined, { facts, seed }: Arrival): number {
+function layerBy(layering: Layering | undefined, { facts, seed }: Visit): number {
   if (!layering) return 0;
   const moved =
     Number(facts.get(layering.source)?.value) - Number(seed.facts.get(layering.source)?.value);
@@ -51,70 +50,70 @@ function layerBy(layering: Layering | undefined, { facts, seed }: Arrival): numb
 /** In the solver's terms: the budget spent, or the building whose wave this is. */
 export function layerOf(
   { layering }: Pick<Meaning, "layering">,
-  { truth }: Search,
-  arrival: Arrival,
+  { reference }: ProgramSearch,
+  visit: Visit,
 ): number {
-  if (truth.layers !== "waves") return layerBy(layering, arrival);
-  return truth.statesAt(arrival.seed.cell).find((state) => !state.parent)?.layer ?? Number.NaN;
+  if (reference.layers !== "waves") return layerBy(layering, visit);
+  return reference.statesAt(visit.seed.cell).find((state) => !state.parent)?.layer ?? Number.NaN;
 }
 
-/** Each state of the solver that the program reaches, with its first arrival there. */
+/** Each state of the solver that the program reaches, with its first visit there. */
 function matches(
   meaning: Pick<Meaning, "layering" | "testsLate">,
-  search: Search,
-): [State, Arrival][] {
-  const stateOf = (arrival: Arrival) =>
-    search.truth
-      .statesAt(arrival.cell)
-      .find((state) => state.layer === layerOf(meaning, search, arrival));
+  search: ProgramSearch,
+): [ReferenceState, Visit][] {
+  const stateOf = (visit: Visit) =>
+    search.reference
+      .statesAt(visit.cell)
+      .find((state) => state.layer === layerOf(meaning, search, visit));
   return [...groupBy(accepted(meaning, search), stateOf)].flatMap(([state, group]) =>
     state ? [[state, group[0]]] : [],
   );
 }
 
-function sourcesIn(arrivals: Arrival[], kind: string): string[] {
-  const sources = new Set(arrivals.flatMap(({ facts }) => [...facts.keys()]));
+function sourcesIn(visits: Visit[], kind: string): string[] {
+  const sources = new Set(visits.flatMap(({ facts }) => [...facts.keys()]));
   return [...sources].filter((source) => source.startsWith(kind));
 }
 
 function learnLayering(
   frontier: FrontierShape,
-  lessons: Search[],
+  trainingRuns: ProgramSearch[],
   testsLate: boolean,
 ): Layering | undefined {
-  const known = lessons
-    .filter(({ truth }) => truth.layers === "budget")
+  const known = trainingRuns
+    .filter(({ reference }) => reference.layers === "budget")
     .flatMap((search) =>
-      accepted({ testsLate }, search).map((arrival) => ({
-        arrival,
-        states: search.truth.statesAt(arrival.cell),
+      accepted({ testsLate }, search).map((visit) => ({
+        visit,
+        states: search.reference.statesAt(visit.cell),
       })),
     )
     .filter(({ states }) => states.length > 0);
   const positions = [frontier.axes.row, frontier.axes.col].map((index) => `field ${index}`);
   const candidates = sourcesIn(
-    known.map(({ arrival }) => arrival),
+    known.map(({ visit }) => visit),
     "field",
   )
     .filter((source) => !positions.includes(source))
     .flatMap((source) => [1, -1].map((sign) => ({ source, sign })))
-    .filter((layering) => known.some(({ arrival }) => layerBy(layering, arrival) > 0));
+    .filter((layering) => known.some(({ visit }) => layerBy(layering, visit) > 0));
   const agreement = (layering: Layering) =>
-    share(known, ({ arrival, states }) =>
-      states.some((state) => state.layer === layerBy(layering, arrival)),
+    share(known, ({ visit, states }) =>
+      states.some((state) => state.layer === layerBy(layering, visit)),
     );
   return best(candidates, agreement, 0.6);
 }
 
 /** How a fact counts, and how often it is right: outright, or as one move on from its parent's. */
-function fitCounting(source: string, pairs: [State, Arrival][]) {
-  const valueAt = (arrival?: Arrival) => Number(arrival?.facts.get(source)?.value);
-  const gapOf = ([state, arrival]: [State, Arrival]) => valueAt(arrival) - state.cost;
+function fitCounting(source: string, pairs: [ReferenceState, Visit][]) {
+  const valueAt = (visit?: Visit) => Number(visit?.facts.get(source)?.value);
+  const gapOf = ([state, visit]: [ReferenceState, Visit]) => valueAt(visit) - state.cost;
   // A bug may shift most distances alike, but seldom the first plain step.
   const first = pairs.filter(([{ parent, layer }]) => !parent?.parent && parent?.layer === layer);
   const offset = commonest(first.map(gapOf).filter((gap) => Math.abs(gap) <= 2));
-  const follows = ([state, arrival]: [State, Arrival]) =>
-    valueAt(arrival) - valueAt(arrival.parent) === state.cost - Number(state.parent?.cost);
+  const follows = ([state, visit]: [ReferenceState, Visit]) =>
+    valueAt(visit) - valueAt(visit.parent) === state.cost - Number(state.parent?.cost);
   const exact = pairs.filter((pair) => gapOf(pair) === offset);
   if (offset === undefined || new Set(exact.map(([state]) => state.cost)).size < 3) return [];
   // A bug may also shift each search by another amount, as by the cost of its first cell.
@@ -125,11 +124,15 @@ function fitCounting(source: string, pairs: [State, Arrival][]) {
 }
 
 /** A wrong program's distances may be off even where its answer is right, so most will do. */
-function learnCountings(pairs: [State, Arrival][], known: string[], hasWaves: boolean): Counting[] {
-  const spread = pairs.filter(([, arrival]) => !arrival.entry.isSeed);
-  const arrivals = spread.map(([, arrival]) => arrival);
+function learnCountings(
+  pairs: [ReferenceState, Visit][],
+  known: string[],
+  hasWaves: boolean,
+): Counting[] {
+  const spread = pairs.filter(([, visit]) => !visit.entry.isSeed);
+  const visits = spread.map(([, visit]) => visit);
   const fitting = (kind: string) =>
-    sourcesIn(arrivals, kind)
+    sourcesIn(visits, kind)
       .filter((source) => !known.includes(source))
       .flatMap((source) => fitCounting(source, spread));
   const kept = [...fitting("field"), ...fitting("table")].filter(
@@ -145,8 +148,8 @@ function learnCountings(pairs: [State, Arrival][], known: string[], hasWaves: bo
   return own.length > 0 || !level ? own : [level];
 }
 
-function learnAim({ axes }: FrontierShape, arrivals: Arrival[]): Meaning["aim"] {
-  const spread = arrivals.filter(({ entry }) => !entry.isSeed);
+function learnAim({ axes }: FrontierShape, visits: Visit[]): Meaning["aim"] {
+  const spread = visits.filter(({ entry }) => !entry.isSeed);
   const sources = sourcesIn(spread, "variable");
   const [rows, cols] = [axes.row, axes.col].map((index) => {
     const agreements = sources.map((source) =>
@@ -176,35 +179,37 @@ export function learn(source: string, runs: TracedRun[]): Meaning {
     .map(({ name }) => name);
   const frontier = findFrontier(source, runs, fitted);
   const tables = shaped.filter(({ name }) => !frontier?.name.split(", ").includes(name));
-  if (!frontier) return { source, tables, lessons: [], testsLate: false, countings: [] };
+  if (!frontier) return { source, tables, trainingRuns: [], testsLate: false, countings: [] };
 
   const right = runs.filter((run) => run.isRight);
-  const lessons = (right.length >= 3 ? right : runs).map((run) => searchOf(run, frontier, tables));
-  const arrivals = lessons.flatMap((search) => search.arrivals);
-  const closed = lessons.flatMap(({ arrivals, truth }) =>
-    arrivals.filter(
+  const trainingRuns = (right.length >= 3 ? right : runs).map((run) =>
+    searchOf(run, frontier, tables),
+  );
+  const visits = trainingRuns.flatMap((search) => search.visits);
+  const closed = trainingRuns.flatMap(({ visits, reference }) =>
+    visits.filter(
       ({ cell, entry }) =>
-        !entry.isSeed && (cell < 0 || (truth.spends !== "walls" && truth.isWall(cell))),
+        !entry.isSeed && (cell < 0 || (reference.spends !== "walls" && reference.isWall(cell))),
     ),
   );
-  const parents = new Set(arrivals.map(({ parent }) => parent));
-  const isKept = (arrival: Arrival) => arrival.isMarked || parents.has(arrival);
-  const testsLate = closed.length > 0.1 * arrivals.length && share(closed, isKept) < 0.1;
-  const layering = learnLayering(frontier, lessons, testsLate);
-  const pairs = lessons
-    .filter(({ truth }) => truth.layers !== "regions")
+  const parents = new Set(visits.map(({ parent }) => parent));
+  const isKept = (visit: Visit) => visit.isMarked || parents.has(visit);
+  const testsLate = closed.length > 0.1 * visits.length && share(closed, isKept) < 0.1;
+  const layering = learnLayering(frontier, trainingRuns, testsLate);
+  const pairs = trainingRuns
+    .filter(({ reference }) => reference.layers !== "regions")
     .flatMap((search) => matches({ layering, testsLate }, search));
   const positions = [frontier.axes.row, frontier.axes.col].map((index) => `field ${index}`);
   const known = layering ? [...positions, layering.source] : positions;
-  const countings = learnCountings(pairs, known, runs[0].truth.layers === "waves");
+  const countings = learnCountings(pairs, known, runs[0].reference.layers === "waves");
   return {
     source,
     tables,
     frontier,
-    lessons,
+    trainingRuns,
     testsLate,
     layering,
     countings,
-    aim: learnAim(frontier, arrivals),
+    aim: learnAim(frontier, visits),
   };
 }

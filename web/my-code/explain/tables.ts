@@ -1,9 +1,24 @@
-import { type Axes, cellOf, overlap, possibleAxes, type Size } from "./axes.ts";
-import type { TracedRun } from "./run.ts";
-import { best, commonest, groupBy, mean, range, share } from "./tally.ts";
-import type { Variable } from "./trace.ts";
+// Finds the variables of a program that are laid out like the grid.
+import type { Size } from "../../render/viewport.ts";
+import { type Axes, cellOf, overlap, possibleAxes } from "./axes.ts";
+import type { TracedRun } from "./reference.ts";
+import { best, commonest, groupBy, mean, range, share } from "./statistics.ts";
+import { type Variable, type Write, writesTo } from "./trace.ts";
 import { shapeOf } from "./values.ts";
-import { type Write, writesTo } from "./writes.ts";
+
+/** One of them in one run, as it is painted. */
+export interface ProgramTable {
+  name: string;
+  /** `other` is any table whose meaning was not learnt. */
+  holds: "distances" | "labels" | "other";
+  /** The length of its third index; 1 if it has none. */
+  layers: number;
+  axes: Axes;
+  /** How many indices lead to one value. */
+  rank: number;
+  /** The version of the variable with which the search begins; -1 for a set or a dictionary. */
+  blank: number;
+}
 
 /** A variable that is laid out like the grid. */
 export interface TableShape {
@@ -63,12 +78,12 @@ function shapeFor(name: string, runs: TracedRun[]): TableShape | undefined {
     .map((axes) => {
       const margins = seen.map(({ sides, grid }) => marginOf(sides, axes, grid));
       const isFitted = share(margins, (margin) => margin !== undefined) > 0.8;
-      const searchLikeness = likeness(axes, (run) => run.truth.searched);
+      const searchLikeness = likeness(axes, (run) => run.reference.searched);
       const written = Math.max(
         searchLikeness,
         likeness(axes, cells),
         likeness(axes, (run) => cells(run).filter((cell) => run.grid.cells[cell] > 0)),
-        likeness(axes, (run) => cells(run).filter((cell) => run.truth.isWall(cell))),
+        likeness(axes, (run) => cells(run).filter((cell) => run.reference.isWall(cell))),
       );
       const borderAgrees = margins.every((margin) => margin === 2 * axes.origin);
       // A list of anything fills from its start, as a flat table of the grid seems to.

@@ -1,12 +1,13 @@
+// A traced program's log, read into its steps and the values that its variables take.
 import { limits } from "../languages/tracers/limits.ts";
-import { type Value, valueFrom } from "./values.ts";
+import { isInfinity, isScalar, numbersIn, type TracedValue, valueFrom } from "./values.ts";
 
 /** A plain statement, a condition, a turn of a loop, or the entry to a function. */
 export type StepKind = "plain" | "test" | "loop" | "call";
 
 export interface Variable {
   /** Each value that it takes, with the step that gave it. */
-  versions: { value: Value; step: number }[];
+  versions: { value: TracedValue; step: number }[];
   /** For each step, its latest version before that step runs; -1 if it has none yet. */
   versionAt: Int32Array;
   /** For each step, whether it is in scope. */
@@ -14,7 +15,7 @@ export interface Variable {
 }
 
 /** What a tracer saw. Variables go by name alone, so that an array passed down stays one thing. */
-export interface Trace {
+export interface ProgramTrace {
   lines: Int32Array;
   kinds: StepKind[];
   /** The count of calls under way. */
@@ -30,7 +31,7 @@ interface Logged {
   line: number;
   depth: number;
   scope?: string[];
-  changes: [string, Value][];
+  changes: [string, TracedValue][];
   call: string[];
   /** The length of the values that it changes. */
   size: number;
@@ -77,7 +78,7 @@ function readStep(entry: string, texts: Map<string, string>, lineCount: number):
 }
 
 /** The program could have written anything, so the trace ends at the first entry that is no step. */
-export function readTrace(log: string, lineCount: number): Trace | undefined {
+export function readTrace(log: string, lineCount: number): ProgramTrace | undefined {
   const entries = log.split(limits.marker).slice(1);
   const texts = new Map<string, string>();
   const steps: Logged[] = [];
@@ -130,17 +131,25 @@ function variablesOf(steps: Logged[]): Map<string, Variable> {
 }
 
 /** Its latest value before the step runs, in scope or not. */
-export function valueBefore(trace: Trace, name: string, step: number): Value | undefined {
+export function valueBefore(
+  trace: ProgramTrace,
+  name: string,
+  step: number,
+): TracedValue | undefined {
   const variable = trace.variables.get(name);
   return variable?.versions[variable.versionAt[Math.min(step, trace.lines.length - 1)]]?.value;
 }
 
-export function visibleValue(trace: Trace, name: string, step: number): Value | undefined {
+export function visibleValue(
+  trace: ProgramTrace,
+  name: string,
+  step: number,
+): TracedValue | undefined {
   return trace.variables.get(name)?.visible[step] ? valueBefore(trace, name, step) : undefined;
 }
 
 /** The steps of the turn of a loop, or else the call, that holds this step, less inner calls'. */
-export function ownTurn({ kinds, depths }: Trace, step: number): number[] {
+export function ownTurn({ kinds, depths }: ProgramTrace, step: number): number[] {
   const depth = depths[step];
   const opens = (at: number) =>
     depths[at] === depth && (kinds[at] === "loop" || kinds[at] === "call");
@@ -151,4 +160,72 @@ export function ownTurn({ kinds, depths }: Trace, step: number): number[] {
     if (depths[at] === depth) steps.push(at);
   }
   return steps;
+}
+
+/** The numbers in scope before a step, with those of short tuples as `name[0]`. */
+export function numbersAt(trace: ProgramTrace, step: number): Map<string, number> {
+  const numbers = new Map<string, number>();
+  for (const [name, { versions, versionAt, visible }] of trace.variables) {
+    const value = visible[step] ? versions[versionAt[step]].value : null;
+    if (Array.isArray(value) && value.length <= 4 && value.length > 1) {
+      const parts = value.some(isScalar) || value.length === 2 ? (numbersIn(value) ?? []) : [];
+      for (const [index, part] of parts.entries()) numbers.set(`${name}[${index}]`, part);
+    } else if (typeof value === "number" || typeof value === "boolean") {
+      numbers.set(name, Number(value));
+    }
+  }
+  return numbers;
+}
+
+/** One item of a container, or a simple variable, gets a new value. */
+export interface Write {
+  step: number;
+  version: number;
+  /** The indices, or the numbers in the key. */
+  path: number[];
+  value: TracedValue;
+}
+
+type Report = (path: number[], value: TracedValue) => void;
+
+function findWrites(
+  before: TracedValue | undefined,
+  after: TracedValue,
+  path: number[],
+  report: Report,
+): void {
+  if (before === after) return;
+  if (after instanceof Map) {
+    for (const [key, item] of after) {
+      const old = before instanceof Map ? before.get(key) : undefined;
+      if (old === undefined || String(old) !== String(item)) report(numbersIn(key) ?? [], item);
+    }
+  } else if (Array.isArray(after)) {
+    if (!Array.isArray(before)) return;
+    after.forEach((item, index) => {
+      if (before[index] !== item) findWrites(before[index], item, [...path, index], report);
+    });
+  } else if (typeof after === "string" && after.length > 1 && !isInfinity(after)) {
+    if (typeof before === "string") findWrites([...before], [...after], path, report);
+  } else {
+    report(path, after);
+  }
+}
+
+const known = new WeakMap<Variable, Write[]>();
+
+/** In order. Making an array, or adding a whole row to one, is no write. */
+export function writesTo(variable: Variable | undefined): Write[] {
+  if (!variable) return [];
+  let writes = known.get(variable);
+  if (!writes) {
+    const found: Write[] = [];
+    variable.versions.forEach(({ value: after, step }, version) => {
+      const before = variable.versions[version - 1]?.value;
+      findWrites(before, after, [], (path, value) => found.push({ step, version, path, value }));
+    });
+    writes = found;
+    known.set(variable, writes);
+  }
+  return writes;
 }

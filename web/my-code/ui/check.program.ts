@@ -7,8 +7,10 @@ import { isAllowed } from "../check/judge.ts";
 import type { Attempt, CheckResult, Progress } from "../check/result.ts";
 import { runChecks } from "../check/run-checks.ts";
 import type { Run, Runner } from "../check/runner.ts";
+import type { RunTraced } from "../explain/index.ts";
 import { createReplayer } from "../explain/index.ts";
-import type { Replay, RunTraced, TracedProgram } from "../explain/types.ts";
+import type { ProgramReplay } from "../explain/replay.ts";
+import type { TracedProgram } from "../explain/types.ts";
 import type { BrowserLimits } from "../sandbox/types.ts";
 import type { Program } from "./code.ts";
 
@@ -80,7 +82,7 @@ const service = {
     { problem, language, source }: Program,
     traced: TracedProgram,
     repeated?: { grid: Grid; output?: string },
-  ): Promise<Replay | undefined> {
+  ): Promise<ProgramReplay | undefined> {
     const signal = begin("replay");
     if (language === "java") return undefined;
     const runner = runnerOf(host, { problem, ...traced }, true);

@@ -9,7 +9,7 @@ import { LatestTask } from "../../worker/latest-task.ts";
 import { toJson } from "../check/json.ts";
 import type { CheckResult, Failure } from "../check/result.ts";
 import { BuildError } from "../check/runner.ts";
-import type { Replay } from "../explain/types.ts";
+import type { ProgramReplay } from "../explain/replay.ts";
 import { SandboxError } from "../sandbox/index.ts";
 import type { BoardAttempt } from "./check.program.ts";
 import { type Activity, build, type Watch, withSandbox } from "./check-worker.ts";
@@ -39,7 +39,7 @@ async function linkTo(problem: ProblemId, failure: Failure): Promise<string> {
   return `${location.href.split("#")[0]}#${fragment}${key}`;
 }
 
-function divergenceIn(replay?: Replay): object {
+function divergenceIn(replay?: ProgramReplay): object {
   if (!replay?.place || replay.place.cell < 0) return {};
   const { cell, line } = replay.place;
   return { divergence: { cell: positionOf(replay.grid, cell), line } };

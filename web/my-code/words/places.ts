@@ -1,13 +1,13 @@
 // What happens at the first step that costs the answer, in the program's own names.
 
 import type { Translated } from "../../words/language.ts";
-import type { Place } from "../explain/types.ts";
+import type { BugPlace } from "../explain/place/context.ts";
 import { bold, code, type Phrase, say } from "./phrase.ts";
 
 /** `at` spells a cell, as in "(1, 2)". */
-type Wording = (place: Place, at: (cell: number) => string) => Phrase;
+type Wording = (place: BugPlace, at: (cell: number) => string) => Phrase;
 
-type Loss = Extract<Place, { loses: unknown }>;
+type Loss = Extract<BugPlace, { loses: unknown }>;
 
 const listed = (phrases: Phrase[], between: string): Phrase =>
   phrases.slice(0, 3).flatMap((phrase, at) => (at > 0 ? say`${between}${phrase}` : phrase));

@@ -1,38 +1,37 @@
-import type { Search } from "../arrivals.ts";
-import { groupBy, range } from "../tally.ts";
-import type { Place } from "../types.ts";
+import { groupBy, range } from "../statistics.ts";
 import { numberOf } from "../values.ts";
-import { type Context, namesAt, placeAt, textAt } from "./context.ts";
+import type { ProgramSearch } from "../visits.ts";
+import { type BugPlace, namesAt, type PlaceContext, placeAt, textAt } from "./context.ts";
 
-function eventsOf(arrivals: Search["arrivals"]): number[] {
-  const steps = arrivals.flatMap(({ entry }) => (entry.isSeed ? [] : entry.joined));
-  return [...steps, ...arrivals.flatMap(({ entry }) => entry.taken ?? [])].sort(
+function eventsOf(visits: ProgramSearch["visits"]): number[] {
+  const steps = visits.flatMap(({ entry }) => (entry.isSeed ? [] : entry.joined));
+  return [...steps, ...visits.flatMap(({ entry }) => entry.taken ?? [])].sort(
     (one, other) => one - other,
   );
 }
 
 /** The lines that run while a search is under way, in any run. */
-export function searchLines({ search, lessons }: Context): Set<number> {
-  const linesIn = ({ arrivals, trace }: Search) =>
-    [...groupBy(arrivals, ({ seed }) => seed).values()].flatMap((group) => {
+export function searchLines({ search, trainingRuns }: PlaceContext): Set<number> {
+  const linesIn = ({ visits, trace }: ProgramSearch) =>
+    [...groupBy(visits, ({ seed }) => seed).values()].flatMap((group) => {
       const events = eventsOf(group);
       return events.length > 0
         ? [...new Set(trace.lines.subarray(events[0], events[events.length - 1] + 1))]
         : [];
     });
-  return new Set([search, ...lessons].flatMap(linesIn));
+  return new Set([search, ...trainingRuns].flatMap(linesIn));
 }
 
 /** The first word of the output that is not the expected one, as a number. */
-function wrongNumberIn({ output = "", expected }: Search): number | undefined {
+function wrongNumberIn({ output = "", expected }: ProgramSearch): number | undefined {
   const [own, right] = [output, expected].map((text) => text.trim().split(/\s+/));
   return numberOf(own.find((word, at) => word !== right[at]));
 }
 
 /** The step that last gave a variable on this line the wrong value that is printed. */
-function originOf(context: Context, step: number): number | undefined {
-  const { trace, arrivals } = context.search;
-  const takes = arrivals.map(({ entry }) => trace.lines[entry.taken ?? -1]);
+function originOf(context: PlaceContext, step: number): number | undefined {
+  const { trace, visits } = context.search;
+  const takes = visits.map(({ entry }) => trace.lines[entry.taken ?? -1]);
   const versions = namesAt(context, step).flatMap((name) => {
     const variable = trace.variables.get(name);
     return variable?.visible[step] ? [variable.versions[variable.versionAt[step]]] : [];
@@ -42,19 +41,19 @@ function originOf(context: Context, step: number): number | undefined {
   );
   // A variable that only unpacks the entry is no origin.
   const isKept = (at: number) =>
-    at > arrivals[0].entry.joined &&
+    at > visits[0].entry.joined &&
     !takes.includes(trace.lines[at]) &&
     !takes.includes(trace.lines[at - 1]);
   return printed.map((version) => version.step).find(isKept);
 }
 
 /** The steps after the last search, less those that only wind it up or look for another. */
-function stepsAfter(context: Context): number[] {
-  const lastEvent = ({ arrivals }: Search) => eventsOf(arrivals).at(-1) ?? 0;
-  const { search, lessons } = context;
+function stepsAfter(context: PlaceContext): number[] {
+  const lastEvent = ({ visits }: ProgramSearch) => eventsOf(visits).at(-1) ?? 0;
+  const { search, trainingRuns } = context;
   const earlier = searchLines(context);
-  for (const run of [search, ...lessons]) {
-    const seeds = run.arrivals.filter(({ entry }) => entry.isSeed);
+  for (const run of [search, ...trainingRuns]) {
+    const seeds = run.visits.filter(({ entry }) => entry.isSeed);
     const between = run.trace.lines.subarray(
       seeds[0]?.entry.joined ?? 0,
       seeds.at(-1)?.entry.joined ?? 0,
@@ -66,7 +65,7 @@ function stepsAfter(context: Context): number[] {
 }
 
 /** The code that turns a search which agrees with the solver into the answer. */
-export function answerPlace(context: Context, cell: number): Place | undefined {
+export function answerPlace(context: PlaceContext, cell: number): BugPlace | undefined {
   const { lines, kinds, variables } = context.search.trace;
   const after = stepsAfter(context);
   const gives = (step: number) =>

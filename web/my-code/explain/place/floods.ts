@@ -1,17 +1,16 @@
-import type { Arrival, Search } from "../arrivals.ts";
-import type { Meaning } from "../meaning.ts";
-import { accepted } from "../meaning.ts";
+import { accepted, type Meaning } from "../meaning.ts";
+import type { ReferenceState } from "../reference.ts";
+import { commonest, groupBy, share } from "../statistics.ts";
 import { cellWrites, type TableShape } from "../tables.ts";
-import { commonest, groupBy, share } from "../tally.ts";
-import type { State } from "../truth.ts";
+import { writesTo } from "../trace.ts";
 import { numberOf } from "../values.ts";
-import { writesTo } from "../writes.ts";
+import type { ProgramSearch, Visit } from "../visits.ts";
 
 /** One search of the program, and the solver's region in which it starts. */
 export interface Flood {
-  search: Search;
-  arrivals: Arrival[];
-  region: State[];
+  search: ProgramSearch;
+  visits: Visit[];
+  region: ReferenceState[];
   /** Its first step, the first step after it, and the first step of the next. */
   start: number;
   end: number;
@@ -19,17 +18,17 @@ export interface Flood {
 }
 
 /** `inSearch` has the lines that run within a flood. */
-export function floodsOf(meaning: Meaning, search: Search, inSearch: Set<number>): Flood[] {
-  const { trace, truth } = search;
-  const regions = groupBy(truth.states, (state) => state.layer);
+export function floodsOf(meaning: Meaning, search: ProgramSearch, inSearch: Set<number>): Flood[] {
+  const { trace, reference } = search;
+  const regions = groupBy(reference.states, (state) => state.layer);
   const groups = [...groupBy(accepted(meaning, search), ({ seed }) => seed)];
-  return groups.map(([seed, arrivals], index) => {
+  return groups.map(([seed, visits], index) => {
     const next = groups[index + 1]?.[0].entry.joined ?? trace.lines.length;
-    let end = Math.max(...arrivals.map(({ entry }) => entry.taken ?? entry.joined)) + 1;
+    let end = Math.max(...visits.map(({ entry }) => entry.taken ?? entry.joined)) + 1;
     if (meaning.frontier?.isCalls) end = seed.entry.left ?? next;
     else while (end < next && inSearch.has(trace.lines[end])) end++;
-    const region = regions.get(truth.statesAt(seed.cell)[0]?.layer) ?? [];
-    return { search, arrivals, region, start: seed.entry.joined, end, next };
+    const region = regions.get(reference.statesAt(seed.cell)[0]?.layer) ?? [];
+    return { search, visits, region, start: seed.entry.joined, end, next };
   });
 }
 
@@ -83,15 +82,15 @@ export function findCounters({ frontier }: Meaning, floods: Flood[]): Counter[] 
   return candidates.filter(
     (counter) =>
       keepsStep(counter, ({ region }) => region.length) ||
-      keepsStep(counter, ({ arrivals }) => arrivals.length),
+      keepsStep(counter, ({ visits }) => visits.length),
   );
 }
 
 /** Whether the table gives all of a region's cells one value, and each region its own. */
-export function labelsRegions(search: Search, table: TableShape): boolean {
+export function labelsRegions(search: ProgramSearch, table: TableShape): boolean {
   const last = new Map(cellWrites(search, table).map(({ cell, value }) => [cell, String(value)]));
-  const { states } = search.truth;
-  const count = (keyOf: (state: State) => unknown) => new Set(states.map(keyOf)).size;
+  const { states } = search.reference;
+  const count = (keyOf: (state: ReferenceState) => unknown) => new Set(states.map(keyOf)).size;
   const regions = count(({ layer }) => layer);
   const isWhole = states.every(({ cell }) => last.has(cell));
   return (

@@ -1,10 +1,9 @@
-import type { Search } from "../arrivals.ts";
+import { best, groupBy, share } from "../statistics.ts";
 import { cellWrites, type TableShape } from "../tables.ts";
-import { best, groupBy, share } from "../tally.ts";
-import type { Place } from "../types.ts";
 import { numberOf } from "../values.ts";
+import type { ProgramSearch } from "../visits.ts";
 import { answerPlace, searchLines } from "./answer.ts";
-import { type Context, offBoard, placeAt, wallEntered } from "./context.ts";
+import { type BugPlace, offBoard, type PlaceContext, placeAt, wallEntered } from "./context.ts";
 import {
   type Counter,
   countBy,
@@ -15,13 +14,13 @@ import {
 } from "./floods.ts";
 import { shutOut } from "./shut-out.ts";
 
-function strayed(context: Context, { arrivals, region }: Flood): Place | undefined {
-  const stray = arrivals.find(({ cell }) => !region.some((state) => state.cell === cell));
+function strayed(context: PlaceContext, { visits, region }: Flood): BugPlace | undefined {
+  const stray = visits.find(({ cell }) => !region.some((state) => state.cell === cell));
   if (!stray) return undefined;
   const { name } = context.frontier;
   const { cell, entry, parent, seed } = stray;
   if (cell < 0) return offBoard(context, stray);
-  if (context.search.truth.isWall(cell)) return wallEntered(context, stray);
+  if (context.search.reference.isWall(cell)) return wallEntered(context, stray);
   return placeAt(context, entry.joined, cell, {
     kind: "joined",
     name,
@@ -30,8 +29,8 @@ function strayed(context: Context, { arrivals, region }: Flood): Place | undefin
 }
 
 /** One of the solver's moves, in either direction, that leads out of what the flood took in. */
-function split(context: Context, { arrivals, region }: Flood): Place | undefined {
-  const at = (cell: number) => arrivals.find((arrival) => arrival.cell === cell);
+function split(context: PlaceContext, { visits, region }: Flood): BugPlace | undefined {
+  const at = (cell: number) => visits.find((visit) => visit.cell === cell);
   const moves = region.flatMap((state) =>
     state.parent
       ? [
@@ -41,12 +40,16 @@ function split(context: Context, { arrivals, region }: Flood): Place | undefined
       : [],
   );
   const [from, wanted] = moves.find(([from, to]) => at(from.cell) && !at(to.cell)) ?? [];
-  const arrival = from && at(from.cell);
-  return arrival && wanted && shutOut(context, arrival, wanted, { loses: "region" });
+  const visit = from && at(from.cell);
+  return visit && wanted && shutOut(context, visit, wanted, { loses: "region" });
 }
 
-function miscounted(context: Context, flood: Flood, counters: Counter[]): Place | undefined {
-  const { arrivals, region } = flood;
+function miscounted(
+  context: PlaceContext,
+  flood: Flood,
+  counters: Counter[],
+): BugPlace | undefined {
+  const { visits, region } = flood;
   const counts = counters.flatMap((counter) => {
     const count = countBy(counter, flood);
     return count ? [{ ...counter, ...count }] : [];
@@ -61,10 +64,10 @@ function miscounted(context: Context, flood: Flood, counters: Counter[]): Place 
       counts.filter(({ value }) => value === final[0].value),
       ({ step }) => -step,
     ) ?? final[0];
-  const again = arrivals.find(
-    ({ cell }, index) => arrivals.findIndex((other) => other.cell === cell) < index,
+  const again = visits.find(
+    ({ cell }, index) => visits.findIndex((other) => other.cell === cell) < index,
   );
-  if (again && first.value === arrivals.length) {
+  if (again && first.value === visits.length) {
     const { name } = context.frontier;
     return placeAt(context, again.entry.joined, again.cell, {
       kind: "countedTwice",
@@ -73,7 +76,7 @@ function miscounted(context: Context, flood: Flood, counters: Counter[]): Place 
     });
   }
   const { name, value, step } = first;
-  return placeAt(context, step, arrivals[0].cell, {
+  return placeAt(context, step, visits[0].cell, {
     kind: "wrongSize",
     name,
     value,
@@ -82,13 +85,13 @@ function miscounted(context: Context, flood: Flood, counters: Counter[]): Place 
 }
 
 /** For each wall that the table is written at, its last value and the solver's number. */
-function wallsIn(search: Search, table: TableShape) {
-  const start = search.arrivals[0]?.entry.joined ?? 0;
+function wallsIn(search: ProgramSearch, table: TableShape) {
+  const start = search.visits[0]?.entry.joined ?? 0;
   const writes = groupBy(
     cellWrites(search, table).filter(({ step }) => step > start),
     ({ cell }) => cell,
   );
-  return [...search.truth.wallNumbers].flatMap(([cell, right]) => {
+  return [...search.reference.wallNumbers].flatMap(([cell, right]) => {
     const write = writes.get(cell)?.at(-1);
     const value = numberOf(write?.value);
     return write && value !== undefined
@@ -97,12 +100,12 @@ function wallsIn(search: Search, table: TableShape) {
   });
 }
 
-function misnumbered(context: Context): Place | undefined {
-  const { search, tables, lessons } = context;
+function misnumbered(context: PlaceContext): BugPlace | undefined {
+  const { search, tables, trainingRuns } = context;
   // A table of the walls' numbers is written at walls alone, or at least mostly as the solver has it.
   const fit = (table: TableShape) =>
     share(
-      [search, ...lessons].flatMap((run) => wallsIn(run, table)),
+      [search, ...trainingRuns].flatMap((run) => wallsIn(run, table)),
       ({ agrees }) => agrees,
     );
   const table = best(tables, fit, 0.4);
@@ -113,13 +116,13 @@ function misnumbered(context: Context): Place | undefined {
 }
 
 /** The last choice that this run makes, of those that lead up to a flood in another. */
-function regionMissed(context: Context, cell: number): Place | undefined {
-  const { search, lessons } = context;
-  const lesson = lessons.find(({ arrivals }) => arrivals.length > 0);
-  if (!lesson) return undefined;
-  const { lines, kinds } = lesson.trace;
+function regionMissed(context: PlaceContext, cell: number): BugPlace | undefined {
+  const { search, trainingRuns } = context;
+  const trainingRun = trainingRuns.find(({ visits }) => visits.length > 0);
+  if (!trainingRun) return undefined;
+  const { lines, kinds } = trainingRun.trace;
   const choice = lines
-    .subarray(0, lesson.arrivals[0].entry.joined + 1)
+    .subarray(0, trainingRun.visits[0].entry.joined + 1)
     .findLast(
       (line, step) => ["test", "loop"].includes(kinds[step]) && search.trace.lines.includes(line),
     );
@@ -128,34 +131,34 @@ function regionMissed(context: Context, cell: number): Place | undefined {
 }
 
 /** For floods, each of which must take in one whole region. */
-export function regionsPlace(context: Context): Place | undefined {
-  const { search, lessons, tables } = context;
+export function regionsPlace(context: PlaceContext): BugPlace | undefined {
+  const { search, trainingRuns, tables } = context;
   const inSearch = searchLines(context);
   const floods = floodsOf(context, search, inSearch);
-  const learnt = lessons.flatMap((lesson) => floodsOf(context, lesson, inSearch));
+  const learnt = trainingRuns.flatMap((trainingRun) => floodsOf(context, trainingRun, inSearch));
   // A search from each wall is another method, whose floods are no regions.
   if (share(learnt, ({ region }) => region.length === 0) > 0.2) return undefined;
   const counters = findCounters(context, [...learnt, ...floods]);
 
   const flooded = new Set<number>();
   for (const flood of floods) {
-    const cells = new Set(flood.arrivals.map(({ cell }) => cell));
+    const cells = new Set(flood.visits.map(({ cell }) => cell));
     const isWhole =
       cells.size === flood.region.length && flood.region.every(({ cell }) => cells.has(cell));
-    if (!isWhole && flooded.has(flood.arrivals[0].cell)) return undefined;
+    if (!isWhole && flooded.has(flood.visits[0].cell)) return undefined;
     if (!isWhole) return strayed(context, flood) ?? split(context, flood);
     const wrongCount = miscounted(context, flood, counters);
     if (wrongCount) return wrongCount;
     for (const cell of cells) flooded.add(cell);
   }
 
-  const missed = search.truth.states.find(({ cell }) => !flooded.has(cell));
+  const missed = search.reference.states.find(({ cell }) => !flooded.has(cell));
   // Where the answer is at the walls, a program may rightly flood only what it needs.
-  if (missed && search.truth.wallNumbers.size === 0) return regionMissed(context, missed.cell);
+  if (missed && search.reference.wallNumbers.size === 0) return regionMissed(context, missed.cell);
 
-  const needsSizes = search.truth.wallNumbers.size > 0;
+  const needsSizes = search.reference.wallNumbers.size > 0;
   const isComplete =
-    flooded.size === search.truth.searched.size &&
+    flooded.size === search.reference.searched.size &&
     floods.length === new Set(floods.map(({ region }) => region)).size;
   const isToldApart = tables.some(
     (table) => labelsRegions(search, table) || counters.some(({ name }) => name === table.name),

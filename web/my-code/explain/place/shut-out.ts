@@ -1,16 +1,16 @@
-import { type Arrival, numbersAt, type Search } from "../arrivals.ts";
-import { cellOf, pathTo, rowAndCol } from "../axes.ts";
+import { positionOf } from "../../../model/board.ts";
+import { cellOf, pathTo } from "../axes.ts";
 import { accepted, layerOf } from "../meaning.ts";
+import type { ReferenceState } from "../reference.ts";
+import { best, range } from "../statistics.ts";
 import { layersOf } from "../tables.ts";
-import { best, range } from "../tally.ts";
-import { ownTurn, valueBefore } from "../trace.ts";
-import type { State } from "../truth.ts";
-import type { Place } from "../types.ts";
+import { numbersAt, ownTurn, valueBefore } from "../trace.ts";
 import { itemAt, spell } from "../values.ts";
-import { type Context, namesAt, placeAt, textAt } from "./context.ts";
+import type { ProgramSearch, Visit } from "../visits.ts";
+import { type BugPlace, namesAt, type PlaceContext, placeAt, textAt } from "./context.ts";
 
 /** The cell that the program's neighbour variables name before this step. */
-export function aimedAt({ aim, frontier, search }: Context, step: number): number {
+export function aimedAt({ aim, frontier, search }: PlaceContext, step: number): number {
   if (!aim) return -1;
   const numbers = numbersAt(search.trace, step);
   const tuple: number[] = [];
@@ -20,17 +20,17 @@ export function aimedAt({ aim, frontier, search }: Context, step: number): numbe
 }
 
 /** The lines that work out a neighbour. Before them, its variables are left over from the last. */
-export function aimingLines({ aim = ["", ""], lessons, search }: Context): Set<number> {
-  const linesIn = ({ trace }: Search) =>
+export function aimingLines({ aim = ["", ""], trainingRuns, search }: PlaceContext): Set<number> {
+  const linesIn = ({ trace }: ProgramSearch) =>
     aim
       .flatMap((name) => trace.variables.get(name.replace(/\[\d\]$/, ""))?.versions ?? [])
       .map(({ step }) => trace.lines[step]);
-  return new Set([search, ...lessons].flatMap(linesIn));
+  return new Set([search, ...trainingRuns].flatMap(linesIn));
 }
 
-/** The steps for which the search has this arrival in hand. */
-function stepsFrom({ search, frontier }: Context, from: Arrival): number[] {
-  const { trace, arrivals } = search;
+/** The steps for which the search has this visit in hand. */
+function stepsFrom({ search, frontier }: PlaceContext, from: Visit): number[] {
+  const { trace, visits } = search;
   const { joined, taken, left = trace.lines.length } = from.entry;
   if (frontier.isCalls) {
     return range(joined + 1, left - 1).filter(
@@ -38,16 +38,15 @@ function stepsFrom({ search, frontier }: Context, from: Arrival): number[] {
     );
   }
   if (taken === undefined) return [];
-  const ends = arrivals.map(({ entry }) => (entry.isSeed ? entry.joined : (entry.taken ?? 0)));
+  const ends = visits.map(({ entry }) => (entry.isSeed ? entry.joined : (entry.taken ?? 0)));
   return range(taken + 1, Math.min(trace.lines.length, ...ends.filter((end) => end > taken)) - 1);
 }
 
 /** The turn in which the program, at `from`, considers that cell. */
-function turnFor(context: Context, from: Arrival, cell: number): number[] | undefined {
-  const { trace, arrivals } = context.search;
+function turnFor(context: PlaceContext, from: Visit, cell: number): number[] | undefined {
+  const { trace, visits } = context.search;
   if (context.testsLate) {
-    const taken = arrivals.find((other) => other.parent === from && other.cell === cell)?.entry
-      .taken;
+    const taken = visits.find((other) => other.parent === from && other.cell === cell)?.entry.taken;
     if (taken !== undefined) return ownTurn(trace, taken);
   }
   const aiming = aimingLines(context);
@@ -66,16 +65,20 @@ function turnFor(context: Context, from: Arrival, cell: number): number[] | unde
 }
 
 /** Of the tests in a turn, the one at which it parts from the turns that accept such a move. */
-function refusal(context: Context, turn: number[], wanted: State): number | undefined {
-  const { trace, grid, truth } = context.search;
-  const lengths = [context.search, ...context.lessons].flatMap((search) =>
+function refusal(
+  context: PlaceContext,
+  turn: number[],
+  wanted: ReferenceState,
+): number | undefined {
+  const { trace, grid, reference } = context.search;
+  const lengths = [context.search, ...context.trainingRuns].flatMap((search) =>
     accepted(context, search)
       .filter(
         ({ entry, cell }) => !entry.isSeed && search.grid.cells[cell] === grid.cells[wanted.cell],
       )
       .filter(
-        (arrival) =>
-          truth.layers !== "budget" || layerOf(context, search, arrival) === wanted.layer,
+        (visit) =>
+          reference.layers !== "budget" || layerOf(context, search, visit) === wanted.layer,
       )
       .map(({ entry }) => {
         const steps = ownTurn(
@@ -99,13 +102,23 @@ function refusal(context: Context, turn: number[], wanted: State): number | unde
   );
 }
 
-function holding(context: Context, step: number, cell: number): { name: string; text: string }[] {
+function holding(
+  context: PlaceContext,
+  step: number,
+  cell: number,
+): { name: string; text: string }[] {
   const { search, tables, language } = context;
   const named = tables.filter(({ name }) => namesAt(context, step).includes(name));
   return named.flatMap((table) => {
     const value = valueBefore(search.trace, table.name, step);
     return range(0, Math.min(layersOf(search, table), 3) - 1).flatMap((layer) => {
-      const path = pathTo(table.axes, table.rank, rowAndCol(cell, search.grid), layer, search.grid);
+      const path = pathTo(
+        table.axes,
+        table.rank,
+        positionOf(search.grid, cell),
+        layer,
+        search.grid,
+      );
       const item = itemAt(value, path);
       // A set is not indexed, so there is no such expression to show.
       if (item === undefined || (value instanceof Map && item === true)) return [];
@@ -120,8 +133,8 @@ function holding(context: Context, step: number, cell: number): { name: string; 
 }
 
 /** The condition on which the search ends, in the turn of the last entry that it takes. */
-function lastTest({ search: { trace, arrivals } }: Context): number | undefined {
-  const last = best(arrivals, ({ entry }) => entry.taken ?? -1)?.entry.taken ?? 0;
+function lastTest({ search: { trace, visits } }: PlaceContext): number | undefined {
+  const last = best(visits, ({ entry }) => entry.taken ?? -1)?.entry.taken ?? 0;
   return ownTurn(trace, last).find(
     (step) =>
       step > last &&
@@ -132,8 +145,8 @@ function lastTest({ search: { trace, arrivals } }: Context): number | undefined 
 }
 
 /** Where it is done with `from`: at the end of the neighbours, or at what cuts them short. */
-function lastChance(context: Context, from: Arrival): number | undefined {
-  const { trace, arrivals } = context.search;
+function lastChance(context: PlaceContext, from: Visit): number | undefined {
+  const { trace, visits } = context.search;
   const { taken } = from.entry;
   if (taken === undefined) return undefined;
   const aiming = aimingLines(context);
@@ -146,7 +159,7 @@ function lastChance(context: Context, from: Arrival): number | undefined {
       trace.kinds[turn[0]] === "loop" && trace.kinds[last] === "plain" && leaves(last);
     return isCutShort && isInLoop(context, turn[0], last) ? last : turn[0];
   }
-  const hasChild = arrivals.some(({ parent }) => parent === from);
+  const hasChild = visits.some(({ parent }) => parent === from);
   if (hasChild && context.frontier.isCalls) return stepsFrom(context, from).at(-1);
   const goesOn = !context.aim || hasChild;
   return goesOn
@@ -155,17 +168,17 @@ function lastChance(context: Context, from: Arrival): number | undefined {
 }
 
 /** A turn runs on into what follows its loop, which only the indentation tells apart. */
-function isInLoop(context: Context, loop: number, step: number): boolean {
+function isInLoop(context: PlaceContext, loop: number, step: number): boolean {
   return textAt(context, step).search(/\S/) > textAt(context, loop).search(/\S/);
 }
 
 /** Where the program, having reached `from`, fails to go on to `wanted`. */
 export function shutOut(
-  context: Context,
-  from: Arrival,
-  wanted: State,
+  context: PlaceContext,
+  from: Visit,
+  wanted: ReferenceState,
   loss: { loses: "path" | "region" | "wave"; byDetour?: boolean },
-): Place | undefined {
+): BugPlace | undefined {
   const { search, language } = context;
   const { cell } = wanted;
   const here = accepted(context, search).filter(
@@ -176,13 +189,13 @@ export function shutOut(
       kind,
       from: from.cell,
       ...loss,
-      layer: search.truth.spends && wanted.layer,
-      spends: search.truth.spends,
+      layer: search.reference.spends && wanted.layer,
+      spends: search.reference.spends,
       queuedAs: [...new Set(here.map(({ entry }) => spell(entry.value, language)))],
       holding: kind === "turnedAway" ? holding(context, step, cell) : [],
     });
 
-  const knowsTurns = search.arrivals.some(({ entry }) => entry.taken !== undefined);
+  const knowsTurns = search.visits.some(({ entry }) => entry.taken !== undefined);
   if (knowsTurns && from.entry.taken === undefined) {
     const test = lastTest(context);
     return test === undefined ? undefined : found("stopped", test);
@@ -190,7 +203,9 @@ export function shutOut(
   const turn = turnFor(context, from, cell);
   const made = here.find(({ parent, entry }) => parent === from || turn?.includes(entry.joined));
   if (made)
-    return search.truth.layers === "budget" ? found("wrongLayer", made.entry.joined) : undefined;
+    return search.reference.layers === "budget"
+      ? found("wrongLayer", made.entry.joined)
+      : undefined;
   const test = turn && refusal(context, turn, wanted);
   if (test !== undefined) return found("turnedAway", test);
   const step = lastChance(context, from);

@@ -1,24 +1,23 @@
-import type { Arrival, Search } from "../arrivals.ts";
+import type { ReferenceState } from "../reference.ts";
+import { best, groupBy, share } from "../statistics.ts";
 import { cellWrites } from "../tables.ts";
-import { best, groupBy, share } from "../tally.ts";
-import type { State } from "../truth.ts";
-import type { Place } from "../types.ts";
 import { numberOf } from "../values.ts";
+import type { ProgramSearch, Visit } from "../visits.ts";
 import { answerPlace } from "./answer.ts";
-import { type Context, placeAt, wallEntered } from "./context.ts";
+import { type BugPlace, type PlaceContext, placeAt, wallEntered } from "./context.ts";
 import { byEachCount, type Distances } from "./distances.ts";
 
 /** The land that every wave reaches. A program may rightly leave the rest out of later waves. */
-function needed({ truth }: Search): State[] {
-  const waves = new Set(truth.states.map((state) => state.layer)).size;
-  return truth.states.filter(
+function needed({ reference }: ProgramSearch): ReferenceState[] {
+  const waves = new Set(reference.states.map((state) => state.layer)).size;
+  return reference.states.filter(
     ({ cell, parent }) =>
-      parent && (truth.layers !== "waves" || truth.statesAt(cell).length === waves),
+      parent && (reference.layers !== "waves" || reference.statesAt(cell).length === waves),
   );
 }
 
 /** For each spot, the solver's total and the last thing that this table is given there. */
-function totalsIn(search: Search, table: Context["tables"][number]) {
+function totalsIn(search: ProgramSearch, table: PlaceContext["tables"][number]) {
   const writes = cellWrites(search, table);
   return [...groupBy(needed(search), ({ cell }) => cell)].map(([cell, states]) => {
     const right = states.reduce((sum, state) => sum + state.cost, 0);
@@ -37,13 +36,15 @@ function totalsIn(search: Search, table: Context["tables"][number]) {
 }
 
 /** The waves agree. The answer is to blame only if some table shows that the totals do too. */
-function afterWaves(context: Context): Place | undefined {
-  const { search, tables, lessons } = context;
+function afterWaves(context: PlaceContext): BugPlace | undefined {
+  const { search, tables, trainingRuns } = context;
   const isRight = ({ value, right }: { value?: number; right: number }) => value === right;
-  if (search.truth.layers !== "waves" || needed(search).length === 0)
+  if (search.reference.layers !== "waves" || needed(search).length === 0)
     return answerPlace(context, -1);
-  const summed = (table: Context["tables"][number]) =>
-    lessons.flatMap((lesson) => totalsIn(lesson, table)).filter(({ waves }) => waves > 1);
+  const summed = (table: PlaceContext["tables"][number]) =>
+    trainingRuns
+      .flatMap((trainingRun) => totalsIn(trainingRun, table))
+      .filter(({ waves }) => waves > 1);
   const table = best(tables, (table) => share(summed(table), isRight), 0.6);
   // On a tiny grid any table may hold the totals by chance, as a count of waves does.
   if (!table) return undefined;
@@ -58,11 +59,11 @@ function afterWaves(context: Context): Place | undefined {
   });
 }
 
-/** Whether, in any run, a wave passes over the kind of tile that this arrival is on. */
-function goesOnFrom({ search, lessons }: Context, wall: Arrival): boolean {
+/** Whether, in any run, a wave passes over the kind of tile that this visit is on. */
+function goesOnFrom({ search, trainingRuns }: PlaceContext, wall: Visit): boolean {
   const tile = search.grid.cells[wall.cell];
-  return [search, ...lessons].some(({ arrivals, grid }) =>
-    arrivals.some(
+  return [search, ...trainingRuns].some(({ visits, grid }) =>
+    visits.some(
       ({ parent }) =>
         parent &&
         parent.cell !== parent.seed.cell &&
@@ -73,14 +74,14 @@ function goesOnFrom({ search, lessons }: Context, wall: Arrival): boolean {
 }
 
 /** A source that is never queued, and whose neighbour no other source reaches in one move. */
-function sourceMissed(context: Context, arrivals: Arrival[]): Place | undefined {
-  const { truth } = context.search;
+function sourceMissed(context: PlaceContext, visits: Visit[]): BugPlace | undefined {
+  const { reference } = context.search;
   // With a wave for each source, a program may rightly give up before the last.
-  if (truth.layers === "waves") return undefined;
-  const seeds = arrivals.filter(({ entry }) => entry.isSeed);
-  const isLate = (state: State) =>
-    arrivals.every(({ cell, parent }) => cell !== state.cell || (parent && !parent.entry.isSeed));
-  const source = truth.states.find(
+  if (reference.layers === "waves") return undefined;
+  const seeds = visits.filter(({ entry }) => entry.isSeed);
+  const isLate = (state: ReferenceState) =>
+    visits.every(({ cell, parent }) => cell !== state.cell || (parent && !parent.entry.isSeed));
+  const source = reference.states.find(
     (state) =>
       state.cost === 1 && !seeds.some(({ cell }) => cell === state.parent?.cell) && isLate(state),
   )?.parent;
@@ -88,37 +89,36 @@ function sourceMissed(context: Context, arrivals: Arrival[]): Place | undefined 
   return source && placeAt(context, seeds[seeds.length - 1].entry.joined, source.cell, finding);
 }
 
-function compare(distances: Distances): Place | undefined {
-  const { context, arrivals, counting } = distances;
+function compare(distances: Distances): BugPlace | undefined {
+  const { context, visits, counting } = distances;
   const { search } = context;
-  const { truth } = search;
-  const sources = truth.states.filter((state) => !state.parent).map((state) => state.cell);
-  const seeds = arrivals.filter(({ entry }) => entry.isSeed).map(({ cell }) => cell);
+  const { reference } = search;
+  const sources = reference.states.filter((state) => !state.parent).map((state) => state.cell);
+  const seeds = visits.filter(({ entry }) => entry.isSeed).map(({ cell }) => cell);
   const isOnePerSource =
     seeds.every((cell) => sources.includes(cell)) && new Set(seeds).size === seeds.length;
   // Where the solver's waves advance together, one wave after another has other distances.
-  const firstChild = arrivals.findIndex(({ entry }) => !entry.isSeed);
+  const firstChild = visits.findIndex(({ entry }) => !entry.isSeed);
   const isTogether = firstChild < 0 || firstChild === seeds.length;
-  if (seeds.length === 0 || !isOnePerSource || (truth.layers !== "waves" && !isTogether))
+  if (seeds.length === 0 || !isOnePerSource || (reference.layers !== "waves" && !isTogether))
     return undefined;
 
   // Queueing a building does no harm until the wave goes on from it.
-  const shortCut = arrivals.find(
-    (arrival) =>
-      arrival.cell >= 0 && !truth.isWall(arrival.cell) && distances.isImpossible(arrival),
+  const shortCut = visits.find(
+    (visit) => visit.cell >= 0 && !reference.isWall(visit.cell) && distances.isImpossible(visit),
   );
   if (shortCut) return distances.firstImpossible(shortCut);
-  const unstarted = sourceMissed(context, arrivals);
+  const unstarted = sourceMissed(context, visits);
   if (unstarted) return unstarted;
   const missed = needed(search).find((state) => !distances.covering(state));
   if (missed) return distances.lost(missed, "wave");
   // A wall that it takes in may be harmless, but the searches do not then agree.
-  const wall = arrivals.find(({ cell, entry }) => !entry.isSeed && truth.isWall(cell));
+  const wall = visits.find(({ cell, entry }) => !entry.isSeed && reference.isWall(cell));
   if (wall) return goesOnFrom(context, wall) ? wallEntered(context, wall) : undefined;
   return counting || needed(search).length === 0 ? afterWaves(context) : undefined;
 }
 
 /** For waves that must reach every cell they can: from all sources at once, or from each in turn. */
-export function wavesPlace(context: Context): Place | undefined {
+export function wavesPlace(context: PlaceContext): BugPlace | undefined {
   return byEachCount(context, compare);
 }

@@ -1,7 +1,8 @@
 import type { Board } from "../../../model/board.ts";
 import type { Scene } from "../../../render/scene.ts";
-import { momentAt } from "../../explain/look-up.ts";
-import type { Moment, Replay, Table } from "../../explain/types.ts";
+import type { ProgramReplay, Snapshot } from "../../explain/replay.ts";
+import { snapshotAt } from "../../explain/replay.ts";
+import type { ProgramTable } from "../../explain/tables.ts";
 
 export type Grain = "line" | "cell";
 
@@ -11,13 +12,13 @@ const longestSeconds = 40;
 
 /** A replay of the user's program: the step on show, and how it is looked at. */
 export class Player {
-  readonly replay: Replay;
+  readonly replay: ProgramReplay;
   readonly board: Board;
   /** The solver's picture of the same board. */
   readonly answer: Scene;
   step: number;
   grain: Grain = "line";
-  table?: Table;
+  table?: ProgramTable;
   /** Undefined shows every layer together. */
   layer?: number;
   turned = false;
@@ -27,7 +28,7 @@ export class Player {
   readonly #changed: () => void;
   #clock?: ReturnType<typeof setInterval>;
 
-  constructor(replay: Replay, board: Board, answer: Scene, changed: () => void) {
+  constructor(replay: ProgramReplay, board: Board, answer: Scene, changed: () => void) {
     this.replay = replay;
     this.board = board;
     this.answer = answer;
@@ -42,8 +43,8 @@ export class Player {
     return this.replay.steps - 1;
   }
 
-  get moment(): Moment {
-    return momentAt(this.replay, this.step);
+  get moment(): Snapshot {
+    return snapshotAt(this.replay, this.step);
   }
 
   /** Where the search agrees with the solver, the place is a stretch of code and no one line. */

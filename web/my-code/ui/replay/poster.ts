@@ -7,7 +7,7 @@ import type { Palette } from "../../../render/palette.ts";
 import { defaultFont, type Surface } from "../../../render/surface.ts";
 import { layOut, shifted } from "../../../render/viewport.ts";
 import type { Language } from "../../../words/language.ts";
-import { momentAt } from "../../explain/look-up.ts";
+import { snapshotAt } from "../../explain/replay.ts";
 import { plain } from "../../words/phrase.ts";
 import { replayWords } from "../../words/replay.ts";
 import type { Program } from "../code.ts";
@@ -119,7 +119,7 @@ export function replayPoster(
   }
 
   function paint(surface: Surface, step: number): void {
-    const { line, variables, waiting } = momentAt(replay, step);
+    const { line, variables, waiting } = snapshotAt(replay, step);
     surface.box({ x: 0, y: 0, width, height }, 0, palette.background);
     const under = bodyHeight + 2 * margin;
     surface.clipped({ x: margin, y: 0, width: codeWidth, height }, () => {

@@ -3,8 +3,8 @@
 import { roleAt } from "../../../model/board.ts";
 import { along, Tone } from "../../../model/tones.ts";
 import { bareScene, just, type Scene } from "../../../render/scene.ts";
-import { momentAt, readTable } from "../../explain/look-up.ts";
-import type { Reading, Replay } from "../../explain/types.ts";
+import type { ProgramReplay, TableItem } from "../../explain/replay.ts";
+import { readTable, snapshotAt } from "../../explain/replay.ts";
 import type { Player } from "./player.ts";
 
 const regionShades = 8;
@@ -13,10 +13,10 @@ const regionShades = 8;
 export const layerTone = (layer = 0, fraction = 0.6): number =>
   along(layer > 0 ? Tone.AfterBreak : Tone.Wave, fraction);
 
-const arrivals = new WeakMap<Replay, Map<number, number | undefined>>();
+const arrivals = new WeakMap<ProgramReplay, Map<number, number | undefined>>();
 
 /** The layer in which each cell first joins the frontier, for a table that has no layers of its own. */
-function firstLayers(replay: Replay): Map<number, number | undefined> {
+function firstLayers(replay: ProgramReplay): Map<number, number | undefined> {
   const known = arrivals.get(replay);
   if (known) return known;
   const layers = new Map<number, number | undefined>();
@@ -27,7 +27,7 @@ function firstLayers(replay: Replay): Map<number, number | undefined> {
   return layers;
 }
 
-type Marking = Reading & { layer: number };
+type Marking = TableItem & { layer: number };
 
 /** What the program has written for each cell, in the layers on show. */
 function markingsAt({ replay, table, layer: only, turned }: Player, step: number): Marking[][] {
@@ -101,7 +101,7 @@ export function scenesAt(player: Player, step: number): [own: Scene, right: Scen
     const most = Math.max(...visits.own, ...visits.right, 1);
     return [visitsScene(player, visits.own, most), visitsScene(player, visits.right, most)];
   }
-  const { waiting, current } = momentAt(replay, step);
+  const { waiting, current } = snapshotAt(replay, step);
   const differs = just(place?.step === step ? place.cell : -1);
   const queued = waiting.map(({ cell }) => cell).filter((cell) => cell >= 0);
   const own = tableScene(player, step);
