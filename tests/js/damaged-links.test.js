@@ -6,7 +6,7 @@ import { problemOf } from "../../web/engine/problems.ts";
 import { decodeLink } from "../../web/model/link.ts";
 import { inputIn } from "../../web/model/link-input.ts";
 import { fieldsOf } from "../../web/model/link-keys.ts";
-import { decodeCode } from "../../web/my-code/ui/code-link.ts";
+import { decodeCode } from "../../web/my-code/ui/code.ts";
 import { phrase } from "../../web/words/messages/index.ts";
 import { core } from "../../web/worker/core.ts";
 import { damaged, everyKey, links } from "./damaged-links.js";

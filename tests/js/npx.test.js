@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { checkCommand } from "../../web/page/playground/check-command.ts";
+import { checkCommand } from "../../web/my-code/ui/check-command.ts";
 import { serveSite, siteFolder } from "../browser/servers.js";
 import { outcomeOf } from "./command-line.js";
 

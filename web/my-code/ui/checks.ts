@@ -3,7 +3,6 @@ import type { Grid, ProblemId } from "../../engine/types.ts";
 import { positionOf } from "../../model/board.ts";
 import { inputKey } from "../../model/link-input.ts";
 import type { Source } from "../../model/source.ts";
-import type { App } from "../../page/playground/app.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import { toJson } from "../check/json.ts";
@@ -14,6 +13,7 @@ import { SandboxError } from "../sandbox/index.ts";
 import type { BoardAttempt } from "./check.program.ts";
 import { type Activity, build, type Watch, withSandbox } from "./check-worker.ts";
 import type { Program } from "./code.ts";
+import type { Playground } from "./playground.ts";
 import type { Replays } from "./replay/replays.ts";
 
 /** What came of pressing a button. */
@@ -55,13 +55,13 @@ export class Checks {
   running?: { program: Program; activity: Activity };
   outcome?: Outcome;
 
-  readonly #app: App;
+  readonly #page: Playground;
   readonly #replays: Replays;
   readonly #task = new LatestTask();
   readonly #lastFailures = new Map<ProblemId, Grid[]>();
 
-  constructor(app: App, replays: Replays) {
-    this.#app = app;
+  constructor(page: Playground, replays: Replays) {
+    this.#page = page;
     this.#replays = replays;
   }
 
@@ -126,16 +126,16 @@ export class Checks {
 
   /** Opens a grid on the board, unless the user has gone to another problem. */
   showGrid(problem: ProblemId, grid: Grid, source?: Source): void {
-    const { board, playback } = this.#app.session;
+    const { board, playback } = this.#page.session;
     if (board?.problem.id !== problem || board.grid === grid) return;
-    this.#app.show({ problem: problemOf(problem), grid }, { kind: "stock", source });
+    this.#page.show({ problem: problemOf(problem), grid }, source);
     playback.setMistake(undefined);
   }
 
   #conclude(outcome: Outcome): void {
     this.outcome = outcome;
     this.running = undefined;
-    this.#app.changed();
+    this.#page.session.changed();
   }
 
   #start(program: Program, work: (watch: Watch) => Promise<void>, tell?: typeof announce): void {
@@ -144,7 +144,7 @@ export class Checks {
       const onProgress = (activity: Activity): void => {
         if (signal.aborted || this.outcome) return;
         this.running = { program, activity };
-        this.#app.changed();
+        this.#page.session.changed();
       };
       this.outcome = undefined;
       onProgress({ stage: "running" });
@@ -163,7 +163,7 @@ export class Checks {
         }
       } finally {
         this.running = undefined;
-        this.#app.changed();
+        this.#page.session.changed();
       }
     });
   }

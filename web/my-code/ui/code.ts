@@ -1,5 +1,8 @@
+// The text in the editor, and how it is kept: in the browser, and in a link (see docs/links.md).
 import type { ProblemId } from "../../engine/types.ts";
-import { keep, recall } from "../../page/storage.ts";
+import { badValue } from "../../model/link-keys.ts";
+import { packText, unpackText } from "../../model/link-text.ts";
+import { keep, recall } from "../../model/storage.ts";
 import { type CodeLanguage, isCodeLanguage, languageNames } from "./languages.ts";
 
 export interface Program {
@@ -193,4 +196,26 @@ export class Code implements Program {
     if (isKept) this.#unsaved.delete(file);
     else this.#unsaved.set(file, saved);
   }
+}
+
+/** Several times what any judge takes. */
+export const longestSource = 2 ** 18;
+
+interface LinkedCode {
+  language?: CodeLanguage;
+  source?: string;
+}
+
+/** Keys to add to the end of a link. */
+export async function encodeCode({ language, source }: Program): Promise<string> {
+  return `&mode=code&language=${language}&code=${await packText(source)}`;
+}
+
+export async function decodeCode(fields: URLSearchParams): Promise<LinkedCode> {
+  const [language, code] = [fields.get("language"), fields.get("code")];
+  if (language !== null && !isCodeLanguage(language)) throw badValue("language", language);
+  return {
+    language: language ?? undefined,
+    source: code === null ? undefined : await unpackText("code", code, longestSource),
+  };
 }

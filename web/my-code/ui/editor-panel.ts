@@ -1,17 +1,97 @@
+// The editor, and the buttons and remarks around it.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import bin from "lucide-static/icons/trash-2.svg";
 import cross from "lucide-static/icons/x.svg";
+import { iconButton, select } from "../../element/controls.ts";
 import { problemTable } from "../../engine/problems.ts";
 import { problemNames } from "../../families/names.ts";
-import { iconButton, select } from "../../page/playground/controls.ts";
-import { openFile } from "../../page/playground/transfer.ts";
+import { pageWords } from "../../words/page.ts";
+import { explainBuildError, explainCrash, faultWords } from "../words/faults.ts";
 import { wrongProblem } from "../words/wrong-programs.ts";
+import type { Outcome } from "./checks.ts";
+import type { Program } from "./code.ts";
+import type { LineMark } from "./editor.ts";
 import { type CodeLanguage, languageNames } from "./languages.ts";
-import { marksOf } from "./marks.ts";
 import { link } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 import { variables } from "./replay/panel.ts";
-import { savedPanel } from "./saved-panel.ts";
 import { problemNamedIn, skeletonOf } from "./skeleton.ts";
+
+function faultIn(mode: MyCode, outcome: Outcome): Partial<LineMark> | undefined {
+  const words = faultWords[mode.page.language];
+  if (outcome.kind === "notBuilt") {
+    return { line: outcome.error.line, message: explainBuildError(words, outcome.error.message) };
+  }
+  const { run, verdict } = mode.attempt ?? {};
+  const { failure, skipped } =
+    outcome.kind === "checked" ? outcome.result : { failure: undefined, skipped: [] };
+  if (failure?.slip && "line" in failure.slip) return { line: failure.slip.line };
+  if (run?.ending === "crash")
+    return { line: run.crash.line, message: explainCrash(words, run.crash) };
+  if (run?.outOfRange && verdict === "wrong-answer") {
+    return { line: run.outOfRange.line, message: words.crash.index };
+  }
+  const limitation = run ? run.ending === "inconclusive" && run.limitation : skipped[0]?.limitation;
+  if (!limitation) return undefined;
+  const message = words.limitation[limitation.reason](limitation.name);
+  return { kind: "limitation", line: limitation.line, message };
+}
+
+/** The lines to mark in the editor. After an edit, their numbers may no longer hold. */
+function marksOf(mode: MyCode): LineMark[] {
+  const { outcome, code, player } = mode;
+  if (!outcome || !code.is(outcome.program)) return [];
+  const fault = faultIn(mode, outcome);
+  const marks: LineMark[] = fault?.line ? [{ kind: "fault", ...fault, line: fault.line }] : [];
+  if (!player) return marks;
+  const { line } = player.moment;
+  const { place } = player.replay;
+  const suspects = place?.kind === "answer" ? place.lines : [];
+  const current: LineMark[] =
+    line === fault?.line ? [] : [{ kind: player.atFault ? "fault" : "step", line }];
+  return [...current, ...marks, ...suspects.map((line): LineMark => ({ kind: "suspect", line }))];
+}
+
+const linesOf = ({ source }: Program): string[] => source.match(/\S.*/g) ?? [];
+
+/** Versions of one program begin alike, so each is known by the line that fewest others have. */
+function rarestLines(programs: Program[]): string[] {
+  const texts = programs.map(linesOf);
+  const counts = new Map<string, number>();
+  for (const line of texts.flat()) counts.set(line, (counts.get(line) ?? 0) + 1);
+  const count = (line: string): number => counts.get(line) ?? Infinity;
+  return texts.map((lines) =>
+    lines.reduce((rarest, line) => (count(line) < count(rarest) ? line : rarest), ""),
+  );
+}
+
+function entry(mode: MyCode, program: Program, line: string): TemplateResult {
+  const { code, words, editor } = mode;
+  const lines = program.source.trim().split("\n");
+  const title = words.version(languageNames[program.language], lines.length);
+  function open(): void {
+    mode.chooseLanguage(program.language);
+    mode.change(() => code.replace(program.source));
+    editor.focus();
+  }
+  function remove(): void {
+    if (confirm(words.reallyDelete(title))) mode.change(() => code.delete(program));
+    if (code.others.length === 0) editor.focus();
+  }
+  return html`<li><button class="quiet" @click=${open}>${title} <code>${line.slice(0, 120)}</code></button>
+    ${iconButton(bin, words.delete(title), remove, { class: "quiet" })}</li>`;
+}
+
+/** The user's code for this problem that is not in the editor: earlier texts, and other languages. */
+function savedPanel(mode: MyCode): unknown {
+  const { code, words } = mode;
+  const { others } = code;
+  if (others.length === 0) return nothing;
+  const lines = rarestLines([...others, code]);
+  return html`<details class="saved-code"><summary>${words.savedCode(others.length)}</summary>
+    <ul>${others.map((program, at) => entry(mode, program, lines[at]))}</ul></details>`;
+}
 
 const languageChoices = Object.entries(languageNames) as [CodeLanguage, string][];
 
@@ -29,7 +109,7 @@ function act(mode: MyCode, label: string, action: () => void): TemplateResult {
 
 /** The one thing most worth knowing about the code on show. */
 function remark(mode: MyCode): unknown {
-  const { app, code, words } = mode;
+  const { page, code, words } = mode;
   if (code.unsaved) return html`<span>${words.unsaved}</span>`;
   if (code.borrowed) {
     return html`<span>${code.borrowed === "link" ? words.fromLink : words.fromSample}</span>
@@ -49,7 +129,7 @@ function remark(mode: MyCode): unknown {
   if (mode.sourceWithGrid !== code.source) return nothing;
   function openGrid(): void {
     mode.sourceWithGrid = undefined;
-    app.textBox.open(code.source);
+    page.openText(code.source);
   }
   return html`<span>${words.hasGrid}</span>${act(mode, words.openGrid, openGrid)}`;
 }
@@ -64,22 +144,22 @@ function guessed(mode: MyCode): unknown {
 
 /** Closing this deletes nothing: the list of saved code still has every text. */
 function reminder(mode: MyCode): unknown {
-  const { app, code, words } = mode;
+  const { page, code, words } = mode;
   const { earlier } = code;
   if (code.borrowed || earlier.length === 0 || earlier[0] === mode.dismissed) return nothing;
   function dismiss(): void {
     mode.dismissed = earlier[0];
-    app.changed();
+    page.session.changed();
     document.querySelector<HTMLElement>(".saved-code summary")?.focus({ preventScroll: true });
   }
   return html`<span>${words.earlierKept}</span>
     ${link(words.bringBack(earlier.length), () => mode.change(() => code.bringBack()))}
-    ${iconButton(cross, app.words.close, dismiss, { class: "quiet small" })}`;
+    ${iconButton(cross, pageWords[page.language].close, dismiss, { class: "quiet small" })}`;
 }
 
 /** What an empty editor offers. */
 function beginnings(mode: MyCode, skeleton: string): TemplateResult {
-  const { app, code, words, editor } = mode;
+  const { page, code, words, editor } = mode;
   const { left } = code;
   // The button goes when the code comes, so the focus needs a new home.
   const fill = (source: string) => (): void => {
@@ -92,7 +172,7 @@ function beginnings(mode: MyCode, skeleton: string): TemplateResult {
   }
   function pickFile(): void {
     picker.value = "";
-    picker.onchange = () => picker.files?.[0] && openFile(app, picker.files[0]);
+    picker.onchange = () => picker.files?.[0] && page.openFile(picker.files[0]);
     picker.click();
   }
   const sample =
@@ -111,7 +191,7 @@ function beginnings(mode: MyCode, skeleton: string): TemplateResult {
 }
 
 export function editorPanel(mode: MyCode): TemplateResult {
-  const { app, code, words, editor, grids, player } = mode;
+  const { page, code, words, editor, grids, player } = mode;
   const { file, problem, language, source } = code;
   const hint = skeletonOf(problem, language, words);
   editor.show({ file, language, source, hint, label: words.yourCode, marks: marksOf(mode) });
@@ -129,7 +209,7 @@ export function editorPanel(mode: MyCode): TemplateResult {
     <div role="status">${remarks}</div>
     ${editor.element}
     ${code.isEmpty ? beginnings(mode, hint) : nothing}
-    ${player ? variables(app, player) : nothing}
+    ${player ? variables(page, player) : nothing}
     ${savedPanel(mode)}
     <p class="note footer" id="editor-keys" ?hidden=${!!player}>${words.keys}</p>
   </section>`;

@@ -1,11 +1,12 @@
-// My code. It is downloaded when the mode is first opened: see `playground/modes.ts`.
+// My code. It is downloaded when the mode is first opened.
+
 import { html, type TemplateResult } from "lit/html.js";
 import { keyOf } from "../../element/key-input.ts";
-import type { App } from "../../page/playground/app.ts";
-import styles from "../../page/styles/my-code.css";
-import { encodeCode } from "./code-link.ts";
+import { encodeCode } from "./code.ts";
 import { editorPanel } from "./editor-panel.ts";
+import styles from "./my-code.css";
 import { MyCode } from "./my-code.ts";
+import type { Playground } from "./playground.ts";
 import { stage } from "./stage.ts";
 
 const sheet = new CSSStyleSheet();
@@ -44,8 +45,8 @@ function press(mode: MyCode, event: KeyboardEvent, isTyping: boolean): boolean {
   return !!command;
 }
 
-export function startCodeMode(app: App): CodeMode {
-  const mode = new MyCode(app);
+export function startCodeMode(page: Playground): CodeMode {
+  const mode = new MyCode(page);
   return {
     panels: () => html`${editorPanel(mode)}${stage(mode)}`,
     openSource: (source, fileName) => mode.openSource(source, fileName),

@@ -1,3 +1,4 @@
+// The pieces that the panels are made of.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Phrase } from "../words/phrase.ts";
 
@@ -38,4 +39,29 @@ export function textBlock(title: string, text: string, other?: string): unknown 
   ]);
   return html`<div class="text-block"><span class="note">${title}</span>
     <pre tabindex="0" role="group" aria-label=${title}>${content}</pre></div>`;
+}
+
+/** What the top of the stage says. A screen reader hears the heading and the lead as they change. */
+export interface Card {
+  tone?: "good" | "bad" | "unsure";
+  title: string;
+  /** The rest of the heading, in plain ink. */
+  where?: string;
+  lead?: unknown;
+  body?: unknown;
+  /** Texts that stand beside the words, such as the input. */
+  blocks?: unknown;
+}
+
+export function cardTemplate({ tone, title, where, lead, body, blocks }: Card): TemplateResult {
+  return html`<div class="card verdict-card">
+    <div class="words">
+      <div role="status">
+        <h2><span class=${tone ?? ""}>${title}</span> ${where}</h2>
+        ${lead ? html`<p>${lead}</p>` : nothing}
+      </div>
+      ${body}
+    </div>
+    ${blocks ? html`<div class="blocks">${blocks}</div>` : nothing}
+  </div>`;
 }

@@ -2,9 +2,7 @@ import { problemOf } from "../../engine/problems.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import { gridsWith } from "../../model/source.ts";
-import type { App } from "../../page/playground/app.ts";
-import { chooseProblem } from "../../page/playground/opening.ts";
-import { keep } from "../../page/storage.ts";
+import { keep } from "../../model/storage.ts";
 import { core } from "../../worker/core.ts";
 import type { Attempt } from "../check/result.ts";
 import { runtimeStatus } from "../sandbox/index.ts";
@@ -12,10 +10,17 @@ import { editorWords } from "../words/editor.ts";
 import { wrongProblem, wrongPrograms } from "../words/wrong-programs.ts";
 import { startWorker } from "./check-worker.ts";
 import { Checks, type Outcome } from "./checks.ts";
-import { Code, type Loan, type Program, withPlainLineEnds } from "./code.ts";
-import { decodeCode, longestSource } from "./code-link.ts";
+import {
+  Code,
+  decodeCode,
+  type Loan,
+  longestSource,
+  type Program,
+  withPlainLineEnds,
+} from "./code.ts";
 import { Editor } from "./editor.ts";
 import { type CodeLanguage, languageOfFile, languageOfSource } from "./languages.ts";
+import type { Playground } from "./playground.ts";
 import { Pair } from "./replay/pair.ts";
 import type { Player } from "./replay/player.ts";
 import { Replays, type Showing } from "./replay/replays.ts";
@@ -29,7 +34,7 @@ interface Shown {
 
 /** The state of the mode, and what the user can do in it. */
 export class MyCode {
-  readonly app: App;
+  readonly page: Playground;
   readonly code: Code;
   readonly checks: Checks;
   readonly replays: Replays;
@@ -46,12 +51,12 @@ export class MyCode {
   /** What to do once the board shows another problem. */
   #onArrival?: { problem: ProblemId; act(): void };
 
-  constructor(app: App) {
-    this.app = app;
+  constructor(page: Playground) {
+    this.page = page;
     this.code = new Code(this.board.problem.id);
-    this.replays = new Replays(app);
-    this.checks = new Checks(app, this.replays);
-    this.pair = new Pair(app.session);
+    this.replays = new Replays(page);
+    this.checks = new Checks(page, this.replays);
+    this.pair = new Pair(page);
     this.editor = new Editor({
       edited: (source, removed) => this.change(() => this.code.edit(source, removed)),
       takesPaste: (text) => {
@@ -60,13 +65,13 @@ export class MyCode {
         return isOther;
       },
     });
-    app.session.addEventListener("change", () => {
+    page.session.addEventListener("change", () => {
       this.#followProblem();
       this.#followCase();
     });
     addEventListener("storage", () => {
       this.code.refresh();
-      app.changed();
+      page.session.changed();
     });
     this.resume();
     void this.#weighRuntime();
@@ -75,11 +80,11 @@ export class MyCode {
   }
 
   get board(): Board {
-    return this.app.session.board as Board;
+    return this.page.session.board as Board;
   }
 
   get words(): typeof editorWords.en {
-    return editorWords[this.app.language];
+    return editorWords[this.page.language];
   }
 
   get canRun(): boolean {
@@ -113,12 +118,12 @@ export class MyCode {
 
   /** The replay, while it stands in for the board. A bad paste needs the board's text box. */
   get player(): Player | undefined {
-    return this.replays.editing || this.app.textBox.error ? undefined : this.showing?.player;
+    return this.replays.editing || this.page.hasBadText ? undefined : this.showing?.player;
   }
 
   /** Each case of a pasted list, or else the board's grid. */
   get grids(): Grid[] {
-    return gridsWith(this.app.boards.source, this.board.grid);
+    return gridsWith(this.page.source, this.board.grid);
   }
 
   change(act: () => void): void {
@@ -129,7 +134,7 @@ export class MyCode {
     if (JSON.stringify(editor) !== JSON.stringify(history.state?.editor)) {
       history.replaceState({ ...history.state, editor }, "");
     }
-    this.app.changed();
+    this.page.session.changed();
   }
 
   resume(): boolean {
@@ -158,9 +163,9 @@ export class MyCode {
 
   /** Takes source that was pasted or dropped, under the language that it is in. */
   openSource(source: string, fileName = ""): void {
-    const { app, code } = this;
+    const { page, code } = this;
     if (source.length > longestSource) {
-      app.notify({ text: () => this.words.tooLong, bad: true });
+      page.notify({ text: () => this.words.tooLong, bad: true });
       return;
     }
     const chosen = code.language;
@@ -189,7 +194,7 @@ export class MyCode {
       this.#showLanguage(language ?? languageOfSource(source ?? "", code.language));
       if (source !== undefined) this.change(() => code.borrow(source, "link"));
     } catch (error) {
-      this.app.report(error);
+      this.page.report(error);
     }
   }
 
@@ -238,7 +243,7 @@ export class MyCode {
       return;
     }
     this.#onArrival = { problem, act };
-    chooseProblem(this.app, problemOf(problem));
+    this.page.chooseProblem(problemOf(problem));
   }
 
   #followProblem(): void {
@@ -263,7 +268,7 @@ export class MyCode {
   #press(start: (program: Program) => void): void {
     if (!this.canRun) return;
     if (this.code.isEmpty) {
-      this.app.notify({ text: () => this.words.needsCode });
+      this.page.notify({ text: () => this.words.needsCode });
       this.editor.focus();
       return;
     }
@@ -280,7 +285,7 @@ export class MyCode {
     const status = await runtimeStatus(language).catch(() => undefined);
     if (!status || status.cached) return;
     this.downloads.set(language, status.bytes);
-    this.app.changed();
+    this.page.session.changed();
   }
 
   async #lookForGrid({ problem, source }: Program): Promise<void> {
@@ -289,6 +294,6 @@ export class MyCode {
     // A pair or a list of directions is no grid.
     if (rows < 3 || cols < 3) return;
     this.sourceWithGrid = source;
-    this.app.changed();
+    this.page.session.changed();
   }
 }

@@ -22,11 +22,11 @@ function want(app: App, mode: typeof wanted): void {
 
 async function start(app: App): Promise<CodeMode> {
   const { session } = app;
-  const { startCodeMode } = await import("../../my-code/ui/index.ts");
+  const { startMyCode } = await import("./my-code.ts");
   while (!session.board) {
     await new Promise((changed) => session.addEventListener("change", changed, { once: true }));
   }
-  return startCodeMode(app);
+  return startMyCode(app);
 }
 
 export function explore(app: App): void {

@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from "lit/html.js";
-import type { Session } from "../../../element/session.ts";
-import { twoColumns } from "../../../page/playground/results.ts";
 import { canvasSurface } from "../../../render/canvas-surface.ts";
 import { draw } from "../../../render/draw.ts";
 import type { Scene } from "../../../render/scene.ts";
 import { layOut, rulerHeight, rulerWidth, type Size } from "../../../render/viewport.ts";
+import type { Playground } from "../playground.ts";
 
 export interface Picture {
   caption: unknown;
@@ -33,25 +32,27 @@ export function fitPair(grid: Size, width: number, height: number) {
 
 /** Two boards of one size, which are looked at and not edited. */
 export class Pair {
-  readonly #session: Session;
+  readonly #page: Playground;
   readonly #canvases = [document.createElement("canvas"), document.createElement("canvas")];
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
     this.#room = contentRect;
     // Later, because the boards' new size would be a second change in one frame.
-    requestAnimationFrame(() => this.#session.changed());
+    requestAnimationFrame(() => this.#page.session.changed());
   });
   #room = { width: 0, height: 0 };
   #observed?: Element;
   #frame = 0;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(page: Playground) {
+    this.#page = page;
   }
 
   /** `footer` goes right under the boards, in a strip of a set height. */
   template(pictures: Picture[], footer: unknown): TemplateResult {
     // With two columns the stage has a height of its own. With one, the boards take a share of the screen.
-    const tallest = twoColumns.matches ? this.#room.height - footerHeight : 0.56 * innerHeight;
+    const tallest = this.#page.twoColumns.matches
+      ? this.#room.height - footerHeight
+      : 0.56 * innerHeight;
     const { stacked, width, height } = fitPair(pictures[0].scene, this.#room.width, tallest);
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => this.#draw(pictures, width, height));
@@ -83,7 +84,7 @@ export class Pair {
         surface,
         scene,
         layout: layOut(scene, width, height),
-        palette: this.#session.palette,
+        palette: this.#page.session.palette,
       });
     }
   }

@@ -1,3 +1,5 @@
+// A replay on the page: its boards, its controls, and what is said under it or in its place.
+
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import back from "lucide-static/icons/chevron-left.svg";
@@ -5,20 +7,26 @@ import forward from "lucide-static/icons/chevron-right.svg";
 import pause from "lucide-static/icons/pause.svg";
 import play from "lucide-static/icons/play.svg";
 import turn from "lucide-static/icons/rotate-cw-square.svg";
+import { iconButton, select } from "../../../element/controls.ts";
 import { chip, icon } from "../../../element/markup.ts";
-import type { App } from "../../../page/playground/app.ts";
-import { iconButton, select } from "../../../page/playground/controls.ts";
+import { paletteOf } from "../../../render/palette.ts";
 import { number } from "../../../words/language.ts";
+import { pageWords } from "../../../words/page.ts";
 import { paneWords } from "../../../words/panes.ts";
 import { replayWords } from "../../words/replay.ts";
+import type { Program } from "../code.ts";
+import { link, phrased } from "../markup.ts";
+import type { MyCode } from "../my-code.ts";
+import type { Playground } from "../playground.ts";
 import type { Pair } from "./pair.ts";
 import type { Grain, Player } from "./player.ts";
-import { countsVisits, layerTone, scenesAt } from "./scenes.ts";
+import { replayPoster } from "./poster.ts";
+import { countsVisits, layerTone, scenesAt, storyOf } from "./scenes.ts";
 
 const mostChips = 8;
 
 /** Which of the program's structures is on the board, and how. */
-function structureChoice({ language }: App, player: Player): unknown {
+function structureChoice({ language }: Playground, player: Player): unknown {
   const words = replayWords[language];
   const { replay, table, turned } = player;
   if (!table) return words.yourProgram;
@@ -35,27 +43,30 @@ function structureChoice({ language }: App, player: Player): unknown {
 }
 
 /** The entries that are taken next: a queue's first few, and a stack's last. */
-function chips(app: App, player: Player): unknown {
+function chips(page: Playground, player: Player): unknown {
   const { frontier } = player.replay;
   if (!frontier) return nothing;
-  const words = replayWords[app.language];
+  const words = replayWords[page.language];
   const { waiting } = player.moment;
   const isStack = frontier.kind === "stack" || frontier.kind === "calls";
   const shown = isStack ? waiting.slice(-mostChips) : waiting.slice(0, mostChips);
   const hidden = waiting.length - shown.length;
   const more =
-    hidden > 0 ? html`<span class="note">${paneWords[app.language].more(hidden)}</span>` : nothing;
+    hidden > 0 ? html`<span class="note">${paneWords[page.language].more(hidden)}</span>` : nothing;
   return html`<div class="row chips">
     <span class="note">${frontier.kind === "calls" ? words.calls : words.yours} <code>${frontier.name}</code></span>
     ${isStack ? more : nothing}
-    ${shown.map(({ text, layer }) => chip(app.session.palette, layerTone(layer), text))}
+    ${shown.map(({ text, layer }) => chip(page.session.palette, layerTone(layer), text))}
     ${isStack ? nothing : more}
-    ${waiting.length === 0 ? html`<span class="note">${app.words.queueEmpty}</span>` : nothing}
+    ${waiting.length === 0 ? html`<span class="note">${pageWords[page.language].queueEmpty}</span>` : nothing}
     ${isStack && waiting.length > 1 ? html`<span class="note">← ${words.top}</span>` : nothing}
   </div>`;
 }
 
-function legend({ language, session: { palette } }: App, { replay }: Player): TemplateResult {
+function legend(
+  { language, session: { palette } }: Playground,
+  { replay }: Player,
+): TemplateResult {
   const words = replayWords[language].legend;
   const frame = (colour: string, name: string): TemplateResult =>
     html`<li><i .style=${`border-color:${colour}`}></i><span>${name}</span></li>`;
@@ -65,26 +76,27 @@ function legend({ language, session: { palette } }: App, { replay }: Player): Te
   </ul>`;
 }
 
-export function replayBoards(app: App, player: Player, pair: Pair): TemplateResult {
-  const words = replayWords[app.language];
+export function replayBoards(page: Playground, player: Player, pair: Pair): TemplateResult {
+  const words = replayWords[page.language];
   const [own, right] = scenesAt(player, player.step);
   const counts = countsVisits(player, player.step);
   const [ownName, rightName] = counts
     ? [words.yourVisits, words.rightVisits]
     : [words.yourProgram, words.rightAnswer];
   const pictures = [
-    { scene: own, label: ownName, caption: counts ? ownName : structureChoice(app, player) },
+    { scene: own, label: ownName, caption: counts ? ownName : structureChoice(page, player) },
     { scene: right, label: rightName, caption: rightName },
   ];
-  return pair.template(pictures, counts ? nothing : [chips(app, player), legend(app, player)]);
+  return pair.template(pictures, counts ? nothing : [chips(page, player), legend(page, player)]);
 }
 
-export function variables({ language }: App, player: Player): TemplateResult {
+export function variables({ language }: Playground, player: Player): TemplateResult {
   return html`<div class="row variables" tabindex="0" role="group" aria-label=${replayWords[language].variables}>
     ${player.moment.variables.map(({ name, text }) => html`<code>${name} = <b>${text}</b></code>`)}</div>`;
 }
 
-export function replayBar({ language, words: page, session }: App, player: Player): TemplateResult {
+export function replayBar({ language, session }: Playground, player: Player): TemplateResult {
+  const shared = pageWords[language];
   const words = replayWords[language];
   const { step, last, playing, replay } = player;
   const label = playing ? session.words.pause : session.words.play;
@@ -92,16 +104,80 @@ export function replayBar({ language, words: page, session }: App, player: Playe
   const scrub = ({ target }: Event): void =>
     player.seek((target as HTMLInputElement).valueAsNumber);
   const { place } = replay;
-  return html`<div class="play-bar" role="group" aria-label=${page.playback}>
+  return html`<div class="play-bar" role="group" aria-label=${shared.playback}>
     <div class="row">
-      ${iconButton(back, page.back, () => player.move(-1))}
+      ${iconButton(back, shared.back, () => player.move(-1))}
       <button class="primary play" aria-label=${label} @click=${() => player.toggle()}>${icon(playing ? pause : play)}<span>${label}</span></button>
-      ${iconButton(forward, page.forward, () => player.move(1))}
+      ${iconButton(forward, shared.forward, () => player.move(1))}
     </div>
     <div class="row track ${place ? "has-place" : ""}" .style=${`--place:${(place?.step ?? 0) / (last || 1)}`}>
       <input type="range" class="scrubber" min="0" max=${last} .value=${live(`${step}`)} aria-label=${session.words.step}
         aria-valuetext=${words.position(number(step + 1), number(last + 1), player.moment.line)} @input=${scrub}>
     </div>
-    ${select(page.grain, grains, player.grain, (grain) => player.look({ grain }))}
+    ${select(shared.grain, grains, player.grain, (grain) => player.look({ grain }))}
+  </div>`;
+}
+
+async function saveGif({ page }: MyCode, player: Player, program: Program): Promise<void> {
+  if (player.gifProgress !== undefined) return;
+  const onProgress = (fraction?: number): void => {
+    player.gifProgress = fraction;
+    page.session.changed();
+  };
+  onProgress(0);
+  const { cellSteps, place } = player.replay;
+  const timeline = {
+    last: player.last,
+    levels: Int32Array.from(cellSteps),
+    pause: place?.step ?? -1,
+  };
+  const poster = replayPoster(player, program, page.language, paletteOf(page.theme));
+  await page.saveGif(`gridwave-${program.problem}-bug.gif`, poster, timeline, onProgress);
+  onProgress();
+}
+
+/** The sentence on the place, or the reason why there is none. */
+export function replayStory(mode: MyCode): unknown {
+  const { page, showing } = mode;
+  if (!showing || showing.status === "stopped") return undefined;
+  const words = replayWords[page.language];
+  const { status, player, attempt } = showing;
+  if (status === "tracing") {
+    return html`<div class="working"><span class="note">${words.tracing}</span>
+      <progress aria-label=${words.tracing}></progress>
+      <button class="small" @click=${() => mode.replays.stop()}>${mode.words.stop}</button></div>`;
+  }
+  if (!player)
+    return html`<p class="note">${status === "tooLarge" ? words.tooLarge : words.untraced}</p>`;
+  const { replay } = player;
+  const story = storyOf(replay, page.language);
+  const notes = [
+    !story && attempt.verdict === "wrong-answer" && !attempt.unfair && words.noPlace,
+    replay.tables.length === 0 && !replay.frontier && words.nothingFound,
+    replay.capped && words.capped(number(replay.steps)),
+  ].filter(Boolean);
+  if (!story && notes.length === 0) return undefined;
+  return html`${story ? html`<p role="status">${phrased(story)}</p>` : nothing}
+    ${notes.length > 0 ? html`<p class="note">${notes.join(" ")}</p>` : nothing}`;
+}
+
+export function replayLinks(mode: MyCode): unknown {
+  const { page, showing, replays, outcome } = mode;
+  const player = showing?.player;
+  if (!player || !outcome) return undefined;
+  const words = replayWords[page.language];
+  const { gifProgress, replay } = player;
+  const { place } = replay;
+  const toggle = (): void =>
+    mode.change(() => {
+      player.pause();
+      replays.editing = !replays.editing;
+    });
+  const gif =
+    gifProgress === undefined ? words.saveGif : words.makingGif(Math.round(100 * gifProgress));
+  return html`<div class="row replay-links">
+    ${link(replays.editing ? words.watch : words.editGrid, toggle)}
+    ${link(gif, () => saveGif(mode, player, outcome.program))}
+    ${place && mode.player ? link(words.toPlace, () => player.seek(place.step)) : nothing}
   </div>`;
 }

@@ -1,7 +1,6 @@
 import type { Board } from "../../../model/board.ts";
 import type { Scene } from "../../../render/scene.ts";
-import type { ProgramReplay, Snapshot } from "../../explain/replay.ts";
-import { snapshotAt } from "../../explain/replay.ts";
+import { type ProgramReplay, type Snapshot, snapshotAt } from "../../explain/replay.ts";
 import type { ProgramTable } from "../../explain/tables.ts";
 
 export type Grain = "line" | "cell";

@@ -1,5 +1,4 @@
 // A replay as a picture for a post: the code, the two boards, and the sentence.
-
 import type { Poster } from "../../../element/poster/poster.ts";
 import { along, Tone } from "../../../model/tones.ts";
 import { draw } from "../../../render/draw.ts";
@@ -14,8 +13,7 @@ import type { Program } from "../code.ts";
 import { tokensOf } from "../syntax.ts";
 import { fitPair } from "./pair.ts";
 import type { Player } from "./player.ts";
-import { countsVisits, scenesAt } from "./scenes.ts";
-import { storyOf } from "./story.ts";
+import { countsVisits, scenesAt, storyOf } from "./scenes.ts";
 
 const mono = '"JetBrains Mono", ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
 const [margin, lineHeight, mostLines, numbersWidth] = [16, 19, 28, 36];

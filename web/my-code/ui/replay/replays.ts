@@ -1,7 +1,6 @@
 import { loadView } from "../../../element/on-demand.ts";
 import { problemOf } from "../../../engine/problems.ts";
 import type { Grid } from "../../../engine/types.ts";
-import type { App } from "../../../page/playground/app.ts";
 import { solvedScene } from "../../../render/scenes.ts";
 import { core } from "../../../worker/core.ts";
 import { LatestTask } from "../../../worker/latest-task.ts";
@@ -10,6 +9,7 @@ import { traceable } from "../../languages/tracers/index.ts";
 import type { BoardAttempt } from "../check.program.ts";
 import { withSandbox } from "../check-worker.ts";
 import type { Program } from "../code.ts";
+import type { Playground } from "../playground.ts";
 import { Player } from "./player.ts";
 
 /** Past this, a cell is too small for its number, and a trace would end long before the search. */
@@ -32,11 +32,11 @@ export class Replays {
   /** The user has put the replay aside, to edit the grid. */
   editing = false;
 
-  readonly #app: App;
+  readonly #page: Playground;
   readonly #task = new LatestTask();
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(page: Playground) {
+    this.#page = page;
   }
 
   stop(): void {
@@ -63,7 +63,7 @@ export class Replays {
         // Whatever keeps a traced run from working, the verdict stands, and there is no replay.
         showing.player = await this.#trace(program, showing, isSlow, signal).catch(() => undefined);
         showing.status = showing.player ? "ready" : signal.aborted ? "stopped" : "untraced";
-        this.#app.changed();
+        this.#page.session.changed();
         known(showing.player);
       });
     });
@@ -91,9 +91,9 @@ export class Replays {
     };
     const board = { problem: problemOf(program.problem), grid: replay.grid };
     const solved = await core.call("solve", [program.problem, replay.grid]);
-    const scene = (await loadView(board.problem))(board, this.#app.language).scene(solved);
+    const scene = (await loadView(board.problem))(board, this.#page.language).scene(solved);
     return new Player(replay, board, solvedScene(board, { board, solved, scene }), () =>
-      this.#app.changed(),
+      this.#page.session.changed(),
     );
   }
 }

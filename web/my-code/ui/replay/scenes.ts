@@ -1,10 +1,12 @@
-// The two pictures of a replay: the program's own, and the right one.
-
-import { roleAt } from "../../../model/board.ts";
+// What a replay shows: the program's own picture, the right one, and a sentence.
+import { positionOf, roleAt } from "../../../model/board.ts";
 import { along, Tone } from "../../../model/tones.ts";
 import { bareScene, just, type Scene } from "../../../render/scene.ts";
-import type { ProgramReplay, TableItem } from "../../explain/replay.ts";
-import { readTable, snapshotAt } from "../../explain/replay.ts";
+import { type Language, number } from "../../../words/language.ts";
+import { type ProgramReplay, readTable, snapshotAt, type TableItem } from "../../explain/replay.ts";
+import { type Phrase, say, sizeOf } from "../../words/phrase.ts";
+import { placeWords } from "../../words/places.ts";
+import { replayWords } from "../../words/replay.ts";
 import type { Player } from "./player.ts";
 
 const regionShades = 8;
@@ -110,4 +112,16 @@ export function scenesAt(player: Player, step: number): [own: Scene, right: Scen
     { ...own, marks: { ...own.marks, ...marks } },
     { ...answer, marks: { ...answer.marks, differs } },
   ];
+}
+
+const total = (counts: Int32Array): string => number(counts.reduce((sum, count) => sum + count, 0));
+
+/** What the replay shows of the bug, if it shows anything. */
+export function storyOf(replay: ProgramReplay, language: Language): Phrase | undefined {
+  const { grid, place, visits, capped } = replay;
+  if (place) return placeWords[language](place, (cell) => `(${positionOf(grid, cell).join(", ")})`);
+  return (
+    visits &&
+    say`${replayWords[language].visits(sizeOf(grid), total(visits.own), total(visits.right), capped)}`
+  );
 }

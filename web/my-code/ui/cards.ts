@@ -1,36 +1,117 @@
-import { html, nothing } from "lit/html.js";
-import type { Source } from "../../model/source.ts";
-import { showCase } from "../../page/playground/cases-panel.ts";
+// What the card at the top of the stage says: before a check, during one, and after.
+
+import { guard } from "lit/directives/guard.js";
+import { until } from "lit/directives/until.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import copy from "lucide-static/icons/copy.svg";
+import { iconButton } from "../../element/controls.ts";
+import { problemOf } from "../../engine/problems.ts";
+import { problemNames } from "../../families/names.ts";
+import { wordsOf } from "../../page/playground/problem-words.ts";
+import { pageWords } from "../../words/page.ts";
 import type { Attempt, CheckResult, Failure, Verdict } from "../check/result.ts";
 import type { BuildError, Limitation } from "../check/runner.ts";
 import { signatureOf } from "../languages/drivers/signature.ts";
 import { explainBuildError, explainCrash, faultWords } from "../words/faults.ts";
 import { sizeOf } from "../words/phrase.ts";
 import { verdictWords } from "../words/verdicts.ts";
-import { type Card, commandLine } from "./card.ts";
 import type { BoardAttempt } from "./check.program.ts";
+import { checkCommand } from "./check-command.ts";
+import type { Activity } from "./check-worker.ts";
 import type { Outcome } from "./checks.ts";
 import { languageNames } from "./languages.ts";
-import { inSeconds, link, phrased, textBlock } from "./markup.ts";
+import { type Card, inSeconds, link, megabytes, phrased, textBlock } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
+
+/** The line that checks the same program in a terminal. */
+function commandLine({ page, code, words }: MyCode): unknown {
+  const line = (command: string): TemplateResult =>
+    html`<div class="command"><code>${command}</code>
+      ${iconButton(copy, words.copyCommand, () => page.copy(command), { class: "quiet small" })}</div>`;
+  const { problem, language } = code;
+  return guard([problem, language, words], () => until(checkCommand(problem, language).then(line)));
+}
+
+function introCard(mode: MyCode): Card {
+  const { page, code, words } = mode;
+  if (code.language === "java") {
+    return { title: words.javaTitle, lead: words.java, body: commandLine(mode) };
+  }
+  const { url } = problemNames[code.problem];
+  const { rule } = wordsOf(problemOf(code.problem));
+  const bytes = mode.downloads.get(code.language);
+  const firstUse = bytes && words.firstUse(languageNames[code.language], megabytes(bytes));
+  return {
+    title: words.introTitle,
+    lead: words.intro,
+    body: html`<p class="note">${rule[page.language]}
+        ${url && html`<a href=${url} target="_blank" rel="noopener">${pageWords[page.language].statement}</a>`}</p>
+      ${firstUse ? html`<p class="note">${firstUse}</p>` : nothing}`,
+  };
+}
+
+type Doing = Card & { detail?: string; fraction?: number };
+
+function doing({ page, code, words }: MyCode, activity: Activity): Doing {
+  const name = languageNames[code.language];
+  const stages = verdictWords[page.language].stage;
+  switch (activity.stage) {
+    case "download": {
+      const { loaded, total } = activity;
+      const detail = words.downloaded(megabytes(loaded), megabytes(total));
+      return { title: words.downloading(name), detail, fraction: loaded / total };
+    }
+    case "start":
+      return { title: words.starting(name) };
+    case "compile":
+      return { title: `${stages.compile}…`, detail: words.compilingTakes };
+    case "running":
+      return { title: words.running, fraction: activity.fraction };
+    case "shrinking":
+    case "diagnosing":
+      return { title: words[activity.stage], detail: words.nowAt(sizeOf(activity.cases[0])) };
+    default: {
+      const { stage, trial, done, total, passed } = activity;
+      const count = {
+        detail: `${done + 1} / ${total} · ${sizeOf(trial.cases[0])}`,
+        fraction: done / total,
+      };
+      if (stage !== "largest") return { title: `${stages[stage]}…`, ...count };
+      return { tone: "good", title: words.noneFailed(passed), lead: words.tryingLargest, ...count };
+    }
+  }
+}
+
+function progressCard(mode: MyCode, activity: Activity): Card {
+  const { detail, fraction, ...card } = doing(mode, activity);
+  function stop(): void {
+    mode.checks.stop();
+    document.querySelector<HTMLElement>(".find")?.focus({ preventScroll: true });
+  }
+  const body = html`<div class="working">
+      <progress aria-label=${card.title} value=${fraction ?? nothing}></progress>
+      <button @click=${stop}>${mode.words.stop}</button></div>
+    <p class="note detail">${detail}</p>`;
+  return { ...card, body };
+}
 
 const tones = { passed: "good", inconclusive: "unsure" } as Record<string, Card["tone"]>;
 
 /** It fits in a sentence. */
 const isBrief = (output: string): boolean => /^.{0,24}$/.test(output);
 
-function lineLink({ app, code, editor, outcome }: MyCode, line?: number): unknown {
+function lineLink({ page, code, editor, outcome }: MyCode, line?: number): unknown {
   if (!line || !outcome || !code.is(outcome.program)) return nothing;
-  return link(faultWords[app.language].goToLine(line), () => editor.goToLine(line));
+  return link(faultWords[page.language].goToLine(line), () => editor.goToLine(line));
 }
 
 function limitationWords(mode: MyCode, { reason, name }: Limitation): string {
-  return faultWords[mode.app.language].limitation[reason](name);
+  return faultWords[mode.page.language].limitation[reason](name);
 }
 
 /** What happened in one run, in a sentence or two. */
 function account(mode: MyCode, attempt: Attempt): unknown {
-  const { language } = mode.app;
+  const { language } = mode.page;
   const words = verdictWords[language];
   const { verdict, run, actual, expected, limit, listingSeconds } = attempt;
   if (run.ending === "inconclusive") return limitationWords(mode, run.limitation);
@@ -53,7 +134,7 @@ function account(mode: MyCode, attempt: Attempt): unknown {
 
 /** The outputs that the sentence does not hold. */
 function outputs(mode: MyCode, { verdict, run, actual, expected, printed }: Attempt): unknown {
-  const words = verdictWords[mode.app.language];
+  const words = verdictWords[mode.page.language];
   const isAnswered = verdict === "passed" || verdict === "wrong-answer";
   const isInSentence = isAnswered && actual && isBrief(actual) && isBrief(expected);
   const isWrong = verdict === "wrong-answer";
@@ -67,8 +148,8 @@ const crashLine = ({ run }: Attempt): number | undefined =>
   run.ending === "crash" ? run.crash.line : undefined;
 
 function failureCard(mode: MyCode, { problem, passed }: CheckResult, failure: Failure): Card {
-  const { app, board, checks } = mode;
-  const words = verdictWords[app.language];
+  const { page, board, checks } = mode;
+  const words = verdictWords[page.language];
   const { verdict, cases, grid, input, trial, minimal } = failure;
   const notes = [
     trial.stage === "previous" && words.stillFails,
@@ -82,14 +163,14 @@ function failureCard(mode: MyCode, { problem, passed }: CheckResult, failure: Fa
     where: cases.length > 1 ? words.onCases(cases.length) : words.onGrid(sizeOf(grid)),
     lead: account(mode, failure),
     body: html`<div class="row"><span class="note">${notes.filter(Boolean).join(" ")}</span>
-      ${link(words.copyInput, () => app.copy(`${input}\n`))}${lineLink(mode, crashLine(failure))}
+      ${link(words.copyInput, () => page.copy(`${input}\n`))}${lineLink(mode, crashLine(failure))}
       ${board.grid === grid ? nothing : link(words.showGrid, () => checks.showFailure(problem, failure))}</div>`,
     blocks: html`${textBlock(words.input, input)}${outputs(mode, failure)}`,
   };
 }
 
 function skippedCard(mode: MyCode, { passed, skipped }: CheckResult): Card {
-  const words = verdictWords[mode.app.language];
+  const words = verdictWords[mode.page.language];
   const reasons = new Set(skipped.map(({ limitation }) => limitationWords(mode, limitation)));
   return {
     tone: "unsure",
@@ -104,7 +185,7 @@ function passCard(
   mode: MyCode,
   { verdict, passed, stopped, slowest, seed, noisy }: CheckResult,
 ): Card {
-  const words = verdictWords[mode.app.language];
+  const words = verdictWords[mode.page.language];
   if (verdict !== "passed") return { title: words.stopped, lead: words.stoppedEarly(passed) };
   const seconds = inSeconds(Math.max(0.01, slowest?.seconds ?? 0));
   const timing = slowest && words.slowest(seconds, sizeOf(slowest.trial.cases[0]));
@@ -122,21 +203,21 @@ const fairVerdict = ({ verdict, unfair }: BoardAttempt): Verdict =>
   unfair ? "inconclusive" : verdict;
 
 function caseButtons(mode: MyCode, attempts: BoardAttempt[]): unknown {
-  const { app, board } = mode;
-  const words = verdictWords[app.language];
+  const { page, board } = mode;
+  const words = verdictWords[page.language];
   const signs = { passed: "✓", inconclusive: "?" } as Record<string, string>;
   function button(attempt: BoardAttempt, at: number): unknown {
     const verdict = fairVerdict(attempt);
     return html`<button class="small" aria-pressed=${attempt.cases[0] === board.grid}
       aria-label="${words.caseNumber(at + 1)}: ${words.verdict[verdict]}"
-      @click=${() => showCase(app, app.boards.source as Source, at)}>
+      @click=${() => page.showCase(at)}>
       <b class=${tones[verdict] ?? "bad"}>${signs[verdict] ?? "✗"}</b>${at + 1}</button>`;
   }
   return html`<div class="row tried-cases">${attempts.map(button)}</div>`;
 }
 
 function runCard(mode: MyCode, attempts: BoardAttempt[], shown: BoardAttempt): Card {
-  const words = verdictWords[mode.app.language];
+  const words = verdictWords[mode.page.language];
   const { verdict } = shown;
   const right = attempts.filter((attempt) => attempt.verdict === "passed").length;
   const isList = attempts.length > 1;
@@ -156,7 +237,7 @@ function runCard(mode: MyCode, attempts: BoardAttempt[], shown: BoardAttempt): C
 
 /** Cases that are each right alone, and have failed as one input. */
 function togetherCard(mode: MyCode, attempt: BoardAttempt): Card {
-  const words = verdictWords[mode.app.language];
+  const words = verdictWords[mode.page.language];
   return {
     tone: tones[fairVerdict(attempt)] ?? "bad",
     title: words.verdict[fairVerdict(attempt)],
@@ -168,7 +249,7 @@ function togetherCard(mode: MyCode, attempt: BoardAttempt): Card {
 }
 
 function buildErrorCard(mode: MyCode, { line, message }: BuildError): Card {
-  const words = faultWords[mode.app.language];
+  const words = faultWords[mode.page.language];
   const isCompiled = mode.code.language === "cpp" || mode.code.language === "c";
   return {
     tone: "bad",
@@ -179,7 +260,7 @@ function buildErrorCard(mode: MyCode, { line, message }: BuildError): Card {
   };
 }
 
-export function verdictCard(mode: MyCode, outcome: Outcome): Card {
+function verdictCard(mode: MyCode, outcome: Outcome): Card {
   switch (outcome.kind) {
     case "checked": {
       const { result } = outcome;
@@ -193,7 +274,7 @@ export function verdictCard(mode: MyCode, outcome: Outcome): Card {
     case "notBuilt":
       return buildErrorCard(mode, outcome.error);
     case "cannotRun": {
-      const words = faultWords[mode.app.language];
+      const words = faultWords[mode.page.language];
       return {
         tone: "unsure",
         title: words.cannotRun,
@@ -202,4 +283,14 @@ export function verdictCard(mode: MyCode, outcome: Outcome): Card {
       };
     }
   }
+}
+
+export function cardOf(mode: MyCode): Card {
+  const { page, checks, code, outcome } = mode;
+  if (checks.running) return progressCard(mode, checks.running.activity);
+  if (!outcome || code.isEmpty) return introCard(mode);
+  const card = verdictCard(mode, outcome);
+  if (code.is(outcome.program)) return card;
+  const changed = html`<p class="changed">${verdictWords[page.language].changed}</p>`;
+  return { ...card, body: html`${card.body}${changed}` };
 }

@@ -1,5 +1,5 @@
 import type { ProblemId } from "../../engine/types.ts";
-import { isServed } from "../../my-code/sandbox/is-served.ts";
+import { isServed } from "../sandbox/is-served.ts";
 
 const sourceFiles = {
   c: "mine.c",

@@ -1,0 +1,42 @@
+import type { TemplateResult } from "lit/html.js";
+import type { Poster } from "../../element/poster/poster.ts";
+import type { Session } from "../../element/session.ts";
+import type { Problem } from "../../engine/problems.ts";
+import type { Board } from "../../model/board.ts";
+import type { Source } from "../../model/source.ts";
+import type { Timeline } from "../../model/timeline.ts";
+import type { Theme } from "../../render/palette.ts";
+import type { Language } from "../../words/language.ts";
+
+/** All that My code knows of the page around it, which hands this in. */
+export interface Playground {
+  readonly session: Session;
+  readonly language: Language;
+  readonly theme: Theme;
+  /** The text that the board was read from, with its other cases. */
+  readonly source: Source | undefined;
+  /** The text box holds something that is no grid. */
+  readonly hasBadText: boolean;
+  /** Matches where the editor and the results stand side by side. */
+  readonly twoColumns: MediaQueryList;
+  /** The board with its tools, and its text box. */
+  drawing(): TemplateResult;
+  notify(notice: { text(): string; bad?: boolean }): void;
+  report(error: unknown): void;
+  copy(text: string): void;
+  /** Shows a board in place of the user's own, which stays saved. */
+  show(board: Board, source?: Source): void;
+  showCase(index: number): void;
+  chooseProblem(problem: Problem): void;
+  /** Reads a grid from a text. */
+  openText(text: string): void;
+  openFile(file: File): void;
+  /** Leaves My code. */
+  explore(): void;
+  saveGif(
+    name: string,
+    poster: Poster,
+    timeline: Timeline,
+    onProgress: (fraction: number) => void,
+  ): Promise<void>;
+}
