@@ -8,7 +8,7 @@ import { listingFiles } from "./sources.mjs";
 /** @typedef {import("../web/families/listing.ts").TokenKind} TokenKind */
 
 const generated = join(root, "web/families/generated/listings.ts");
-export const highlighted = join(root, "web/families/generated/highlighted");
+const highlighted = join(root, "web/families/generated/highlighted");
 
 /** @type {Record<string, "cpp" | "python">} */
 const languages = { ".cpp": "cpp", ".py": "python" };
@@ -104,16 +104,4 @@ export const listings: Listings = ${JSON.stringify(both)};
 `,
     );
   }
-  const importers = Object.keys(listings).map(
-    (name) => `"${name}": () => import("./highlighted/${name}.ts"),`,
-  );
-  writeFileSync(
-    join(highlighted, "../import-listings.ts"),
-    `import type { ListingName, Listings } from "../listing.ts";
-
-const importers = {\n${importers.join("\n")}\n};
-
-export const importListings = (name: ListingName): Promise<{ listings: Listings }> => importers[name]();
-`,
-  );
 }

@@ -1,7 +1,6 @@
 import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { twins } from "./bundling.mjs";
 import { buildDeclarations } from "./declarations.mjs";
 import { licences } from "./licences.mjs";
 import { root, say } from "./process.mjs";
@@ -30,11 +29,7 @@ function buildLibrary() {
     ...forNode,
     platform: "neutral",
     target: "es2022",
-    // The wasm is inlined. Left alone, its glue would send a bundler looking for a file.
-    define: { "import.meta.url": '""' },
-    // It calls nothing in `extras`.
-    plugins: [twins({ "engine/generated/whole-module.ts": "engine/generated/library-module.ts" })],
-    entryPoints: ["web/library/index.ts"],
+    entryPoints: ["web/library/main.ts"],
     outfile: join(dist, "index.js"),
   });
 }
@@ -48,7 +43,6 @@ async function buildCommand() {
     banner: withRequire,
     minify: true,
     charset: "utf8",
-    plugins: [twins({ "engine/modules.ts": "cli/modules.ts" })],
     // `image` shares the element's session, which can import a page's panes and exercises but never does here.
     loader: { ".css": "empty" },
     external: ["*/quiz/index.ts"],

@@ -1,13 +1,11 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, parse, posix } from "node:path";
-import { build } from "esbuild";
-import { browserSettings, bundled, onlyIn, twins } from "./bundling.mjs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundled } from "./bundling.mjs";
+import { buildChunks } from "./chunks.mjs";
 import { licences } from "./licences.mjs";
-import { highlighted } from "./listings.mjs";
 import { root, say } from "./process.mjs";
 import { buildRuntimes } from "./runtimes.mjs";
 import { digest, site, writeByContent } from "./site-files.mjs";
-import { moduleNames } from "./wasm.mjs";
 
 const pages = join(root, "web/page");
 
@@ -25,34 +23,7 @@ const read = (name) => readFileSync(join(pages, name), "utf8");
 const write = (name, text) => writeFileSync(join(site, name), text);
 
 /** A classic script, which runs from another origin, in a sandbox and from a file. @param {string} path */
-const classic = (path, settings = {}) =>
-  bundled(path, { ...browserSettings, format: "iife", ...settings });
-
-/** A page of the site can download WebAssembly as it needs it. A single file has it inside. */
-const pageTwins = { "engine/modules.ts": "page/modules.ts" };
-const inPlayground = { plugins: [twins(pageTwins), ...browserSettings.plugins] };
-const embedTwins = twins({
-  ...pageTwins,
-  "worker/core.program.ts": "worker/figure.program.ts",
-  "element/imports.ts": "page/embed/imports.ts",
-  "families/generated/import-listings.ts": "page/embed/import-listings.ts",
-});
-const inEmbed = { plugins: [embedTwins, ...browserSettings.plugins] };
-
-/**
- * A script for `page/import-script.ts`. Gives its address.
- * @param {string} name
- * @param {string} path
- * @param {import("esbuild").Plugin[]} more
- */
-async function writePart(name, path, ...more) {
-  const plugins = [...more, ...inEmbed.plugins];
-  const script = await classic(path, { plugins, globalName: "gridwavePart" });
-  return writeByContent(`assets/${name}.js`, script);
-}
-
-/** Tells `page/import-script.ts` where its scripts are. @param {string[]} addresses */
-const partsTag = (addresses) => `<meta name="parts" content="${addresses.join(" ")}">`;
+const classic = (path) => bundled(path, { format: "iife" });
 
 /**
  * A page, with the parts that it includes and what all of them have in their heads.
@@ -91,49 +62,28 @@ function writePage(name, addresses, more) {
 }
 
 /** @param {string} name */
-const styleSheet = (name) => bundled(`web/page/styles/${name}.css`, {});
+const styleSheet = (name) => bundled(`web/page/styles/${name}.css`);
 
 /** @param {string} name */
 const writeStyles = async (name) => writeByContent(`assets/${name}.css`, await styleSheet(name));
 
 /**
- * The playground in modules, so that what a first answer does not need comes later.
- * @param {string[]} modules
+ * @param {Record<string, string>} chunks
  * @param {string} runtimes the name of their index
  */
-async function writePlayground(modules, runtimes) {
-  const entryPoint = "web/page/playground/main.ts";
-  const { metafile } = await build({
-    ...browserSettings,
-    ...inPlayground,
-    entryPoints: { playground: entryPoint },
-    entryNames: "[name]-[hash]",
-    outdir: join(site, "assets"),
-    format: "esm",
-    splitting: true,
-    metafile: true,
-  });
-  /** @param {string} path */
-  const inSite = (path) => posix.relative("dist/site", path);
-  const [[main, { imports }]] = Object.entries(metafile.outputs).filter(
-    ([, output]) => output.entryPoint === entryPoint,
-  );
-  const preloads = imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${inSite(path)}">`);
+async function writePlayground(chunks, runtimes) {
   const styles = await styleSheet("playground");
   const runtimesTag = `<meta name="runtimes" content="${runtimes}">`;
-  writePage(
-    "index.html",
-    {
-      "assets/playground.js": inSite(main),
-      "assets/playground.css": writeByContent("assets/playground.css", styles),
-    },
-    [...preloads, partsTag(modules), runtimesTag],
-  );
+  const addresses = {
+    "assets/playground.js": chunks.playground,
+    "assets/playground.css": writeByContent("assets/playground.css", styles),
+  };
+  // The first answer needs the WebAssembly, so it comes beside the script that will ask for it.
+  const preload = `<link rel="preload" as="script" href="${chunks.web_engine_generated_modules_whole_ts}">`;
+  writePage("index.html", addresses, [preload, runtimesTag]);
 
   // Inside a <script>, esbuild's escape of "</script" is not enough: "<!--" starts a comment.
-  const script = (await classic(entryPoint)).replaceAll("<!--", "<\\x21--");
+  const script = (await classic("web/page/playground/main.ts")).replaceAll("<!--", "<\\x21--");
   const icon = encodeURIComponent(read("icon.svg"));
   const noTutorial = '[href="tutorial.html"]{display:none!important}';
   const offline = page("index.html", [runtimesTag])
@@ -146,40 +96,6 @@ async function writePlayground(modules, runtimes) {
         `<script id="licences" type="text/plain">${licences()}</script><script>${script}</script></body>`,
     );
   write("offline.html", offline);
-}
-
-/** @param {string[]} modules */
-async function writeEmbed(modules) {
-  const parts = [
-    writePart("extras", "web/element/extras.ts"),
-    writePart("panes", "web/element/panes/index.ts"),
-    writePart("quiz", "web/element/quiz/index.ts"),
-    writePart("messages", "web/words/messages/index.ts"),
-  ];
-  for (const file of readdirSync(highlighted)) {
-    parts.push(writePart(`${parse(file).name}-listings`, join(highlighted, file)));
-  }
-  for (const family of readdirSync(join(root, "web/families"))) {
-    const view = `web/families/${family}/view.ts`;
-    if (family === "common" || !existsSync(join(root, view))) continue;
-    for (const language of ["en", "ko"]) {
-      parts.push(writePart(`${family}-view-${language}`, view, onlyIn(language)));
-    }
-  }
-  const tag = partsTag([...modules, ...(await Promise.all(parts))]);
-  const script = await classic("web/page/embed/main.ts", inEmbed);
-  const addresses = {
-    "assets/embed.js": writeByContent("assets/embed.js", script),
-    "assets/embed.css": await writeStyles("embed"),
-  };
-  writePage("embed.html", addresses, [tag]);
-}
-
-function writeModules() {
-  const names = moduleNames().filter((name) => name !== "library");
-  return Promise.all(
-    names.map((name) => writePart(`${name}-module`, `web/engine/generated/${name}-module.ts`)),
-  );
 }
 
 /** @param {string} element the text of `gridwave.js` */
@@ -213,10 +129,10 @@ export async function buildSite() {
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   write("gridwave.js", `${banner}\n"use strict";\nif (${inBrowser}) {\n${element}}\n`);
-  const modules = await writeModules();
-  await Promise.all([
-    writePlayground(modules, runtimes),
-    writeEmbed(modules),
-    writeTutorial(element),
-  ]);
+  const chunks = await buildChunks();
+  writePage("embed.html", {
+    "assets/embed.js": chunks.embed,
+    "assets/embed.css": await writeStyles("embed"),
+  });
+  await Promise.all([writePlayground(chunks, runtimes), writeTutorial(element)]);
 }

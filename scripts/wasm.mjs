@@ -1,14 +1,6 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { root, run, say } from "./process.mjs";
@@ -40,23 +32,20 @@ export async function buildWasm() {
   buildPreset("wasm", env);
 
   rmSync(generated, { recursive: true, force: true });
-  mkdirSync(generated, { recursive: true });
+  mkdirSync(join(generated, "modules"), { recursive: true });
   await writeTables();
-  copyFileSync(join(built, "whole.js"), join(generated, "glue.js"));
+  // The glue asks where it is, though its wasm is handed to it, and a bundler would look for a file.
+  const glue = readFileSync(join(built, "whole.js"), "utf8").replaceAll("import.meta.url", '""');
+  writeFileSync(join(generated, "glue.js"), glue);
   writeFileSync(
     join(generated, "glue.d.ts"),
     "export default function create(settings: object): Promise<unknown>;\n",
   );
-  for (const name of moduleNames()) writeModule(name);
+  const names = readdirSync(built).flatMap((file) => file.match(/^\w+(?=\.wasm$)/) ?? []);
+  for (const name of names) if (name !== "tables") writeModule(name);
 }
 
-/** `whole`, `library`, and one for each family. */
-export function moduleNames() {
-  const files = readdirSync(built).filter((file) => file.endsWith(".wasm"));
-  return files.map((file) => basename(file, ".wasm")).filter((name) => name !== "tables");
-}
-
-/** @param {string} name */
+/** `whole`, one for each family, and `library`, which no page asks for. @param {string} name */
 function writeModule(name) {
   // Deflated first, because gzip does poorly on the base64 of raw wasm.
   const packed = deflateRawSync(readFileSync(join(built, `${name}.wasm`)), {
@@ -64,7 +53,7 @@ function writeModule(name) {
     memLevel: 7,
   });
   const source = `export const packed: string = "${packed.toString("base64")}";\n`;
-  writeFileSync(join(generated, `${name}-module.ts`), source);
+  writeFileSync(join(generated, name === "library" ? "" : "modules", `${name}.ts`), source);
 }
 
 /** Each function of the `tables` module becomes a constant in a file of the same name. */

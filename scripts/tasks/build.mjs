@@ -1,3 +1,4 @@
+import { gatherFamilies } from "../families.mjs";
 import { buildListings } from "../listings.mjs";
 import { buildPackage } from "../package.mjs";
 import { buildSite } from "../site.mjs";
@@ -6,6 +7,7 @@ import { buildWasm } from "../wasm.mjs";
 
 export default async function build() {
   await buildWasm();
+  gatherFamilies();
   await buildListings();
   await buildSite();
   await buildPackage();

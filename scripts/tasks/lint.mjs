@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
+import { gatherFamilies } from "../families.mjs";
 import { complaintsOf } from "../jobs.mjs";
 import { buildListings } from "../listings.mjs";
 import { packageCommand, root, Stop, say } from "../process.mjs";
@@ -52,6 +53,7 @@ export default async function lint(args) {
   // The TypeScript imports what these generate.
   if (names.includes("tsc")) {
     await buildWasm();
+    gatherFamilies();
     await buildListings();
   }
   say(`Running ${names.join(", ")}…`);

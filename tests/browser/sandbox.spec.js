@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
-import { browserSettings, bundled } from "../../scripts/bundling.mjs";
+import { bundled } from "../../scripts/bundling.mjs";
 import { expect, test } from "./fixtures.js";
 import { siteFolder } from "./servers.js";
 import { Tab } from "./tab.js";
@@ -10,7 +10,7 @@ import { Tab } from "./tab.js";
 /** Gives a function that runs a program in the page at this address. */
 async function openSandbox(tab, address) {
   await tab.goto(address);
-  const settings = { ...browserSettings, format: "iife" };
+  const settings = { format: "iife" };
   const script = await bundled("tests/browser/sandbox-entry.js", settings);
   await tab.evaluate((text) => void new Function(text)(), script);
   return (...args) => tab.evaluate((...given) => sandbox.run(...given), ...args);

@@ -57,8 +57,8 @@ test.each(problems)("$id: our examples have their outputs, and need no note", as
 
 test.each(problems)("$id: a sample is the judge's sample of that number", async ({ id }) => {
   const judges = samples.filter(({ problem }) => problem === id);
-  for (const { name, grid, breaks } of problemWords[id].examples.filter(({ sample }) => sample)) {
-    const { input } = judges[Number(name.en.match(/\d+/)) - 1];
+  for (const { en, grid, breaks } of problemWords[id].examples.filter(({ sample }) => sample)) {
+    const { input } = judges[Number(en.name.match(/\d+/)) - 1];
     const text = breaks === undefined ? grid : `${grid}\nk = ${breaks}`;
     expect(await parse(id, text)).toEqual((await parseAll(id, input))[0]);
   }

@@ -87,7 +87,7 @@ describe("a link", () => {
 
 describe("each example makes its point", () => {
   async function resultsOf(name) {
-    const example = problemWords.free.examples.find((each) => each.name.en === name);
+    const example = problemWords.free.examples.find((each) => each.en.name === name);
     const solutions = example.algorithms.map((algorithm) =>
       solve("free", example.grid, { algorithm }),
     );

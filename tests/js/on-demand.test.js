@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { onDemand, recoveries } from "../../web/element/on-demand.ts";
+import { onDemand, recoveries } from "../../web/engine/on-demand.ts";
 
 test("a failed download is tried again, and only its own success ends its error", async () => {
   const download = vi.fn().mockRejectedValueOnce(new Error("offline")).mockResolvedValue("part");

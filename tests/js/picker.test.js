@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { problemTable } from "../../web/engine/problems.ts";
-import { problemNames } from "../../web/families/names.ts";
-import { ideas } from "../../web/page/picker/ideas.ts";
+import { problemWords } from "../../web/families/problems.ts";
+import { problemsByTopic } from "../../web/families/topics.ts";
 import { findProblems } from "../../web/page/picker/search.ts";
 import { algorithmNames } from "../../web/words/algorithms.ts";
 
+const ideas = problemsByTopic().map(([, problems]) => ({ problems }));
 const idsOf = (problems) => problems.map(({ id }) => id);
 const found = (query) => idsOf(findProblems(query));
 
@@ -21,10 +22,10 @@ test("each problem is under one idea, and the core problems lead the first four"
 });
 
 test.each(idsOf(problemTable))("%s is found by its id, label, titles and address", (id) => {
-  const { label, title, url } = problemNames[id];
-  for (const query of [id, label, `${label} ${title.en}`]) expect(found(query)[0]).toBe(id);
+  const { label, url, en, ko } = problemWords[id];
+  for (const query of [id, label, `${label} ${en.title}`]) expect(found(query)[0]).toBe(id);
   // Two judges may give their problems one name.
-  for (const name of Object.values(title)) expect(found(name).slice(0, 2)).toContain(id);
+  for (const name of [en.title, ko.title]) expect(found(name).slice(0, 2)).toContain(id);
   if (url) expect(found(url)).toEqual([id]);
 });
 

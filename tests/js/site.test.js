@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { expect, test } from "vitest";
-import { browserSettings } from "../../scripts/bundling.mjs";
+import { browsers } from "../../scripts/bundling.mjs";
 import { root } from "./command-line.js";
 
 const site = join(root, "dist/site");
@@ -9,7 +9,7 @@ const site = join(root, "dist/site");
 test("a file is named by its content, unless its address is documented", () => {
   const fixed = readdirSync(site, { recursive: true })
     .filter((file) => statSync(join(site, file)).isFile())
-    .filter((file) => !/-([0-9a-f]{10}|[0-9A-Z]{8})\.\w+$/.test(file))
+    .filter((file) => !/-[0-9a-f]{10}\.\w+$/.test(file))
     .map((file) => file.replaceAll(sep, "/"));
   const docs = readFileSync(join(root, "docs/hosting.md"), "utf8");
   expect(fixed).toContain("index.html");
@@ -61,9 +61,7 @@ test.each(["README.md", "README.ko.md", "docs/embedding.md", "web/words/messages
     const named = [...read(file).matchAll(/(Chrome \d+), (Firefox \d+)\D+(Safari [\d.]*\d)/g)];
     expect(named.length).toBeGreaterThanOrEqual(file.endsWith(".ts") ? 2 : 1);
     for (const [, ...versions] of named) {
-      expect(versions.map((name) => name.replace(" ", "").toLowerCase())).toEqual(
-        browserSettings.target,
-      );
+      expect(versions.map((name) => name.replace(" ", "").toLowerCase())).toEqual(browsers);
     }
   },
 );

@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/js/**/*.test.js"],
+    setupFiles: ["web/engine/use-whole.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Vitest would leave a core idle, which on two cores is half of them.

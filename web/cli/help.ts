@@ -1,8 +1,10 @@
-import { problemNames } from "../families/names.ts";
+import { problemWords } from "../families/problems.ts";
+import { problemsByTopic } from "../families/topics.ts";
 import { defaultPort, defaultSite } from "./address.ts";
 
-const problemList = Object.entries(problemNames)
-  .map(([id, { title }]) => `  ${id.padEnd(20)}${title.en}`)
+const problemList = problemsByTopic()
+  .flatMap(([, problems]) => problems)
+  .map(({ id }) => `  ${id.padEnd(20)}${problemWords[id].en.title}`)
   .join("\n");
 
 export const help = `Usage: gridwave [--port <number>]

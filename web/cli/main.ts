@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "../engine/use-whole.ts";
 import { fileURLToPath } from "node:url";
 import manifest from "../../package.json" with { type: "json" };
 import { GridError } from "../engine/grid-error.ts";

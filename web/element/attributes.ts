@@ -6,8 +6,7 @@ import { type Board, contains } from "../model/board.ts";
 import type { Linked } from "../model/link.ts";
 import { type PlaybackView, quizzes, viewKeys } from "../model/link-keys.ts";
 import { positionsIn } from "../model/marks.ts";
-import { core } from "../worker/core.ts";
-import { loadExtras } from "./on-demand.ts";
+import { core, spare } from "../worker/core.ts";
 
 const error = (reason: string, ...facts: string[]): ErrorInfo => ({
   code: "option",
@@ -95,8 +94,7 @@ const ownText = (element: Element): string =>
 
 /** The smallest grid that exposes a mistake. */
 export async function galleryBoard(problem: Problem, mistake: string): Promise<Board> {
-  const { thread } = await loadExtras();
-  return { problem, grid: await thread.call("galleryGrid", [problem.id, mistake as MistakeId]) };
+  return { problem, grid: await spare.call("galleryGrid", [problem.id, mistake as MistakeId]) };
 }
 
 export interface Described {

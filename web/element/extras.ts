@@ -1,9 +1,9 @@
 import type { Habits } from "../engine/mistakes.ts";
+import type { Compared } from "../families/digests.ts";
 import { type MistakeId, type MistakeWords, mistakeWords } from "../families/mistakes.ts";
 import type { Board } from "../model/board.ts";
 import type { Side } from "../model/moment.ts";
-import program, { type Compared } from "../worker/extras.program.ts";
-import { Thread } from "../worker/thread.ts";
+import { spare as thread } from "../worker/core.ts";
 import { type Caption, captionOf, fails } from "./captions.ts";
 import { explainComparison, longestExplanation } from "./explain-comparison.ts";
 import type { Session } from "./session.ts";
@@ -16,8 +16,6 @@ export interface Comparison extends Compared {
   explain(session: Session, step: string, detour?: string): string;
   longestExplanation(session: Session): string;
 }
-
-const thread = new Thread(program);
 
 export const extras = {
   thread,

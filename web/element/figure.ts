@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import arrow from "lucide-static/icons/arrow-up-right.svg";
-import { topicOf } from "../model/board.ts";
+import { topicOf } from "../families/topics.ts";
 import { answerFacts, explainCell, explainNow } from "./explain.ts";
 import { gaugeTemplate } from "./gauge.ts";
 import { layerShown } from "./layers.ts";
@@ -30,7 +30,7 @@ function heading({ session, link }: Figure): TemplateResult {
   const { board, words, playback } = session;
   const fact = playback.hidden && board ? revealButton(session) : answerFacts(session)[0];
   return html`<div class="heading">
-    <span class="topic">${board ? words.topic[topicOf(board.problem)] : "Gridwave"}</span>
+    <span class="topic">${board ? topicOf(board.problem)[session.language].name : "Gridwave"}</span>
     <span class="answer">${fact}</span>
     ${link && html`<a href=${link} target="_blank" rel="noopener">${words.open}${icon(arrow)}</a>`}
   </div>`;

@@ -1,11 +1,10 @@
 import { errorInfoOf } from "../engine/grid-error.ts";
-import { importPanes } from "./imports.ts";
-import { onDemand } from "./on-demand.ts";
+import { onDemand } from "../engine/on-demand.ts";
 import type { Session } from "./session.ts";
 
 export type PaneName = "queue" | "code";
 
-const loadPanes = onDemand(importPanes);
+const loadPanes = onDemand(() => import("./panes/index.ts"));
 
 /** The panes under a figure, which are downloaded only if its author asks for one. */
 export class PaneSlot {

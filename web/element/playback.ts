@@ -2,6 +2,7 @@ import { errorInfoOf } from "../engine/grid-error.ts";
 import type { Habits } from "../engine/mistakes.ts";
 import type { Algorithm, ErrorInfo } from "../engine/types.ts";
 import type { View } from "../families/common/view.ts";
+import { loadView } from "../families/views.ts";
 import type { Board } from "../model/board.ts";
 import type { Layer, PlaybackView } from "../model/link-keys.ts";
 import { firstTelling, lastStep, type Moment } from "../model/moment.ts";
@@ -18,7 +19,7 @@ import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import { Clock } from "./clock.ts";
 import type { Comparison } from "./extras.ts";
-import { loadExtras, loadView } from "./on-demand.ts";
+import { loadExtras } from "./on-demand.ts";
 
 /** What playback needs of the session that owns it. */
 interface Owner {

@@ -1,14 +1,14 @@
 import { html } from "lit/html.js";
 import { errorInfoOf } from "../engine/grid-error.ts";
+import { onDemand } from "../engine/on-demand.ts";
 import type { PlaybackView } from "../model/link-keys.ts";
 import type { Figure } from "./figure.ts";
-import { importQuiz } from "./imports.ts";
-import { loadExtras, onDemand } from "./on-demand.ts";
+import { loadExtras } from "./on-demand.ts";
 import type { Manners } from "./pointer-input.ts";
 import type { Quiz } from "./quiz/index.ts";
 import type { Session } from "./session.ts";
 
-const loadQuiz = onDemand(importQuiz);
+const loadQuiz = onDemand(() => import("./quiz/index.ts"));
 
 /** A figure's exercise, which is downloaded only if its author sets one. */
 export class QuizSlot {

@@ -1,4 +1,5 @@
 // `gridwave.js`: the element, for a page that has text of its own around it.
+import "../engine/use-whole.ts";
 import "./index.ts";
 import { followProseLink } from "./prose-links.ts";
 

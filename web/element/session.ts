@@ -1,6 +1,7 @@
 import { errorInfoOf } from "../engine/grid-error.ts";
 import type { ErrorInfo, Message } from "../engine/types.ts";
 import type { View } from "../families/common/view.ts";
+import { loadView, views } from "../families/views.ts";
 import { sameSearches } from "../model/algorithms.ts";
 import { type Board, sameSize } from "../model/board.ts";
 import { History } from "../model/history.ts";
@@ -10,10 +11,10 @@ import { type Palette, paletteOf } from "../render/palette.ts";
 import type { Answer } from "../render/scenes.ts";
 import { type BoardWords, boardWords } from "../words/board.ts";
 import type { Language } from "../words/language.ts";
+import { phrase } from "../words/messages/index.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import type { Demands } from "./demands.ts";
-import { loadMessages, loadView, messages, notDownloaded, views } from "./on-demand.ts";
 import { Playback } from "./playback.ts";
 import { Pointing } from "./pointing.ts";
 
@@ -61,11 +62,9 @@ export class Session extends EventTarget {
     return this.answer?.board === this.board ? this.answer?.solved : undefined;
   }
 
-  /** An error or a note in words. The first one waits a moment, for the words to be downloaded. */
+  /** An error or a note in words. */
   phrase(said: Message | ErrorInfo): string {
-    if (said.reason === notDownloaded.reason || messages === null) return this.words.notDownloaded;
-    if (!messages) void loadMessages().then(() => this.changed());
-    return messages?.phrase(this.language, said) ?? "";
+    return phrase(this.language, said);
   }
 
   changed(): void {

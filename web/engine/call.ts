@@ -3,6 +3,7 @@ import { fromBase64, inflate } from "./bytes.ts";
 import create from "./generated/glue.js";
 import { GridError } from "./grid-error.ts";
 import { getModule, type ModuleName } from "./modules.ts";
+import { notDownloaded } from "./on-demand.ts";
 import { problemOf } from "./problems.ts";
 import type { ErrorInfo, ProblemId } from "./types.ts";
 
@@ -26,7 +27,7 @@ async function bindingsOf(wanted: ModuleName): Promise<Bindings> {
   const running = started.get("whole") ?? started.get(wanted);
   if (running) return running;
   const { name, packed } = await getModule(wanted).catch(() => {
-    throw new GridError({ code: "missing", reason: "notDownloaded", facts: [] });
+    throw new GridError(notDownloaded);
   });
   const bindings = started.get(name) ?? start(packed);
   started.set(name, bindings);

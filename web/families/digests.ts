@@ -1,23 +1,22 @@
 // The worker's half of each family: it turns an answer and a trace into what the view looks up.
-import type { Problem } from "../engine/problems.ts";
+import { mistakes } from "../engine/generated/mistakes.ts";
+import {
+  type Comparison,
+  compare,
+  type Habits,
+  type MistakeId,
+  type Run,
+} from "../engine/mistakes.ts";
+import { type Problem, problemOf } from "../engine/problems.ts";
 import { record } from "../engine/record.ts";
 import type { Trace } from "../engine/trace.ts";
-import type { Solution } from "../engine/types.ts";
+import type { Grid, ProblemId, Solution } from "../engine/types.ts";
 import type { Board } from "../model/board.ts";
 import { indexByCell, type Replay } from "../model/replay.ts";
-import type { Solved } from "../model/solved.ts";
-import * as costs from "./costs/digest.ts";
-import * as escapes from "./escape/digest.ts";
-import * as free from "./free/digest.ts";
-import * as groupings from "./groupings/digest.ts";
-import * as house from "./house/digest.ts";
-import * as keys from "./keys/digest.ts";
-import * as moves from "./moves/digest.ts";
-import * as path from "./path/digest.ts";
-import * as regions from "./regions/digest.ts";
-import * as spread from "./spread/digest.ts";
+import { largestOf, type Solved } from "../model/solved.ts";
+import { digest } from "./generated/digest.ts";
 
-/** What `views/<kind>/digest.ts` exports. */
+/** What a family's `digest.ts` exports. */
 interface Digest {
   summarise(board: Board, solution: Solution): Promise<Omit<Solved, "messages">>;
   index(board: Board, replay: Replay): Replay;
@@ -27,18 +26,7 @@ interface Digest {
   inquire?(board: Board, inquiry: unknown): Promise<unknown>;
 }
 
-const digests: Record<Problem["kind"], Digest> = {
-  path,
-  regions,
-  groupings,
-  house,
-  spread,
-  escape: escapes,
-  moves,
-  costs,
-  keys,
-  free,
-};
+const digests: Record<Problem["kind"], Digest> = digest;
 
 export const digestOf = ({ problem }: Board): Digest => digests[problem.kind];
 
@@ -51,4 +39,37 @@ export async function recordReplay(board: Board): Promise<Replay | undefined> {
   if (replay) return replay(board);
   const trace = await record(board.problem.id, board.grid);
   return trace && replayOf(board, trace);
+}
+
+export interface Replayed extends Omit<Run, "trace"> {
+  replay?: Replay;
+}
+
+export interface Compared extends Omit<Comparison, "right" | "wrong"> {
+  right: Replayed;
+  wrong: Replayed;
+  /** The mistake gives the right answer, too slowly. */
+  slow: boolean;
+}
+
+/** The right search and a classic mistake, on one grid. */
+export async function recordComparison(
+  problem: ProblemId,
+  mistake: MistakeId,
+  grid: Grid,
+  habits: Habits,
+): Promise<Compared> {
+  const { right, wrong, ...verdict } = await compare(problem, mistake, grid, habits);
+  // On one scale, a number has the same shade on both boards.
+  const deepest = Math.max(
+    ...[right, wrong].map(({ trace }) => (trace ? largestOf(trace.cost) : 0)),
+  );
+  function replayed({ trace, ...run }: Run): Replayed {
+    const replay = trace && replayOf({ problem: problemOf(problem), grid }, trace, deepest);
+    if (replay && run.recursive) replay.frontier = "calls";
+    if (replay && run.queued) replay.frontier = "queue";
+    return { ...run, replay };
+  }
+  const slow = mistakes.some(({ id, slow }) => id === mistake && slow);
+  return { right: replayed(right), wrong: replayed(wrong), ...verdict, slow };
 }

@@ -45,9 +45,3 @@ export function neighboursOf(grid: Grid, cell: number): number[] {
   ];
   return around.filter((at) => contains(grid, at)).map((at) => cellAt(grid, at));
 }
-
-/** Path problems come under two topics, because breaking walls is a lesson of its own. */
-export type Topic = Problem["kind"] | "breaks";
-
-export const topicOf = (problem: Problem): Topic =>
-  problem.kind === "path" && (problem.breaks > 0 || problem.hasBudget) ? "breaks" : problem.kind;

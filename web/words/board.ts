@@ -10,19 +10,6 @@ const frontiers = {
 };
 
 const en = {
-  topic: {
-    path: "Shortest path",
-    breaks: "Break walls",
-    regions: "Regions",
-    groupings: "Regions",
-    house: "Best house",
-    spread: "Many starts",
-    escape: "Escape",
-    costs: "Costs",
-    moves: "Other moves",
-    keys: "Keys and levers",
-    free: "Free board",
-  },
   label: (rows: number, cols: number) =>
     `Grid of ${count(rows, "row")} and ${count(cols, "column")}. Arrow keys move; Space paints.`,
   open: "Open",
@@ -32,7 +19,6 @@ const en = {
   reset: "Reset",
   solving: "Working…",
   cancel: "Cancel",
-  notDownloaded: "A part of Gridwave could not be downloaded. Check the connection, and reload.",
 
   right: "Right",
   wrong: "Wrong",
@@ -51,19 +37,6 @@ const en = {
 const frontiersKo = { queue: "큐", stack: "스택", deque: "덱", heap: "힙", calls: "호출 스택" };
 
 const ko: typeof en = {
-  topic: {
-    path: "최단 경로",
-    breaks: "벽 부수기",
-    regions: "연결 요소",
-    groupings: "연결 요소",
-    house: "집터 찾기",
-    spread: "여러 시작점",
-    escape: "탈출",
-    costs: "비용이 있는 길",
-    moves: "다른 이동 규칙",
-    keys: "열쇠와 레버",
-    free: "자유 보드",
-  },
   label: (rows, cols) => `${rows}행 ${cols}열 격자. 방향키로 움직이고 스페이스로 칠합니다.`,
   open: "열기",
   allLevels: "모든 수위",
@@ -72,7 +45,6 @@ const ko: typeof en = {
   reset: "초기화",
   solving: "계산 중…",
   cancel: "취소",
-  notDownloaded: "Gridwave의 일부를 내려받지 못했습니다. 연결을 확인하고 새로고침해 주세요.",
 
   right: "정답",
   wrong: "오답",

@@ -1,22 +1,79 @@
-import { answer } from "../engine/answer.ts";
-import { type GridOptions, problemsThatFit, readAll, write, writeOutput } from "../engine/read.ts";
+// All that the page asks of the engine.
+import { answer, type SumHouse, sumHouse } from "../engine/answer.ts";
+import { generate } from "../engine/generate.ts";
+import { diagnose, galleryGrid } from "../engine/mistakes.ts";
+import { problemOf } from "../engine/problems.ts";
+import {
+  type GridOptions,
+  problemsThatFit,
+  readAll,
+  readLink,
+  write,
+  writeOutput,
+} from "../engine/read.ts";
 import type { Grid, ProblemId } from "../engine/types.ts";
-import { boardService } from "./board-service.ts";
-import { type Port, serve } from "./serve.ts";
+import { digestOf, recordComparison, recordReplay } from "../families/digests.ts";
+import type { Board } from "../model/board.ts";
+import { decodeLink, encodeLink } from "../model/link.ts";
+import type { Solved } from "../model/solved.ts";
+import { isAllowed } from "../my-code/check/judge.ts";
+import { inWorker, type Port, portTo, serve, type Watch } from "./serve.ts";
+import { Thread } from "./thread.ts";
+
+const mostHelpers = 3;
+
+let crew: Thread<{ sumHouse: SumHouse }>[] | undefined;
+
+/** More workers from this worker's own script, one for each spare core. They end when it does. */
+function helpers(): SumHouse[] {
+  const spare = inWorker ? Math.min(mostHelpers, navigator.hardwareConcurrency - 1) : 0;
+  crew ??= Array.from(
+    { length: spare },
+    () => new Thread(() => portTo({ sumHouse }), location.href),
+  );
+  return crew.map((thread) => (grid, slice) => thread.call("sumHouse", [grid, slice]));
+}
+
+const boardOf = (id: ProblemId, grid: Grid): Board => ({ problem: problemOf(id), grid });
+
+const output = async (id: ProblemId, grid: Grid): Promise<string> =>
+  (await answer(id, grid)).solution.output;
 
 const service = {
-  ...boardService,
+  read: (problem: ProblemId, text: string, given: GridOptions) => readLink(problem, text, given),
   readAll: (problem: ProblemId, text: string, given: GridOptions) => readAll(problem, text, given),
   problemsThatFit,
   write,
   writeOutput,
+  encodeLink,
+  decodeLink,
+  sumHouse,
+  generate,
+  galleryGrid,
+  diagnose,
+  isAllowed,
+  output,
 
   /** What the judge prints for an input of these cases. */
   async outputOf(id: ProblemId, cases: Grid[]): Promise<string> {
     const answers: string[] = [];
-    for (const grid of cases) answers.push((await answer(id, grid)).solution.output);
+    for (const grid of cases) answers.push(await output(id, grid));
     return writeOutput(id, answers);
   },
+
+  async solve(id: ProblemId, grid: Grid, watch?: Watch): Promise<Solved> {
+    const board = boardOf(id, grid);
+    const { solution, messages } = await answer(id, grid, { ...watch, helpers });
+    return { ...(await digestOf(board).summarise(board, solution)), messages };
+  },
+
+  async inquire(id: ProblemId, grid: Grid, inquiry: unknown): Promise<unknown> {
+    const board = boardOf(id, grid);
+    return digestOf(board).inquire?.(board, inquiry);
+  },
+
+  replay: (id: ProblemId, grid: Grid) => recordReplay(boardOf(id, grid)),
+  compare: recordComparison,
 };
 
 export default function program(): Port<typeof service> {

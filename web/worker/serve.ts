@@ -1,9 +1,7 @@
 import { expose, transfer } from "comlink";
 import { GridError } from "../engine/grid-error.ts";
-import type { GetModule } from "../engine/modules.ts";
-import type { Problem } from "../engine/problems.ts";
+import { type GetModule, useModules } from "../engine/modules.ts";
 import type { ErrorInfo } from "../engine/types.ts";
-import { takeFromPage } from "./from-page.ts";
 
 /** What a caller may add to any call. A service gets it as one more argument. */
 export interface Watch {
@@ -15,7 +13,8 @@ export type Outcome = { value: unknown } | { error: ErrorInfo };
 
 /** A service as its caller sees it, in a worker or on the same thread. */
 export interface Port<Service> {
-  ready(getModule: GetModule, problems: readonly Problem[]): Promise<void>;
+  /** A worker takes the WebAssembly from its page, so that it is downloaded once. */
+  ready(getModule: GetModule): Promise<void>;
   call(
     name: keyof Service,
     args: unknown[],
@@ -33,7 +32,7 @@ export const inWorker: boolean = "importScripts" in globalThis;
 
 export function portTo<Service>(service: Service): Port<Service> {
   return {
-    ready: async (getModule, problems) => takeFromPage(getModule, problems),
+    ready: async (getModule) => useModules(getModule),
     async call(name, args, onProgress, signal) {
       try {
         const work = service[name] as (...args: unknown[]) => unknown;

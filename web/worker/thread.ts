@@ -1,6 +1,5 @@
-import { proxy, wrap } from "comlink";
-import { getModule } from "../engine/modules.ts";
-import { problemTable } from "../engine/problems.ts";
+import { proxy, type Remote, wrap } from "comlink";
+import { type GetModule, getModule } from "../engine/modules.ts";
 import type { ErrorInfo } from "../engine/types.ts";
 import type { Outcome, Port, Watch } from "./serve.ts";
 
@@ -20,6 +19,33 @@ const stopped = (reason: "crashed" | "cancelled"): Outcome => ({
   error: { code: "limit", reason, facts: [] },
 });
 
+/**
+ * A program refers to nothing outside itself, so its source is the worker's script. A classic
+ * worker from a blob starts from another origin, in a sandbox and from a file.
+ */
+export const addressOf = (program: () => unknown): string =>
+  URL.createObjectURL(new Blob([`(${program})()`], { type: "text/javascript" }));
+
+interface Launched<Service> {
+  worker: Worker;
+  started: Promise<Remote<Service>>;
+  /** Rejects if the worker is refused, or dies. */
+  failure: Promise<never>;
+}
+
+/** A refused worker throws in one browser, and in another it makes `started` reject. */
+export function launch<Service extends { ready(getModule: GetModule): unknown }>(
+  address: string,
+): Launched<Service> {
+  const worker = new Worker(address);
+  const failure = new Promise<never>((_, reject) => {
+    worker.onerror = reject;
+  });
+  const service = wrap<Service>(worker);
+  const ready = (service as unknown as Service).ready(proxy((name) => getModule(name)));
+  return { worker, failure, started: Promise.race([ready, failure]).then(() => service) };
+}
+
 /** Runs a service in a worker, or on this thread where the page refuses workers. */
 export class Thread<Service> {
   #worker?: Worker;
@@ -29,7 +55,6 @@ export class Thread<Service> {
   readonly #jobs = new Set<Job<Service>>();
   readonly #program: () => Port<Service>;
 
-  /** `program` refers to nothing outside itself, so its source is the worker's script. */
   constructor(program: () => Port<Service>, address?: string) {
     this.#program = program;
     this.#address = address;
@@ -88,32 +113,19 @@ export class Thread<Service> {
 
   async #open(): Promise<Port<Service>> {
     try {
-      // A classic worker from a blob starts from another origin, in a sandbox and from a file.
-      this.#address ??= URL.createObjectURL(
-        new Blob([`(${this.#program})()`], { type: "text/javascript" }),
-      );
-      const worker = new Worker(this.#address);
+      this.#address ??= addressOf(this.#program);
+      const { worker, started, failure } = launch<Port<Service>>(this.#address);
       this.#worker = worker;
-      const port = wrap(worker) as unknown as Port<Service>;
-      // A refused worker throws in one browser and fires `error` in another.
-      await new Promise((resolve, reject) => {
-        worker.onerror = reject;
-        void port
-          .ready(
-            proxy((name) => getModule(name)),
-            problemTable,
-          )
-          .then(resolve);
-      });
-      worker.onerror = () => {
+      const port = (await started) as unknown as Port<Service>;
+      failure.catch(() => {
         for (const job of this.#jobs) job.settle(stopped("crashed"));
         this.restart();
-      };
+      });
       return port;
     } catch {
       this.#refused = true;
       const port = this.#program();
-      await port.ready(getModule, problemTable);
+      await port.ready(getModule);
       return port;
     }
   }

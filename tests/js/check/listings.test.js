@@ -5,7 +5,6 @@ import { problemTable } from "../../../web/engine/problems.ts";
 import { read } from "../../../web/engine/read.ts";
 import { record } from "../../../web/engine/record.ts";
 import { Action } from "../../../web/engine/trace.ts";
-import { importListings } from "../../../web/families/generated/import-listings.ts";
 import { listings } from "../../../web/families/generated/listings.ts";
 import { attempt, cellsIn } from "../../../web/my-code/check/attempt.ts";
 import { runChecks } from "../../../web/my-code/check/run-checks.ts";
@@ -21,7 +20,8 @@ for (const { id, output } of problemTable.filter(({ hasJudge }) => hasJudge)) {
     const { source, marks } = listings[id][language];
 
     test("fits the pane, and shows what it copies", async () => {
-      const { lines } = (await importListings(id)).listings[language];
+      const { lines } = (await import(`../../../web/families/generated/highlighted/${id}.ts`))
+        .listings[language];
       const shown = lines.map((tokens) => tokens.map(([text]) => text).join(""));
       expect(`${shown.join("\n")}\n`).toBe(source);
       expect(shown.filter((line) => line.length > 60 || line.includes("@"))).toEqual([]);

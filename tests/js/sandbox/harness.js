@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MessageChannel, Worker } from "node:worker_threads";
-import { browserSettings, bundled } from "../../../scripts/bundling.mjs";
+import { bundled } from "../../../scripts/bundling.mjs";
 import { root } from "../../../scripts/process.mjs";
 
 const runtimes = join(root, "dist/site/runtimes");
@@ -30,7 +30,7 @@ async function load(name) {
   return { script: String(read(worker.path)), files: Object.fromEntries(files) };
 }
 
-const code = await bundled("web/my-code/sandbox/builder.ts", { ...browserSettings, format: "esm" });
+const code = await bundled("web/my-code/sandbox/builder.ts", { format: "esm" });
 const { builderOn } = await import(
   `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`
 );

@@ -1,7 +1,6 @@
-import { importListings } from "../../families/generated/import-listings.ts";
+import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Listing, ListingName, Listings } from "../../families/listing.ts";
 import type { Board } from "../../model/board.ts";
-import { notDownloaded } from "../on-demand.ts";
 import type { Session } from "../session.ts";
 import { listingName } from "./contents.ts";
 
@@ -15,7 +14,7 @@ const lastAsked = new WeakMap<Session, ListingName>();
 export function listingsOf(session: Session, board: Board): Listings {
   const name = listingName(session, board);
   if (!downloaded.has(name) && lastAsked.get(session) !== name) {
-    importListings(name)
+    import(`../../families/generated/highlighted/${name}.ts`)
       .then(
         ({ listings }) => downloaded.set(name, listings),
         () => (session.error = notDownloaded),

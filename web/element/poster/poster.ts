@@ -1,6 +1,7 @@
 // A figure as an image. It needs no browser, so the command makes the same one.
 
-import { type Board, topicOf } from "../../model/board.ts";
+import { topicOf } from "../../families/topics.ts";
+import type { Board } from "../../model/board.ts";
 import type { Side } from "../../model/moment.ts";
 import { paletteOf, type Theme } from "../../render/palette.ts";
 import { drawPane, layOutPanes, titleHeight } from "../../render/panes.ts";
@@ -49,7 +50,7 @@ const [widest, tallest, narrowest, codeWidth, roomyCell] = [800, 640, 340, 460, 
 export const boardRoom = { width: widest, height: tallest };
 
 export function titleOf(session: Session, { problem }: Board): string {
-  const topic = session.words.topic[topicOf(problem)];
+  const topic = topicOf(problem)[session.language].name;
   const facts = session.solved ? answerFacts(session) : [];
   return facts.length ? `${topic}: ${facts.join(" · ")}` : topic;
 }

@@ -85,7 +85,7 @@ export abstract class Exercise implements Demands {
     const budget = budgetOf(board);
     const hasOwnEnds = departsFromJudge({ problem, grid: { ...grid, breaks: undefined } });
     return [
-      problem.hasJudge ? problemWords[problem.id].rule[this.session.language] : words.freeRule,
+      problem.hasJudge ? problemWords[problem.id][this.session.language].rule : words.freeRule,
       ...(grid.diagonal ? [words.diagonalRule] : []),
       ...(problem.hasBudget ? [words.budgetIs(budget)] : []),
       ...(!problem.hasBudget && budget !== problem.breaks ? [words.breaksAre(budget)] : []),

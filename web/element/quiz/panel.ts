@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import arrow from "lucide-static/icons/arrow-up-right.svg";
 import { errorInfoOf } from "../../engine/grid-error.ts";
-import { problemNames } from "../../families/names.ts";
+import { problemWords } from "../../families/problems.ts";
 import { explainCell, explainNow } from "../explain.ts";
 import type { Figure } from "../figure.ts";
 import { legendOf } from "../legend.ts";
@@ -116,7 +116,7 @@ export function panel(exercise: Exercise, figure: Figure): TemplateResult {
   const { session, words, board, done } = exercise;
   const { above, prompt, controls, giveUp } = partsOf(exercise);
   const { link, caption, boards, engaged, reset } = figure;
-  const { label, title } = problemNames[board.problem.id];
+  const about = problemWords[board.problem.id];
   const given = [...exercise.rule, ...exercise.assumptions].join(" ");
   labelBoards(exercise, figure);
   function giveUpOrRestart({ detail: clicks }: MouseEvent): void {
@@ -125,8 +125,8 @@ export function panel(exercise: Exercise, figure: Figure): TemplateResult {
     else if (clicks < 2) reset();
   }
   return html`<div class="quiz">
-    <div class="heading"><span class="topic">${words.exercise} · ${exercise.searcher ?? title[session.language]}</span>
-      ${link && html`<a href=${link} target="_blank" rel="noopener" title=${label}>${session.words.open}${icon(arrow)}</a>`}</div>
+    <div class="heading"><span class="topic">${words.exercise} · ${exercise.searcher ?? about[session.language].title}</span>
+      ${link && html`<a href=${link} target="_blank" rel="noopener" title=${about.label}>${session.words.open}${icon(arrow)}</a>`}</div>
     <div class="task"><p class="question">${rich(exercise.question)}</p>
       ${caption && html`<p>${caption}</p>`}<p class="note given">${given}</p>${above}</div>
     <div class="ground" .style=${`--least:${exercise.leastCell}`}>${boards}<p class="note more">${words.dragForMore}</p>

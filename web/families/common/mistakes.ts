@@ -1,4 +1,5 @@
-export const general = {
+// The mistakes that several families share.
+export const mistakes = {
   "right-and-down-only": {
     code: {
       python: {

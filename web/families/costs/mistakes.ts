@@ -1,4 +1,4 @@
-export const costs = {
+export const mistakes = {
   "plain-queue": {
     code: {
       python: {

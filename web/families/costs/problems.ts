@@ -1,33 +1,41 @@
-import { type Example, type FamilyWords, sample } from "../common/problems.ts";
+import { type FamilyProblems, sample } from "../common/family.ts";
 
-const longWayRound: Example = {
-  name: { en: "The long way", ko: "돌아가는 길" },
-  point: {
-    en: "Moves are free, so the best path winds far to break only one wall.",
-    ko: "이동은 공짜라서, 멀리 돌아가더라도 벽을 하나만 부수는 길이 답입니다.",
-  },
-  grid: "0001000100000/0101010101110/0101010001000/0100011111011/0111110001000/0000010101110/1111010100011/0001011111010/0101000010010",
-};
-
-const roomByRoom: Example = {
-  name: { en: "Room by room", ko: "방에서 방으로" },
-  point: {
-    en: "Open cells join the front of the deque, so a whole room is done before the next wall is broken.",
-    ko: "빈 칸은 덱의 앞에 넣으므로, 방 하나를 다 돈 뒤에야 다음 벽을 부숩니다.",
-  },
-  grid: "000100100/000100100/000100111/111100100/000000100/111111100",
-};
-
-/** Paths that pay for their cells. */
-export const words: FamilyWords<"costs"> = {
+export const problems: FamilyProblems<"costs"> = {
   "boj-1261": {
-    rule: {
-      en: "Go from the top left to the bottom right, breaking as few walls as you can. The input gives the columns first.",
-      ko: "왼쪽 위에서 오른쪽 아래까지 벽을 가장 적게 부수며 갑니다. 입력은 가로 크기가 먼저입니다.",
+    label: "BOJ 1261",
+    url: "https://www.acmicpc.net/problem/1261",
+    en: {
+      title: "Fewest walls",
+      rule: "Go from the top left to the bottom right, breaking as few walls as you can. The input gives the columns first.",
+    },
+    ko: {
+      title: "알고스팟",
+      rule: "왼쪽 위에서 오른쪽 아래까지 벽을 가장 적게 부수며 갑니다. 입력은 가로 크기가 먼저입니다.",
     },
     examples: [
-      longWayRound,
-      roomByRoom,
+      {
+        grid: "0001000100000/0101010101110/0101010001000/0100011111011/0111110001000/0000010101110/1111010100011/0001011111010/0101000010010",
+        en: {
+          name: "The long way",
+          point: "Moves are free, so the best path winds far to break only one wall.",
+        },
+        ko: {
+          name: "돌아가는 길",
+          point: "이동은 공짜라서, 멀리 돌아가더라도 벽을 하나만 부수는 길이 답입니다.",
+        },
+      },
+      {
+        grid: "000100100/000100100/000100111/111100100/000000100/111111100",
+        en: {
+          name: "Room by room",
+          point:
+            "Open cells join the front of the deque, so a whole room is done before the next wall is broken.",
+        },
+        ko: {
+          name: "방에서 방으로",
+          point: "빈 칸은 덱의 앞에 넣으므로, 방 하나를 다 돈 뒤에야 다음 벽을 부숩니다.",
+        },
+      },
       sample(1, "011/111/110", {
         en: "Every cell between the ends is a wall, so a shortest path is a cheapest one.",
         ko: "두 끝 사이가 모두 벽이라, 가장 짧은 길이 가장 싼 길입니다.",
@@ -39,13 +47,40 @@ export const words: FamilyWords<"costs"> = {
     ],
   },
   "leetcode-2290": {
-    rule: {
-      en: "Go from the top left to the bottom right, removing as few obstacles as you can.",
-      ko: "왼쪽 위에서 오른쪽 아래까지 장애물을 가장 적게 없애며 갑니다.",
+    label: "LeetCode 2290",
+    url: "https://leetcode.com/problems/minimum-obstacle-removal-to-reach-corner/",
+    en: {
+      title: "Minimum obstacle removal",
+      rule: "Go from the top left to the bottom right, removing as few obstacles as you can.",
+    },
+    ko: {
+      title: "장애물 가장 적게 없애기",
+      rule: "왼쪽 위에서 오른쪽 아래까지 장애물을 가장 적게 없애며 갑니다.",
     },
     examples: [
-      longWayRound,
-      roomByRoom,
+      {
+        grid: "0001000100000/0101010101110/0101010001000/0100011111011/0111110001000/0000010101110/1111010100011/0001011111010/0101000010010",
+        en: {
+          name: "The long way",
+          point: "Moves are free, so the best path winds far to break only one wall.",
+        },
+        ko: {
+          name: "돌아가는 길",
+          point: "이동은 공짜라서, 멀리 돌아가더라도 벽을 하나만 부수는 길이 답입니다.",
+        },
+      },
+      {
+        grid: "000100100/000100100/000100111/111100100/000000100/111111100",
+        en: {
+          name: "Room by room",
+          point:
+            "Open cells join the front of the deque, so a whole room is done before the next wall is broken.",
+        },
+        ko: {
+          name: "방에서 방으로",
+          point: "빈 칸은 덱의 앞에 넣으므로, 방 하나를 다 돈 뒤에야 다음 벽을 부숩니다.",
+        },
+      },
       sample(1, "011/110/110", {
         en: "No way has fewer than two obstacles.",
         ko: "어느 길로 가도 장애물이 둘 이상 있습니다.",
@@ -57,18 +92,28 @@ export const words: FamilyWords<"costs"> = {
     ],
   },
   "boj-4485": {
-    rule: {
-      en: "Go from the top left to the bottom right, paying the number on each cell, both ends included. Pay as little as you can.",
-      ko: "왼쪽 위에서 오른쪽 아래까지, 지나는 칸에 적힌 수의 합이 가장 작은 길을 찾습니다. 시작과 도착 칸도 더합니다.",
+    label: "BOJ 4485",
+    url: "https://www.acmicpc.net/problem/4485",
+    en: {
+      title: "The cheapest way through a cave",
+      rule: "Go from the top left to the bottom right, paying the number on each cell, both ends included. Pay as little as you can.",
+    },
+    ko: {
+      title: "녹색 옷 입은 애가 젤다지?",
+      rule: "왼쪽 위에서 오른쪽 아래까지, 지나는 칸에 적힌 수의 합이 가장 작은 길을 찾습니다. 시작과 도착 칸도 더합니다.",
     },
     examples: [
       {
-        name: { en: "Up and over", ko: "위로 돌아서" },
-        point: {
-          en: "The cheapest path climbs back up, which a table filled right and down would miss.",
-          ko: "가장 싼 길은 위로 되올라갑니다. 오른쪽과 아래로만 채우는 DP로는 찾지 못합니다.",
-        },
         grid: "1991121/2981891/1191912/9291991/8111991/9899891/7989982",
+        en: {
+          name: "Up and over",
+          point:
+            "The cheapest path climbs back up, which a table filled right and down would miss.",
+        },
+        ko: {
+          name: "위로 돌아서",
+          point: "가장 싼 길은 위로 되올라갑니다. 오른쪽과 아래로만 채우는 DP로는 찾지 못합니다.",
+        },
       },
       sample(1, "554/391/327", {
         en: "Three cases. In each, the start's own cost is paid too.",

@@ -1,4 +1,4 @@
-export const escapes = {
+export const mistakes = {
   "tie-with-fire": {
     code: {
       python: {

@@ -1,4 +1,4 @@
-export const groupings = {
+export const mistakes = {
   "dry-level-left-out": {
     code: {
       python: { wrong: "for water in range(1, top):", right: "for water in range(top):" },

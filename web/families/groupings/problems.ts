@@ -1,28 +1,30 @@
-import { type FamilyWords, sample } from "../common/problems.ts";
+import { type FamilyProblems, sample } from "../common/family.ts";
 
-/** Counting the regions of one grid several times over. */
-export const words: FamilyWords<"groupings"> = {
+export const problems: FamilyProblems<"groupings"> = {
   "boj-10026": {
-    rule: {
-      en: "Cells of one colour that share a side form a region. Count the regions, and count them again with red and green as one colour.",
-      ko: "상하좌우로 이어진 같은 색이 영역 하나입니다. 영역의 수를 세고, 빨강과 초록을 같은 색으로 보아 한 번 더 셉니다.",
+    label: "BOJ 10026",
+    url: "https://www.acmicpc.net/problem/10026",
+    en: {
+      title: "Red and green alike",
+      rule: "Cells of one colour that share a side form a region. Count the regions, and count them again with red and green as one colour.",
+    },
+    ko: {
+      title: "적록색약",
+      rule: "상하좌우로 이어진 같은 색이 영역 하나입니다. 영역의 수를 세고, 빨강과 초록을 같은 색으로 보아 한 번 더 셉니다.",
     },
     examples: [
       {
-        name: { en: "Flower beds", ko: "꽃밭" },
-        point: {
-          en: "Red and green merge only where they touch. Blue stays as it is.",
-          ko: "빨강과 초록은 맞닿은 곳에서만 합쳐지고, 파랑은 그대로입니다.",
-        },
         grid: "RRGGBBRRR/RRGGBBRGR/RGGBBBRRR/BBBBGBBBB/BRRBGGBGG/BRGBBGBRG/BGGRBBBRR/BBGRRBGGR/RBBBBBGBB",
+        en: {
+          name: "Flower beds",
+          point: "Red and green merge only where they touch. Blue stays as it is.",
+        },
+        ko: { name: "꽃밭", point: "빨강과 초록은 맞닿은 곳에서만 합쳐지고, 파랑은 그대로입니다." },
       },
       {
-        name: { en: "Chessboard", ko: "체스판" },
-        point: {
-          en: "Sixteen regions become one.",
-          ko: "영역 열여섯 개가 하나로 합쳐집니다.",
-        },
         grid: "RGRG/GRGR/RGRG/GRGR",
+        en: { name: "Chessboard", point: "Sixteen regions become one." },
+        ko: { name: "체스판", point: "영역 열여섯 개가 하나로 합쳐집니다." },
       },
       sample(1, "RRRBB/GGBBB/BBBRR/BBRRR/RRRRR", {
         en: "The green joins the red above it, so 4 regions become 3.",
@@ -31,34 +33,46 @@ export const words: FamilyWords<"groupings"> = {
     ],
   },
   "boj-2468": {
-    rule: {
-      en: "Water covers every cell that is no higher than its level. Dry cells that share a side form a region. Find the most regions at any level, even one that floods nothing.",
-      ko: "수위 이하의 칸은 모두 물에 잠기고, 상하좌우로 이어진 마른 칸이 영역 하나입니다. 아무 곳도 잠기지 않는 경우까지 포함해 영역이 가장 많을 때의 수를 구합니다.",
+    label: "BOJ 2468",
+    url: "https://www.acmicpc.net/problem/2468",
+    en: {
+      title: "Above the flood",
+      rule: "Water covers every cell that is no higher than its level. Dry cells that share a side form a region. Find the most regions at any level, even one that floods nothing.",
+    },
+    ko: {
+      title: "안전 영역",
+      rule: "수위 이하의 칸은 모두 물에 잠기고, 상하좌우로 이어진 마른 칸이 영역 하나입니다. 아무 곳도 잠기지 않는 경우까지 포함해 영역이 가장 많을 때의 수를 구합니다.",
     },
     examples: [
       {
-        name: { en: "Hills", ko: "언덕" },
-        point: {
-          en: "Rising water first parts the hills, and then drowns them one by one.",
-          ko: "물이 차오르면 언덕이 먼저 갈라지고, 그다음 하나씩 잠깁니다.",
-        },
         grid: "5,6,5,2,3,3,3,6,7/5,7,5,3,5,5,4,6,9/4,4,3,3,5,5,3,6,7/2,2,2,2,3,3,2,4,5/4,4,4,2,1,2,2,2,3/5,7,5,3,2,4,5,3,1/5,6,6,5,4,4,6,4,2/4,6,8,6,6,5,3,4,4/4,6,6,8,8,6,3,6,6",
+        en: {
+          name: "Hills",
+          point: "Rising water first parts the hills, and then drowns them one by one.",
+        },
+        ko: { name: "언덕", point: "물이 차오르면 언덕이 먼저 갈라지고, 그다음 하나씩 잠깁니다." },
       },
       {
-        name: { en: "No rain", ko: "비가 안 올 때" },
-        point: {
-          en: "Level 1 floods it all. The answer, 1, comes from flooding nothing.",
-          ko: "수위가 1이면 전부 잠깁니다. 답 1은 아무 곳도 잠기지 않을 때 나옵니다.",
-        },
         grid: "1,1,1/1,1,1/1,1,1",
+        en: {
+          name: "No rain",
+          point: "Level 1 floods it all. The answer, 1, comes from flooding nothing.",
+        },
+        ko: {
+          name: "비가 안 올 때",
+          point: "수위가 1이면 전부 잠깁니다. 답 1은 아무 곳도 잠기지 않을 때 나옵니다.",
+        },
       },
       {
-        name: { en: "Two peaks", ko: "줄었다 늘기" },
-        point: {
-          en: "The count falls and then rises again, so every level must be tried.",
-          ko: "영역의 수가 줄었다가 다시 늘어나므로 모든 수위를 다 살펴야 합니다.",
-        },
         grid: "5,3,5,3,5/3,1,3,1,3/5,3,5,3,5/1,1,1,1,1/2,1,2,1,2",
+        en: {
+          name: "Two peaks",
+          point: "The count falls and then rises again, so every level must be tried.",
+        },
+        ko: {
+          name: "줄었다 늘기",
+          point: "영역의 수가 줄었다가 다시 늘어나므로 모든 수위를 다 살펴야 합니다.",
+        },
       },
       sample(1, "6,8,2,6,2/3,2,3,4,6/6,7,3,3,2/7,2,5,3,6/8,9,5,2,7", {
         en: "Level 4 leaves five regions, and level 6 only four.",

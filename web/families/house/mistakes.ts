@@ -1,4 +1,4 @@
-export const houses = {
+export const mistakes = {
   manhattan: {
     code: {
       python: {

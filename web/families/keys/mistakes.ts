@@ -1,4 +1,4 @@
-export const keys = {
+export const mistakes = {
   "keys-not-in-visited": {
     code: {
       python: { wrong: "if not seen[y][x]:", right: "if not seen[y][x][held]:" },

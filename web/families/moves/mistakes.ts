@@ -1,4 +1,4 @@
-export const moves = {
+export const mistakes = {
   "jumps-not-in-visited": {
     code: {
       python: { wrong: "if not seen[y][x]:", right: "if not seen[y][x][jumps]:" },

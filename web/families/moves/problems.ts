@@ -1,28 +1,37 @@
-import { type FamilyWords, sample } from "../common/problems.ts";
+import { type FamilyProblems, sample } from "../common/family.ts";
 
-/** Shortest paths by diagonals and jumps. */
-export const words: FamilyWords<"moves"> = {
+export const problems: FamilyProblems<"moves"> = {
   "leetcode-1091": {
-    rule: {
-      en: "Go from the top left to the bottom right through as few cells as you can. You may move diagonally, even between two walls.",
-      ko: "왼쪽 위에서 오른쪽 아래까지 가장 적은 칸을 지나서 갑니다. 대각선으로도 갈 수 있고, 두 벽 사이로 빠져나가도 됩니다.",
+    label: "LeetCode 1091",
+    url: "https://leetcode.com/problems/shortest-path-in-binary-matrix/",
+    en: {
+      title: "Eight directions",
+      rule: "Go from the top left to the bottom right through as few cells as you can. You may move diagonally, even between two walls.",
+    },
+    ko: {
+      title: "여덟 방향 최단 경로",
+      rule: "왼쪽 위에서 오른쪽 아래까지 가장 적은 칸을 지나서 갑니다. 대각선으로도 갈 수 있고, 두 벽 사이로 빠져나가도 됩니다.",
     },
     examples: [
       {
-        name: { en: "Through the cracks", ko: "틈새로" },
-        point: {
-          en: "The path slips between walls that touch at a corner. In four directions there is none.",
-          ko: "꼭짓점만 맞닿은 벽 사이로 빠져나갑니다. 네 방향만으로는 길이 없습니다.",
-        },
         grid: "000010000/000100110/001000010/110011010/000110010/011100100/000101000/110101011/000001000",
+        en: {
+          name: "Through the cracks",
+          point:
+            "The path slips between walls that touch at a corner. In four directions there is none.",
+        },
+        ko: {
+          name: "틈새로",
+          point: "꼭짓점만 맞닿은 벽 사이로 빠져나갑니다. 네 방향만으로는 길이 없습니다.",
+        },
       },
       {
-        name: { en: "Square wave", ko: "네모난 물결" },
-        point: {
-          en: "A diagonal is one move like any other, so the wave spreads in squares.",
-          ko: "대각선도 이동 한 번이라서 물결이 네모나게 퍼집니다.",
-        },
         grid: "000000/000000/000000/000000/000000/000000",
+        en: {
+          name: "Square wave",
+          point: "A diagonal is one move like any other, so the wave spreads in squares.",
+        },
+        ko: { name: "네모난 물결", point: "대각선도 이동 한 번이라서 물결이 네모나게 퍼집니다." },
       },
       sample(1, "01/10", {
         en: "One diagonal move, between two walls: 2 cells.",
@@ -39,35 +48,48 @@ export const words: FamilyWords<"moves"> = {
     ],
   },
   "boj-7562": {
-    rule: {
-      en: "Take a knight from A to B in as few moves as you can. It jumps two cells one way and one across. Drag A and B to move them.",
-      ko: "나이트를 A에서 B까지 가장 적은 횟수로 옮깁니다. 나이트는 한쪽으로 두 칸, 옆으로 한 칸 뜁니다. A와 B는 끌어서 옮길 수 있습니다.",
+    label: "BOJ 7562",
+    url: "https://www.acmicpc.net/problem/7562",
+    en: {
+      title: "Knight's moves",
+      rule: "Take a knight from A to B in as few moves as you can. It jumps two cells one way and one across. Drag A and B to move them.",
+    },
+    ko: {
+      title: "나이트의 이동",
+      rule: "나이트를 A에서 B까지 가장 적은 횟수로 옮깁니다. 나이트는 한쪽으로 두 칸, 옆으로 한 칸 뜁니다. A와 B는 끌어서 옮길 수 있습니다.",
     },
     examples: [
       {
-        name: { en: "Across the board", ko: "체스판 가로지르기" },
-        point: {
-          en: "Cells side by side never have the same number: each jump changes between odd and even.",
-          ko: "한 번 뛸 때마다 홀짝이 바뀌어서, 변을 맞댄 두 칸의 수는 언제나 다릅니다.",
-        },
         grid: "......../.......B/......../......../......../......../.A....../........",
+        en: {
+          name: "Across the board",
+          point:
+            "Cells side by side never have the same number: each jump changes between odd and even.",
+        },
+        ko: {
+          name: "체스판 가로지르기",
+          point: "한 번 뛸 때마다 홀짝이 바뀌어서, 변을 맞댄 두 칸의 수는 언제나 다릅니다.",
+        },
       },
       {
-        name: { en: "Near, yet far", ko: "가깝고도 먼 칸" },
-        point: {
-          en: "From a corner, the cell that touches it diagonally takes 4 moves.",
-          ko: "구석에서는 대각선으로 바로 옆 칸까지 4번이나 뛰어야 합니다.",
-        },
         grid: "A..../.B.../...../...../.....",
+        en: {
+          name: "Near, yet far",
+          point: "From a corner, the cell that touches it diagonally takes 4 moves.",
+        },
+        ko: {
+          name: "가깝고도 먼 칸",
+          point: "구석에서는 대각선으로 바로 옆 칸까지 4번이나 뛰어야 합니다.",
+        },
       },
       {
-        name: { en: "Already there", ko: "이미 도착" },
-        point: {
-          en: "The start may be the goal, and then the answer is 0.",
-          ko: "시작 칸이 곧 도착 칸일 수 있고, 그때 답은 0입니다.",
-        },
         grid: "...../...../..A../...../.....",
         goal: [2, 2],
+        en: {
+          name: "Already there",
+          point: "The start may be the goal, and then the answer is 0.",
+        },
+        ko: { name: "이미 도착", point: "시작 칸이 곧 도착 칸일 수 있고, 그때 답은 0입니다." },
       },
       sample(1, "A......./......../......../......../......../......../......../B.......", {
         en: "Three cases, each with a board of its own size.",
@@ -76,28 +98,40 @@ export const words: FamilyWords<"moves"> = {
     ],
   },
   "boj-1600": {
-    rule: {
-      en: "Go from the top left to the bottom right in as few moves as you can. Up to K of them may be a knight's jumps, which clear walls but cannot land on one. The input gives the columns first.",
-      ko: "왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 이동합니다. K번까지는 나이트처럼 뛸 수 있습니다. 벽을 뛰어넘을 수는 있지만 벽 위에 내릴 수는 없습니다. 입력은 가로 크기가 먼저입니다.",
+    label: "BOJ 1600",
+    url: "https://www.acmicpc.net/problem/1600",
+    en: {
+      title: "A few knight's jumps",
+      rule: "Go from the top left to the bottom right in as few moves as you can. Up to K of them may be a knight's jumps, which clear walls but cannot land on one. The input gives the columns first.",
+    },
+    ko: {
+      title: "말이 되고픈 원숭이",
+      rule: "왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 이동합니다. K번까지는 나이트처럼 뛸 수 있습니다. 벽을 뛰어넘을 수는 있지만 벽 위에 내릴 수는 없습니다. 입력은 가로 크기가 먼저입니다.",
     },
     examples: [
       {
-        name: { en: "Save a jump", ko: "점프 아껴 두기" },
-        point: {
-          en: "The last wall has no gap, so one of the two jumps must be kept for it.",
-          ko: "마지막 벽에는 틈이 없어서, 점프 두 번 중 한 번은 그때까지 아껴야 합니다.",
-        },
         grid: "00010000100/00010110100/01010010100/01000010100/01111010100/00001000100/00001000100",
         breaks: 2,
+        en: {
+          name: "Save a jump",
+          point: "The last wall has no gap, so one of the two jumps must be kept for it.",
+        },
+        ko: {
+          name: "점프 아껴 두기",
+          point: "마지막 벽에는 틈이 없어서, 점프 두 번 중 한 번은 그때까지 아껴야 합니다.",
+        },
       },
       {
-        name: { en: "Jumps to spare", ko: "남는 점프" },
-        point: {
-          en: "K is a limit, not a duty: three jumps are allowed, and the best path makes two.",
-          ko: "K번을 다 뛸 필요는 없습니다. 세 번까지 뛸 수 있지만 최단 경로는 두 번만 뜁니다.",
-        },
         grid: "0001111/1101111/1101000",
         breaks: 3,
+        en: {
+          name: "Jumps to spare",
+          point: "K is a limit, not a duty: three jumps are allowed, and the best path makes two.",
+        },
+        ko: {
+          name: "남는 점프",
+          point: "K번을 다 뛸 필요는 없습니다. 세 번까지 뛸 수 있지만 최단 경로는 두 번만 뜁니다.",
+        },
       },
       sample(
         1,

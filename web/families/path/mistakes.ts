@@ -1,4 +1,4 @@
-export const paths = {
+export const mistakes = {
   "flat-visited": {
     code: {
       python: { wrong: "if not seen[y][x]:", right: "if not seen[y][x][broken]:" },

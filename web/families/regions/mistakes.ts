@@ -1,4 +1,4 @@
-export const regions = {
+export const mistakes = {
   "counted-twice": {
     code: {
       python: {

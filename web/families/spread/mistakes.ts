@@ -1,4 +1,4 @@
-export const spread = {
+export const mistakes = {
   "first-source-only": {
     code: {
       python: { wrong: "queue = deque([sources[0]])", right: "queue = deque(sources)" },

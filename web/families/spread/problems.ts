@@ -1,4 +1,4 @@
-import { type Example, type FamilyWords, sample } from "../common/problems.ts";
+import { type Example, type FamilyProblems, sample } from "../common/family.ts";
 
 /** A picture, with `.` for floor, `*` for a source and `#` for a wall, in a judge's tokens. */
 function spelt(picture: string, tokens: Record<string, string>, between = ""): string {
@@ -11,63 +11,84 @@ const tomatoes = (picture: string): string =>
 const oranges = (picture: string): string => spelt(picture, { ".": "1", "*": "2", "#": "0" });
 
 const cutOff = (grid: string): Example => ({
-  name: { en: "Cut off", ko: "고립된 칸" },
-  point: {
-    en: "Nothing spreads across a corner, so two cells are never reached, and the answer is -1.",
-    ko: "대각선으로는 퍼지지 않아서 두 칸에 끝내 닿지 못하고, 답은 -1입니다.",
-  },
   grid,
+  en: {
+    name: "Cut off",
+    point: "Nothing spreads across a corner, so two cells are never reached, and the answer is -1.",
+  },
+  ko: {
+    name: "고립된 칸",
+    point: "대각선으로는 퍼지지 않아서 두 칸에 끝내 닿지 못하고, 답은 -1입니다.",
+  },
 });
 const island = "*......../....##.../...#..#../....##.../........*";
 
-/** Waves from many sources at once. */
-export const words: FamilyWords<"spread"> = {
+export const problems: FamilyProblems<"spread"> = {
   "boj-7576": {
-    rule: {
-      en: "Each day, every ripe tomato ripens those beside it. Count the days until all are ripe, or print -1 if some never are. The input gives the columns first.",
-      ko: "하루마다 익은 토마토가 상하좌우의 토마토를 익힙니다. 모두 익을 때까지의 날수를 구하고, 끝내 안 익는 토마토가 있으면 -1입니다. 입력은 가로 칸 수가 먼저입니다.",
+    label: "BOJ 7576",
+    url: "https://www.acmicpc.net/problem/7576",
+    en: {
+      title: "Tomatoes",
+      rule: "Each day, every ripe tomato ripens those beside it. Count the days until all are ripe, or print -1 if some never are. The input gives the columns first.",
+    },
+    ko: {
+      title: "토마토",
+      rule: "하루마다 익은 토마토가 상하좌우의 토마토를 익힙니다. 모두 익을 때까지의 날수를 구하고, 끝내 안 익는 토마토가 있으면 -1입니다. 입력은 가로 칸 수가 먼저입니다.",
     },
     examples: [
       {
-        name: { en: "Three at once", ko: "세 곳에서 동시에" },
-        point: {
-          en: "Three waves share one queue. The answer is the day of the cell that is reached last.",
-          ko: "세 곳에서 퍼지지만 큐는 하나입니다. 마지막 칸이 익는 날이 답입니다.",
-        },
         grid: tomatoes(
           "....#......../.*..#...##.*./....#....#.../..###....#.../......#..###./##....#....../...####....../.*....#.###../......#...#..",
         ),
+        en: {
+          name: "Three at once",
+          point:
+            "Three waves share one queue. The answer is the day of the cell that is reached last.",
+        },
+        ko: {
+          name: "세 곳에서 동시에",
+          point: "세 곳에서 퍼지지만 큐는 하나입니다. 마지막 칸이 익는 날이 답입니다.",
+        },
       },
       cutOff(tomatoes(island)),
-      sample(1, tomatoes("....../....../....../.....*"), {
+      sample(1, "0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,1", {
         en: "With one ripe tomato, this is the distance to the farthest cell.",
         ko: "익은 토마토가 하나면 가장 먼 칸까지의 거리가 답입니다.",
       }),
-      sample(3, tomatoes("*#..../.#..../....#./....#*"), {
+      sample(3, "1,-1,0,0,0,0/0,-1,0,0,0,0/0,0,0,0,-1,0/0,0,0,0,-1,1", {
         en: "Each cell belongs to the wave that comes first.",
         ko: "어느 칸이든 먼저 닿는 쪽이 익힙니다.",
       }),
-      sample(5, tomatoes("*#/#*"), {
+      sample(5, "1,-1/-1,1", {
         en: "All are ripe already, so the answer is 0.",
         ko: "이미 모두 익어 있어서 답은 0입니다.",
       }),
     ],
   },
   "leetcode-994": {
-    rule: {
-      en: "Each minute, every rotten orange rots those beside it. Count the minutes until none is fresh, or return -1 if some stay fresh.",
-      ko: "1분마다 썩은 오렌지가 상하좌우의 오렌지를 썩게 합니다. 모두 썩을 때까지의 시간을 구하고, 끝내 안 썩는 오렌지가 있으면 -1입니다.",
+    label: "LeetCode 994",
+    url: "https://leetcode.com/problems/rotting-oranges/",
+    en: {
+      title: "Rotting oranges",
+      rule: "Each minute, every rotten orange rots those beside it. Count the minutes until none is fresh, or return -1 if some stay fresh.",
+    },
+    ko: {
+      title: "썩는 오렌지",
+      rule: "1분마다 썩은 오렌지가 상하좌우의 오렌지를 썩게 합니다. 모두 썩을 때까지의 시간을 구하고, 끝내 안 썩는 오렌지가 있으면 -1입니다.",
     },
     examples: [
       {
-        name: { en: "From both ends", ko: "양쪽에서" },
-        point: {
-          en: "Two waves advance together, so neither has to go all the way.",
-          ko: "두 곳에서 함께 퍼지므로 어느 쪽도 끝까지 갈 필요가 없습니다.",
-        },
         grid: oranges(
           "*...#...../....#.##../.##...#.../..#.#.#.##/....#...../.#.##.##../....#....*",
         ),
+        en: {
+          name: "From both ends",
+          point: "Two waves advance together, so neither has to go all the way.",
+        },
+        ko: {
+          name: "양쪽에서",
+          point: "두 곳에서 함께 퍼지므로 어느 쪽도 끝까지 갈 필요가 없습니다.",
+        },
       },
       cutOff(oranges(island)),
       sample(1, "211/110/011", {
@@ -81,18 +102,27 @@ export const words: FamilyWords<"spread"> = {
     ],
   },
   "leetcode-542": {
-    rule: {
-      en: "For each cell, give the steps to its nearest 0. Nothing blocks the way.",
-      ko: "칸마다 가장 가까운 0까지의 거리를 구합니다. 길을 막는 칸은 없습니다.",
+    label: "LeetCode 542",
+    url: "https://leetcode.com/problems/01-matrix/",
+    en: {
+      title: "01 matrix",
+      rule: "For each cell, give the steps to its nearest 0. Nothing blocks the way.",
+    },
+    ko: {
+      title: "가장 가까운 0",
+      rule: "칸마다 가장 가까운 0까지의 거리를 구합니다. 길을 막는 칸은 없습니다.",
     },
     examples: [
       {
-        name: { en: "Start from the zeros", ko: "0에서 출발" },
-        point: {
-          en: "One search from all the zeros does the work of a search from each 1.",
-          ko: "1마다 탐색하지 않아도, 모든 0에서 한 번만 탐색하면 됩니다.",
-        },
         grid: "01111111011/11111111111/11111111111/11101111111/11111111111/11111111111/11111101111",
+        en: {
+          name: "Start from the zeros",
+          point: "One search from all the zeros does the work of a search from each 1.",
+        },
+        ko: {
+          name: "0에서 출발",
+          point: "1마다 탐색하지 않아도, 모든 0에서 한 번만 탐색하면 됩니다.",
+        },
       },
       sample(2, "000/010/111", {
         en: "Only one 1 has no 0 beside it.",

@@ -5,9 +5,7 @@ import { until } from "lit/directives/until.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import copy from "lucide-static/icons/copy.svg";
 import { iconButton } from "../../element/controls.ts";
-import { problemOf } from "../../engine/problems.ts";
-import { problemNames } from "../../families/names.ts";
-import { wordsOf } from "../../page/playground/problem-words.ts";
+import { problemWords } from "../../families/problems.ts";
 import { pageWords } from "../../words/page.ts";
 import type { Attempt, CheckResult, Failure, Verdict } from "../check/result.ts";
 import type { BuildError, Limitation } from "../check/runner.ts";
@@ -37,14 +35,14 @@ function introCard(mode: MyCode): Card {
   if (code.language === "java") {
     return { title: words.javaTitle, lead: words.java, body: commandLine(mode) };
   }
-  const { url } = problemNames[code.problem];
-  const { rule } = wordsOf(problemOf(code.problem));
+  const { url } = problemWords[code.problem];
+  const { rule } = problemWords[code.problem][page.language];
   const bytes = mode.downloads.get(code.language);
   const firstUse = bytes && words.firstUse(languageNames[code.language], megabytes(bytes));
   return {
     title: words.introTitle,
     lead: words.intro,
-    body: html`<p class="note">${rule[page.language]}
+    body: html`<p class="note">${rule}
         ${url && html`<a href=${url} target="_blank" rel="noopener">${pageWords[page.language].statement}</a>`}</p>
       ${firstUse ? html`<p class="note">${firstUse}</p>` : nothing}`,
   };

@@ -1,6 +1,6 @@
-import { proxy, type Remote, wrap } from "comlink";
+import { proxy, type Remote } from "comlink";
 import { getModule } from "../../engine/modules.ts";
-import { problemTable } from "../../engine/problems.ts";
+import { addressOf, launch } from "../../worker/thread.ts";
 import type { Progress } from "../check/result.ts";
 import type { Runner } from "../check/runner.ts";
 import { type BuildProgress, buildRunner, SandboxError } from "../sandbox/index.ts";
@@ -30,20 +30,15 @@ async function start(): Promise<Started> {
   ]).catch((cause) => {
     throw new SandboxError("download", { cause });
   });
-  const script = new Blob([`(${program})()`], { type: "text/javascript" });
-  const worker = new Worker(URL.createObjectURL(script));
-  const failure = new Promise<never>((_, reject) => {
-    worker.onerror = () => {
-      worker.terminate();
-      started = undefined;
-      reject(new SandboxError("no-sandbox"));
-    };
+  const { worker, ...launched } = launch<CheckService>(addressOf(program));
+  const failure = launched.failure.catch((): never => {
+    worker.terminate();
+    started = undefined;
+    throw new SandboxError("no-sandbox");
   });
   // Nobody may be waiting when it fails.
   failure.catch(() => {});
-  const service = wrap<CheckService>(worker);
-  void service.takeFromPage(proxy(getModule), problemTable);
-  return { service, failure };
+  return { service: await launched.started, failure };
 }
 
 /** Starts the worker, unless it is running. */

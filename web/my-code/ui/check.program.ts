@@ -1,7 +1,7 @@
 // The check loop and the replay, off the page's thread. Programs still run in the page's sandbox.
 import { expose } from "comlink";
+import { useModules } from "../../engine/modules.ts";
 import type { Grid } from "../../engine/types.ts";
-import { takeFromPage } from "../../worker/from-page.ts";
 import { attempt } from "../check/attempt.ts";
 import { isAllowed } from "../check/judge.ts";
 import type { Attempt, CheckResult, Progress } from "../check/result.ts";
@@ -53,7 +53,7 @@ const runnerOf = (host: Host, program: Program, wholeStderr = false): Runner => 
 });
 
 const service = {
-  takeFromPage,
+  ready: useModules,
 
   stop: (job: Job): void => stoppers.get(job)?.abort(),
 

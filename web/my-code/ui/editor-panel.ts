@@ -5,7 +5,7 @@ import bin from "lucide-static/icons/trash-2.svg";
 import cross from "lucide-static/icons/x.svg";
 import { iconButton, select } from "../../element/controls.ts";
 import { problemTable } from "../../engine/problems.ts";
-import { problemNames } from "../../families/names.ts";
+import { problemWords } from "../../families/problems.ts";
 import { pageWords } from "../../words/page.ts";
 import { explainBuildError, explainCrash, faultWords } from "../words/faults.ts";
 import { wrongProblem } from "../words/wrong-programs.ts";
@@ -123,7 +123,7 @@ function remark(mode: MyCode): unknown {
   const problems = problemTable.map(({ id }) => id);
   const other = problemNamedIn(code.source, code.problem, problems);
   if (other) {
-    const { label } = problemNames[other];
+    const { label } = problemWords[other];
     return html`<span>${words.namesOther(label)}</span>${act(mode, words.switchTo(label), () => mode.moveTo(other))}`;
   }
   if (mode.sourceWithGrid !== code.source) return nothing;
@@ -178,13 +178,13 @@ function beginnings(mode: MyCode, skeleton: string): TemplateResult {
   const sample =
     code.problem === wrongProblem
       ? words.trySample
-      : words.trySampleOf(problemNames[wrongProblem].label);
+      : words.trySampleOf(problemWords[wrongProblem].label);
   const canBring = left?.language === code.language && left.problem !== code.problem;
   return html`<div class="beginnings">
     <p>${words.pasteHere}</p>
     <button @click=${trySample}>${sample}</button>
     <div class="row">
-      ${canBring ? link(words.bringFrom(problemNames[left.problem].label), fill(left.source)) : nothing}
+      ${canBring ? link(words.bringFrom(problemWords[left.problem].label), fill(left.source)) : nothing}
       ${link(words.useSkeleton, fill(skeleton))}${link(words.openFile, pickFile)}
     </div>
   </div>`;

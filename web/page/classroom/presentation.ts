@@ -6,8 +6,8 @@ import cross from "lucide-static/icons/x.svg";
 import { answerFacts, explainCell, explainNow } from "../../element/explain.ts";
 import { queues } from "../../element/panes/queue.ts";
 import { progressBar } from "../../element/play-controls.ts";
-import type { Example } from "../../families/common/problems.ts";
-import { problemNames } from "../../families/names.ts";
+import type { Example } from "../../families/common/family.ts";
+import { problemWords } from "../../families/problems.ts";
 import type { Board } from "../../model/board.ts";
 import { classroomWords } from "../../words/classroom.ts";
 import { algorithmBar } from "../playground/algorithm-bar.ts";
@@ -17,7 +17,6 @@ import { legend } from "../playground/legend.ts";
 import { deferred } from "../playground/load-deferred.ts";
 import { exampleBoard, exampleOf, open } from "../playground/opening.ts";
 import { playBar } from "../playground/play-bar.ts";
-import { wordsOf } from "../playground/problem-words.ts";
 import { toolbar } from "../playground/toolbar.ts";
 
 /** Whether the queue and the code show, once the presenter has said. */
@@ -25,9 +24,9 @@ let wantsPanes: boolean | undefined;
 
 function examples(app: App, board: Board): TemplateResult {
   const { words, language, session } = app;
-  const { examples } = wordsOf(board.problem);
+  const { examples } = problemWords[board.problem.id];
   const shown = examples.indexOf(exampleOf(board) as Example);
-  const choices = examples.map(({ name }, at): [number, string] => [at, name[language]]);
+  const choices = examples.map((example, at): [number, string] => [at, example[language].name]);
   if (shown < 0) choices.unshift([shown, words.examples]);
   // An example opens as a question, for the class to guess.
   const choose = (at: number): void =>
@@ -76,7 +75,7 @@ export function presentation(app: App, board: Board): TemplateResult {
   const panes = html`<div class="panes"><section>${queues(session, board)}</section>${deferred?.codePane(app, board)}</div>`;
   return html`<main class="projected presentation">
     <div class="top">
-      <h1>${problemNames[board.problem.id].title[language]}</h1>
+      <h1>${problemWords[board.problem.id][language].title}</h1>
       <div class="result">${headline(app)}</div>
       <div class="controls">${examples(app, board)}
         ${app.windowed ? iconButton(expand, words.fullScreen, () => app.present(true), { class: "quiet" }) : nothing}

@@ -1,11 +1,17 @@
 import "../../element/index.ts";
 import { type Described, galleryBoard, setOptions } from "../../element/attributes.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
+import { useModules } from "../../engine/modules.ts";
 import { problemOf } from "../../engine/problems.ts";
 import type { ErrorInfo } from "../../engine/types.ts";
 import { core } from "../../worker/core.ts";
-import { viewLanguage } from "./imports.ts";
 import { reloadIfOutdated } from "./outdated.ts";
+
+// A figure's first answer needs only its family's module, which is a fifth of the whole.
+useModules(async (name) => {
+  const { packed } = await import(`../../engine/generated/modules/${name}.ts`);
+  return { name, packed };
+});
 
 const figure = document.createElement("grid-wave") as GridWave;
 figure.setAttribute("site", "index.html");
@@ -19,7 +25,6 @@ figure.describe = async (): Promise<Described> => {
   const { problem: id, grid, messages = [] } = linked;
   setOptions(figure, linked);
   document.documentElement.lang = figure.session.language;
-  if (viewLanguage && viewLanguage !== figure.session.language) location.reload();
   const problem = problemOf(id);
   if (grid) return { board: { problem, grid }, messages };
   if (!linked.mistake) throw noGrid;

@@ -1,4 +1,4 @@
-import { onDemand } from "../../element/on-demand.ts";
+import { onDemand } from "../../engine/on-demand.ts";
 import type { Sheet } from "./sheet.ts";
 
 const download = onDemand(() => import("./print.ts"));

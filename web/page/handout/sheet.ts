@@ -1,17 +1,19 @@
 // An exercise on paper, or its key.
+
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { legendOf } from "../../element/legend.ts";
 import { legendList } from "../../element/legend-list.ts";
 import { rich } from "../../element/markup.ts";
-import { loadExtras, loadView } from "../../element/on-demand.ts";
+import { loadExtras } from "../../element/on-demand.ts";
 import { Counterexample } from "../../element/quiz/counterexample.ts";
 import { mistakeLines } from "../../element/quiz/drawing-tools.ts";
 import type { Exercise } from "../../element/quiz/exercise.ts";
 import { setExercise } from "../../element/quiz/kinds.ts";
 import { NextCell } from "../../element/quiz/next-cell.ts";
 import { Session } from "../../element/session.ts";
-import { problemNames } from "../../families/names.ts";
+import { problemWords } from "../../families/problems.ts";
+import { loadView } from "../../families/views.ts";
 import type { Board } from "../../model/board.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
 import type { Palette } from "../../render/palette.ts";
@@ -68,7 +70,7 @@ export async function sheetOf(sheet: Sheet): Promise<TemplateResult> {
   const { words } = exercise;
   const legend = exercise instanceof Counterexample ? tiles : legendOf(session, board);
   const palette = paperPalette(board, legend);
-  const { label, title } = problemNames[board.problem.id];
+  const about = problemWords[board.problem.id];
   const question =
     exercise instanceof NextCell && exercise.turns.length > 0
       ? [
@@ -76,7 +78,7 @@ export async function sheetOf(sheet: Sheet): Promise<TemplateResult> {
           ...(exercise.layers?.length ? [words.listLayers] : []),
         ].join(" ")
       : exercise.question;
-  const heading = exercise.searcher ?? `${label} · ${title[language]}`;
+  const heading = exercise.searcher ?? `${about.label} · ${about[language].title}`;
   return html`<div class="top"><h2>${isKey ? words.key : words.exercise}: ${heading}</h2>
       ${isKey ? nothing : blank(words.name)}</div>
     <p>${exercise.rule.join(" ")}</p>

@@ -1,15 +1,15 @@
 // The picker of problems. It is downloaded when it is first opened.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Problem } from "../../engine/problems.ts";
-import { problemNames } from "../../families/names.ts";
-import { topicOf } from "../../model/board.ts";
+import { problemWords } from "../../families/problems.ts";
+import { problemsByTopic, topicOf } from "../../families/topics.ts";
 import { pickerWords } from "../../words/picker.ts";
 import { openDialog } from "../dialog.ts";
 import type { App } from "../playground/app.ts";
 import { chooseProblem } from "../playground/opening.ts";
 import { fullName, shortName } from "../playground/problem-nav.ts";
 import styles from "../styles/picker.css";
-import { type Idea, ideas } from "./ideas.ts";
 import { findProblems } from "./search.ts";
 import { drawThumbnail, exampleScene } from "./thumbnail.ts";
 
@@ -17,16 +17,20 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
-const thumbnails = new Map(ideas.map((idea) => [idea, document.createElement("canvas")]));
+const cards = problemsByTopic().map(([topic, problems]) => ({
+  topic,
+  problems,
+  thumbnail: document.createElement("canvas"),
+}));
 
 type Choose = (problem: Problem) => void;
 
 const isCurrent = ({ session }: App, problem: Problem): unknown =>
   session.board?.problem === problem ? "true" : nothing;
 
-function ideaCard(app: App, idea: Idea, choose: Choose): TemplateResult {
-  const { id, problems } = idea;
-  const name = app.session.words.topic[topicOf(problems[0])];
+function topicCard(app: App, card: (typeof cards)[number], choose: Choose): TemplateResult {
+  const { topic, problems, thumbnail } = card;
+  const { name, gist } = topic[app.language];
   const chips = problems.map((problem) => {
     const title = fullName(problem, app.language);
     return html`<button value=${problem.id} aria-label=${title} title=${title}
@@ -34,17 +38,17 @@ function ideaCard(app: App, idea: Idea, choose: Choose): TemplateResult {
   });
   // The picture repeats one of the buttons, so the keyboard and screen readers pass it by.
   return html`<li class="idea">
-    <div class="picture" aria-hidden="true" @click=${() => choose(app.boards.lastOf(problems) ?? problems[0])}>${thumbnails.get(idea)}</div>
-    <h3>${name} <small>${pickerWords[app.language].gist[id]}</small></h3>
+    <div class="picture" aria-hidden="true" @click=${() => choose(app.boards.lastOf(problems) ?? problems[0])}>${thumbnail}</div>
+    <h3>${name} <small>${gist}</small></h3>
     <div class="row">${chips}</div>
   </li>`;
 }
 
 function match(app: App, problem: Problem, choose: Choose): TemplateResult {
-  const { title } = problemNames[problem.id];
+  const { title } = problemWords[problem.id][app.language];
   return html`<li><button class="quiet" value=${problem.id} aria-current=${isCurrent(app, problem)}
-    @click=${() => choose(problem)}><b>${shortName(problem, app.language)}</b> <span>${title[app.language]}</span>
-    <small>${app.session.words.topic[topicOf(problem)]}</small></button></li>`;
+    @click=${() => choose(problem)}><b>${shortName(problem, app.language)}</b> <span>${title}</span>
+    <small>${topicOf(problem)[app.session.language].name}</small></button></li>`;
 }
 
 /** The arrows go from the search through the problems, and any typing returns to the search. */
@@ -94,7 +98,7 @@ export function openPicker(app: App): void {
       ${
         found.length > 0
           ? html`<ul class="matches">${found.map((problem) => match(app, problem, choose))}</ul>`
-          : html`<ul class="ideas">${ideas.map((idea) => ideaCard(app, idea, choose))}</ul>`
+          : html`<ul class="ideas">${cards.map((card) => topicCard(app, card, choose))}</ul>`
       }`;
   });
   dialog.element.className = "picker";
@@ -105,10 +109,10 @@ export function openPicker(app: App): void {
     app.session.removeEventListener("change", dialog.update),
   );
 
-  for (const [{ problems }, canvas] of thumbnails) {
+  for (const { problems, thumbnail } of cards) {
     // The picker works without a picture, and a problem that cannot be had says so when chosen.
     exampleScene(problems[0]).then(
-      (scene) => drawThumbnail(canvas, scene, app.session.palette),
+      (scene) => drawThumbnail(thumbnail, scene, app.session.palette),
       () => {},
     );
   }

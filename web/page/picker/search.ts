@@ -1,9 +1,8 @@
 import { type Problem, problemTable } from "../../engine/problems.ts";
-import { problemNames } from "../../families/names.ts";
-import { topicOf } from "../../model/board.ts";
-import { boardWords } from "../../words/board.ts";
-import type { Language } from "../../words/language.ts";
-import { otherNames } from "../../words/picker.ts";
+import { problemWords } from "../../families/problems.ts";
+import { topicOf } from "../../families/topics.ts";
+import { type Language, languages } from "../../words/language.ts";
+import { judgeAliases } from "../../words/picker.ts";
 
 /**
  * Hangul is taken apart into its letters, so that a syllable matches while it is being typed.
@@ -22,7 +21,7 @@ const judgeOf = ({ id }: Problem): string => id.split("-")[0];
 const numberOf = ({ id }: Problem): string => id.split("-")[1] ?? "";
 
 /** The end of the statement's address: a number, or LeetCode's name for the problem. */
-const slugOf = ({ id }: Problem): string => problemNames[id].url?.match(/([\w-]+)\/?$/)?.[1] ?? "";
+const slugOf = ({ id }: Problem): string => problemWords[id].url?.match(/([\w-]+)\/?$/)?.[1] ?? "";
 
 const judgesHost = /\b(acmicpc|boj|leetcode|programmers|cses)\.(?:net|kr|com|cn|co\.kr|fi)(\/\S*)/i;
 
@@ -34,17 +33,19 @@ function isAt(problem: Problem, host: string, rest: string): boolean {
 }
 
 function namesOf(problem: Problem): string[] {
-  const { label, title } = problemNames[problem.id];
-  return [label, ...Object.values(title), slugOf(problem), ...(otherNames[problem.id] ?? [])];
+  const words = problemWords[problem.id];
+  const titles = languages.map((language) => words[language].title);
+  return [words.label, ...titles, slugOf(problem), ...(words.aliases ?? [])];
 }
 
 /** How well a problem answers to the words: 0 not at all, 1 by its topic, 2 in part, 3 exactly. */
 function fit(problem: Problem, asked: string[]): number {
   const names = namesOf(problem).map(wordsOf);
-  const own = [...names, ...(otherNames[judgeOf(problem)] ?? []).map(wordsOf)];
+  const own = [...names, ...(judgeAliases[judgeOf(problem)] ?? []).map(wordsOf)];
+  const topic = topicOf(problem);
   const topics = [
-    ...Object.values(boardWords).map(({ topic }) => topic[topicOf(problem)]),
-    ...(otherNames[problem.kind] ?? []),
+    ...languages.map((language) => topic[language].name),
+    ...(topic.aliases ?? []),
   ].map(wordsOf);
   // People space a Korean title as they please, so a word may run across the spaces of a name.
   const isIn = (name: string[], word: string): boolean =>

@@ -1,5 +1,5 @@
-import { loadView } from "../../element/on-demand.ts";
 import type { Problem } from "../../engine/problems.ts";
+import { loadView } from "../../families/views.ts";
 import { canvasSurface } from "../../render/canvas-surface.ts";
 import { draw } from "../../render/draw.ts";
 import type { Palette } from "../../render/palette.ts";

@@ -12,7 +12,6 @@ import type { App } from "./app.ts";
 import { Autosave } from "./autosave.ts";
 import { followLink } from "./modes.ts";
 import { exampleBoard, exampleOf, linkedBoard, open } from "./opening.ts";
-import { loadWords } from "./problem-words.ts";
 import { amongCases } from "./read-source.ts";
 import { greet } from "./welcome.ts";
 
@@ -113,7 +112,6 @@ export class Address {
       report(error);
     });
     if (!draft) return false;
-    await loadWords(draft.board.problem).catch(report);
     const kind = exampleOf(draft.board) ? "stock" : "own";
     boards.follow(boards.introduce(draft.board, { kind }));
     return true;

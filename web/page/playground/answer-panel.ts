@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { answerFacts } from "../../element/explain.ts";
-import { onDemand } from "../../element/on-demand.ts";
 import { progressBar, revealButton } from "../../element/play-controls.ts";
+import { onDemand } from "../../engine/on-demand.ts";
 import { printsGrid } from "../../engine/problems.ts";
 import type { Board } from "../../model/board.ts";
 import { asTheJudgeAsks, departsFromJudge } from "../../model/edit.ts";

@@ -1,8 +1,8 @@
 import type { GridWave } from "../../element/grid-wave.ts";
-import { recoveries } from "../../element/on-demand.ts";
 import type { Session } from "../../element/session.ts";
 import { themeAround } from "../../element/surroundings.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
+import { recoveries } from "../../engine/on-demand.ts";
 import type { Board } from "../../model/board.ts";
 import type { Linked } from "../../model/link.ts";
 import { type Origin, SavedBoards } from "../../model/saved-boards.ts";

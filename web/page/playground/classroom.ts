@@ -1,6 +1,6 @@
 // The presentation view and an exercise each take the whole page, and are a download of their own.
 import { html } from "lit/html.js";
-import { onDemand } from "../../element/on-demand.ts";
+import { onDemand } from "../../engine/on-demand.ts";
 import type { App } from "./app.ts";
 import { codeMode } from "./modes.ts";
 
@@ -15,10 +15,10 @@ async function load(app: App): Promise<void> {
   try {
     part = await download();
     part.start(app);
-  } catch {
+  } catch (error) {
     [part, hasFailed] = [undefined, true];
     app.present(false);
-    app.notify({ text: () => app.session.words.notDownloaded, bad: true });
+    app.report(error);
   }
   app.changed();
 }

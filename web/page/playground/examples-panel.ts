@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Example } from "../../families/common/problems.ts";
+import type { Example } from "../../families/common/family.ts";
+import { problemWords } from "../../families/problems.ts";
 import type { Board } from "../../model/board.ts";
 import { casesWith } from "../../model/source.ts";
 import type { App } from "./app.ts";
 import { exampleBoard, exampleOf, open } from "./opening.ts";
-import { wordsOf } from "./problem-words.ts";
 import { amongCases } from "./read-source.ts";
 import { scrollToAnswer } from "./results.ts";
 
@@ -34,10 +34,10 @@ export function examplesPanel(app: App, board: Board): TemplateResult {
   const shown = exampleShown(app, board);
   return html`<section>
     <h2>${words.examples}</h2>
-    <div class="row">${wordsOf(board.problem).examples.map(
+    <div class="row">${problemWords[board.problem.id].examples.map(
       (example) => html`<button aria-pressed=${example === shown}
-        @click=${() => open(app, () => wholeExample(app, board, example), scrollToAnswer)}>${example.name[language]}</button>`,
+        @click=${() => open(app, () => wholeExample(app, board, example), scrollToAnswer)}>${example[language].name}</button>`,
     )}</div>
-    ${shown && !app.session.playback.hidden ? html`<p class="note">${shown.point[language]}</p>` : nothing}
+    ${shown && !app.session.playback.hidden ? html`<p class="note">${shown[language].point}</p>` : nothing}
   </section>`;
 }

@@ -1,4 +1,4 @@
-import { onDemand } from "../../element/on-demand.ts";
+import { onDemand } from "../../engine/on-demand.ts";
 import type { App } from "./app.ts";
 
 type Deferred = typeof import("./deferred.ts");

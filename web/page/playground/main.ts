@@ -1,6 +1,6 @@
+import "../../engine/use-whole.ts";
 import "../../element/index.ts";
 import { render } from "lit/html.js";
-import { loadMessages } from "../../element/on-demand.ts";
 import { prefersDark } from "../../element/surroundings.ts";
 import { getModule } from "../../engine/modules.ts";
 import { preferredLanguage, preferredTheme } from "../../model/storage.ts";
@@ -11,7 +11,6 @@ import { layout } from "./layout.ts";
 import { withDeferred } from "./load-deferred.ts";
 import { listenForMenus } from "./menu.ts";
 import { whenUnpressed } from "./press.ts";
-import { followWords } from "./problem-words.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { listenForGrids } from "./transfer.ts";
 
@@ -40,7 +39,7 @@ update();
 function fetchTheRest(): void {
   if (!app.session.answer && !app.session.error && app.session.progress === undefined) return;
   app.session.removeEventListener("change", fetchTheRest);
-  setTimeout(() => Promise.all([withDeferred(app), loadMessages()]), 50);
+  setTimeout(() => withDeferred(app), 50);
 }
 app.session.addEventListener("change", fetchTheRest);
 
@@ -56,6 +55,5 @@ for (const touch of ["pointerdown", "keydown", "dragenter"]) {
 const address = new Address(app);
 listenForGrids(app, address);
 listenForShortcuts(app);
-followWords(app);
 listenForMenus();
 void address.start();

@@ -1,6 +1,6 @@
 // Explore and My code. The second is a download of its own, which Explore never asks for.
 import { html, type TemplateResult } from "lit/html.js";
-import { notDownloaded } from "../../element/on-demand.ts";
+import { notDownloaded } from "../../engine/on-demand.ts";
 import { badValue, fieldsOf } from "../../model/link-keys.ts";
 import type { CodeMode } from "../../my-code/ui/index.ts";
 import type { App } from "./app.ts";

@@ -1,6 +1,6 @@
 // What the playground hands to My code. It is downloaded with that mode.
 import { html } from "lit/html.js";
-import { notDownloaded } from "../../element/on-demand.ts";
+import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Board } from "../../model/board.ts";
 import type { Source } from "../../model/source.ts";
 import { type CodeMode, startCodeMode } from "../../my-code/ui/index.ts";

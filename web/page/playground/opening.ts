@@ -1,7 +1,8 @@
 import { galleryBoard } from "../../element/attributes.ts";
-import { loadView } from "../../element/on-demand.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
-import type { Example } from "../../families/common/problems.ts";
+import type { Example } from "../../families/common/family.ts";
+import { problemWords } from "../../families/problems.ts";
+import { loadView } from "../../families/views.ts";
 import { racing } from "../../model/algorithms.ts";
 import { type Board, cellAt, goalOf, hasLetteredEnds, startOf } from "../../model/board.ts";
 import { convert, departsFromJudge } from "../../model/edit.ts";
@@ -10,13 +11,12 @@ import { floorDigit, spell } from "../../model/tiles.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import type { App } from "./app.ts";
-import { loadWords, wordsOf } from "./problem-words.ts";
 import { readSource } from "./read-source.ts";
 
 /** The example that a board shows, if nobody has changed it. */
 export function exampleOf(board: Board): Example | undefined {
   const { problem, grid } = board;
-  const alike = wordsOf(problem).examples.filter(
+  const alike = problemWords[problem.id].examples.filter(
     (example) => example.breaks === grid.breaks && example.grid.length >= grid.cells.length,
   );
   if (alike.length === 0 || grid.diagonal || departsFromJudge(board)) return undefined;
@@ -35,12 +35,7 @@ export function exampleOf(board: Board): Example | undefined {
 }
 
 export async function exampleBoard(problem: Problem, example?: Example): Promise<Board> {
-  const {
-    grid: text,
-    breaks,
-    goal,
-    algorithms,
-  } = example ?? (await loadWords(problem)).examples[0];
+  const { grid: text, breaks, goal, algorithms } = example ?? problemWords[problem.id].examples[0];
   const options = { breaks, goal, ...(algorithms && racing(algorithms)) };
   const { grid } = await core.call("read", [problem.id, text, options]);
   return { problem, grid };
@@ -75,7 +70,7 @@ export function open(
     try {
       const board = await app.session.waitFor(make(signal), opening);
       // So that the panels change once. If it fails, the board reports it.
-      await Promise.allSettled([loadView(board.problem), loadWords(board.problem)]);
+      await loadView(board.problem).catch(() => {});
       if (signal.aborted) return app.changed();
       app.show(board);
       app.session.playback.setMistake(undefined);

@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from "lit/html.js";
 import chevron from "lucide-static/icons/chevron-down.svg";
 import { icon } from "../../element/markup.ts";
-import { onDemand } from "../../element/on-demand.ts";
+import { onDemand } from "../../engine/on-demand.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
-import { problemNames } from "../../families/names.ts";
-import { topicOf } from "../../model/board.ts";
-import { boardWords } from "../../words/board.ts";
+import { problemWords } from "../../families/problems.ts";
+import { topicOf } from "../../families/topics.ts";
 import type { Language } from "../../words/language.ts";
 import type { App } from "./app.ts";
 import { withDeferred } from "./load-deferred.ts";
@@ -17,10 +16,10 @@ const loadPicker = onDemand(() => import("../picker/index.ts"));
 
 /** A judge's label reads the same in any language. A board with no judge goes by its topic. */
 export const shortName = (problem: Problem, language: Language): string =>
-  problem.hasJudge ? problemNames[problem.id].label : boardWords[language].topic[topicOf(problem)];
+  problem.hasJudge ? problemWords[problem.id].label : topicOf(problem)[language].name;
 
 export const fullName = (problem: Problem, language: Language): string =>
-  `${shortName(problem, language)} · ${problemNames[problem.id].title[language]}`;
+  `${shortName(problem, language)} · ${problemWords[problem.id][language].title}`;
 
 export async function showPicker(app: App): Promise<void> {
   // The deferred parts hold the look of a dialog.
@@ -35,7 +34,7 @@ export function problemNav(app: App): TemplateResult {
   const shortcuts = coreProblems.map(
     (problem) => html`<button class="quiet" aria-pressed=${problem === current}
       title=${fullName(problem, language)}
-      @click=${() => chooseProblem(app, problem)}>${session.words.topic[topicOf(problem)]}</button>`,
+      @click=${() => chooseProblem(app, problem)}>${topicOf(problem)[session.language].name}</button>`,
   );
   const name = current ? fullName(current, language) : "…";
   return html`<nav aria-label=${words.problems}>

@@ -1,6 +1,6 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
-import { problemNames } from "../../families/names.ts";
+import { problemWords } from "../../families/problems.ts";
 import { type Board, goalOf, startOf } from "../../model/board.ts";
 import type { Saved } from "../../model/saved-boards.ts";
 import { largestOf } from "../../model/solved.ts";
@@ -47,7 +47,7 @@ function entry(app: App, { board, source, time, unread }: Saved): TemplateResult
   const what = unread ? words.textWithFault : size;
   return html`<li><button class="quiet" @click=${() => open(app, async () => board, scrollToAnswer)}>
     ${guard([board], () => thumbnail(board))}
-    <span>${problemNames[problem.id].label}<small>${what} · ${when}</small></span></button></li>`;
+    <span>${problemWords[problem.id].label}<small>${what} · ${when}</small></span></button></li>`;
 }
 
 export function recentPanel(app: App): unknown {

@@ -1,10 +1,10 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { setOptions } from "../../element/attributes.ts";
-import { notDownloaded } from "../../element/on-demand.ts";
 import { frontiersOf } from "../../element/panes/contents.ts";
 import { type Poster, posterOf } from "../../element/poster/poster.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
+import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Grid } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import { isLocal, longestChatLink, siteFolder } from "../../model/snippets.ts";

@@ -2,6 +2,8 @@ import type { Translated } from "../language.ts";
 import type { Sentence, Translation } from "./wording.ts";
 
 const en = {
+  notDownloaded: () =>
+    "A part of Gridwave could not be downloaded. Check the connection, and reload.",
   unknownProblem: (id, known) => `There is no problem "${id}". The problems are ${known}.`,
   unknownMistake: (id, problem, known) =>
     `There is no mistake "${id}" for ${problem}. Its mistakes are ${known}.`,
@@ -28,6 +30,7 @@ const en = {
 } satisfies Record<string, Sentence>;
 
 const ko: Translation<typeof en> = {
+  notDownloaded: () => "Gridwave의 일부를 내려받지 못했습니다. 연결을 확인하고 새로고침해 주세요.",
   unknownProblem: (id, known) => `"${id}" 문제는 없습니다. 풀 수 있는 문제: ${known}`,
   unknownMistake: (id, problem, known) =>
     `${problem}에는 "${id}" 실수가 없습니다. 볼 수 있는 실수: ${known}`,

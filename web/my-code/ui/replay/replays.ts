@@ -1,6 +1,6 @@
-import { loadView } from "../../../element/on-demand.ts";
 import { problemOf } from "../../../engine/problems.ts";
 import type { Grid } from "../../../engine/types.ts";
+import { loadView } from "../../../families/views.ts";
 import { solvedScene } from "../../../render/scenes.ts";
 import { core } from "../../../worker/core.ts";
 import { LatestTask } from "../../../worker/latest-task.ts";

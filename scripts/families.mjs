@@ -1,0 +1,33 @@
+// A family is a folder of `web/families`, and its files have fixed names. This writes the imports
+// that gather each kind of file, so that a bundle takes only the kinds that it needs. `tsc` holds
+// them to the families of the C++.
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./process.mjs";
+
+const families = join(root, "web/families");
+
+/** For each kind of file: what its family adds to the list. @type {Record<string, (family: string) => string>} */
+const entries = {
+  topics: (family) => `${family}: ${family}_.topics`,
+  problems: (family) => `...${family}_.problems`,
+  mistakes: (family) => `...${family}_.mistakes`,
+  digest: (family) => `${family}: ${family}_`,
+  view: (family) => `${family}: () => import("../${family}/view.ts")`,
+};
+
+export function gatherFamilies() {
+  mkdirSync(join(families, "generated"), { recursive: true });
+  for (const [file, entryOf] of Object.entries(entries)) {
+    const owners = readdirSync(families).filter(
+      (name) =>
+        existsSync(join(families, name, `${file}.ts`)) && !["common", "generated"].includes(name),
+    );
+    const imports = owners.map((name) => `import * as ${name}_ from "../${name}/${file}.ts";\n`);
+    const list = `export const ${file} = {\n  ${owners.map(entryOf).join(",\n  ")},\n};\n`;
+    writeFileSync(
+      join(families, `generated/${file}.ts`),
+      (file === "view" ? "" : imports.join("")) + list,
+    );
+  }
+}

@@ -1,0 +1,15 @@
+import { type Problem, problemTable } from "../engine/problems.ts";
+import type { Topic } from "./common/family.ts";
+import { topics as byFamily } from "./generated/topics.ts";
+
+export function topicOf(problem: Problem): Topic {
+  const own: Topic[] = byFamily[problem.kind];
+  return own.find(({ covers }) => covers?.(problem)) ?? own[own.length - 1];
+}
+
+/** Topics and their problems, both in the order of the C++ table, which is that of learning. */
+export const problemsByTopic = (): [Topic, Problem[]][] =>
+  [...new Set(problemTable.map(topicOf))].map((topic) => [
+    topic,
+    problemTable.filter((problem) => topicOf(problem) === topic),
+  ]);
