@@ -2,9 +2,9 @@ import { html, render } from "lit/html.js";
 import cross from "lucide-static/icons/x.svg";
 import { icon } from "../element/markup.ts";
 
-export interface Dialog {
+interface Dialog {
   element: HTMLDialogElement;
-  /** Draws the content again. */
+  /** Draws the content again, once for any number of calls in a row. */
   update(): void;
 }
 
@@ -13,7 +13,9 @@ export function openDialog(title: string, closeLabel: string, content: () => unk
   const element = document.createElement("dialog");
   element.setAttribute("aria-label", title);
   const close = (): void => element.close();
-  const update = (): void => {
+  let isDue = false;
+  function draw(): void {
+    isDue = false;
     render(
       html`<div class="sheet">
         <div class="row spread"><h2>${title}</h2>
@@ -21,11 +23,15 @@ export function openDialog(title: string, closeLabel: string, content: () => unk
         ${content()}</div>`,
       element,
     );
-  };
+  }
+  function update(): void {
+    if (!isDue) queueMicrotask(draw);
+    isDue = true;
+  }
   // The sheet fills the dialog, so only the backdrop has the dialog itself as its target.
   element.addEventListener("mousedown", ({ target }) => target === element && close());
   element.addEventListener("close", () => element.remove());
-  update();
+  draw();
   document.body.append(element);
   element.showModal();
   return { element, update };

@@ -2,8 +2,7 @@
 import type { Board } from "../../model/board.ts";
 import { firstStep } from "../../model/timeline.ts";
 import type { App } from "../playground/app.ts";
-import { codeMode } from "../playground/modes.ts";
-import { isTyping } from "../playground/transfer.ts";
+import { isTyping } from "../playground/paste-and-drop.ts";
 
 const pages: Record<string, number> = { PageDown: 1, PageUp: -1 };
 const arrows: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -41,7 +40,8 @@ export function listenToClicker(app: App): void {
     (event) => {
       isTabbing ||= event.key === "Tab";
       const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isTyping(event);
-      if (!app.presenting || codeMode || !isPlain || document.querySelector("dialog[open]")) return;
+      if (!app.presenting || app.codeMode || !isPlain || document.querySelector("dialog[open]"))
+        return;
       if (!press(event)) return;
       event.preventDefault();
       event.stopPropagation();

@@ -4,19 +4,18 @@ import { html, type TemplateResult } from "lit/html.js";
 import projector from "lucide-static/icons/presentation.svg";
 import printer from "lucide-static/icons/printer.svg";
 import { setOptions } from "../../element/attributes.ts";
+import { iconButton } from "../../element/controls.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
+import { onDemand } from "../../engine/on-demand.ts";
 import type { Grid } from "../../engine/types.ts";
-import { keep } from "../../model/storage.ts";
 import { classroomWords } from "../../words/classroom.ts";
-import { nextLanguage } from "../../words/language.ts";
-import { print } from "../handout/load.ts";
-import { logo } from "../logo.ts";
-import type { App } from "../playground/app.ts";
-import { iconButton } from "../playground/controls.ts";
+import type { App, LinkedExercise } from "../playground/app.ts";
+import { languageButton, logo } from "../playground/controls.ts";
 
-type Linked = NonNullable<App["exercise"]>;
+// The share dialog prints too, so the two are one download.
+const loadHandout = onDemand(() => import(/* webpackChunkName: "share" */ "../handout/print.ts"));
 
-const figures = new WeakMap<Linked, GridWave>();
+const figures = new WeakMap<LinkedExercise, GridWave>();
 
 /** Keeps a student's drawing in this entry of the browser's history, for a reload and for Back. */
 function keepDrawing(figure: GridWave): void {
@@ -35,13 +34,13 @@ function keepDrawing(figure: GridWave): void {
   session.addEventListener("change", () => queueMicrotask(follow));
 }
 
-function newFigure({ quiz }: Linked): GridWave {
+function newFigure({ quiz }: LinkedExercise): GridWave {
   const figure = document.createElement("grid-wave") as GridWave;
   if (quiz === "counterexample") keepDrawing(figure);
   return figure;
 }
 
-function figureOf(app: App, linked: Linked): GridWave {
+function figureOf(app: App, linked: LinkedExercise): GridWave {
   const figure = figures.get(linked) ?? newFigure(linked);
   figures.set(linked, figure);
   figure.describe = async () => ({ board: linked.board, messages: [] });
@@ -49,28 +48,25 @@ function figureOf(app: App, linked: Linked): GridWave {
   return figure;
 }
 
-export function exercisePage(app: App, linked: Linked): TemplateResult {
+export function exercisePage(app: App, linked: LinkedExercise): TemplateResult {
   const { language } = app;
   const words = classroomWords[language];
-  const other = nextLanguage(language);
-  function switchLanguage(): void {
-    app.language = other;
-    keep("language", other);
-  }
   function leave(): void {
-    app.exercise = undefined;
+    app.setExercise(undefined);
     // A new entry, so that Back returns to the exercise and a reload does not.
     history.pushState(history.state, "", location.href.split("#")[0]);
-    app.changed();
   }
-  const sheet = { board: linked.board, view: linked, language, isKey: false };
+  async function print(): Promise<void> {
+    const { printSheet } = await loadHandout();
+    await printSheet({ board: linked.board, view: linked, language, isKey: false });
+  }
   return html`<main class="exercise ${app.presenting ? "projected" : ""}">
     <div class="top">
       <h1>${logo}Gridwave</h1>
       <p class="note" role="alert">${app.notice?.bad ? app.notice.text() : ""}</p>
       <div class="controls">
-        <button class="quiet" lang=${other} @click=${switchLanguage}>${app.words.otherLanguage}</button>
-        ${iconButton(printer, words.print, () => print(sheet).catch(app.report), { class: "quiet" })}
+        ${languageButton(app)}
+        ${iconButton(printer, words.print, () => print().catch(app.report), { class: "quiet" })}
         ${iconButton(projector, app.words.present, () => app.present(!app.presenting), { class: "quiet wide-only", pressed: app.presenting })}
         <button class="quiet" @click=${leave}>${words.leave}</button>
       </div>

@@ -1,5 +1,4 @@
 import type { App } from "../playground/app.ts";
-import { withDeferred } from "../playground/load-deferred.ts";
 import styles from "./classroom.css";
 import { listenToClicker } from "./clicker.ts";
 import presentationStyles from "./presentation.css";
@@ -13,5 +12,4 @@ sheet.replaceSync(styles + presentationStyles);
 export function start(app: App): void {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   listenToClicker(app);
-  void withDeferred(app);
 }

@@ -3,6 +3,7 @@ import eyeOff from "lucide-static/icons/eye-off.svg";
 import expand from "lucide-static/icons/maximize.svg";
 import panel from "lucide-static/icons/panel-right.svg";
 import cross from "lucide-static/icons/x.svg";
+import { iconButton, select } from "../../element/controls.ts";
 import { answerFacts, explainCell, explainNow } from "../../element/explain.ts";
 import { queues } from "../../element/panes/queue.ts";
 import { progressBar } from "../../element/play-controls.ts";
@@ -10,17 +11,11 @@ import type { Example } from "../../families/common/family.ts";
 import { problemWords } from "../../families/problems.ts";
 import type { Board } from "../../model/board.ts";
 import { classroomWords } from "../../words/classroom.ts";
-import { algorithmBar } from "../playground/algorithm-bar.ts";
 import type { App } from "../playground/app.ts";
-import { iconButton, select } from "../playground/controls.ts";
-import { legend } from "../playground/legend.ts";
-import { deferred } from "../playground/load-deferred.ts";
+import { codePane } from "../playground/code-pane.ts";
 import { exampleBoard, exampleOf, open } from "../playground/opening.ts";
-import { playBar } from "../playground/play-bar.ts";
-import { toolbar } from "../playground/toolbar.ts";
-
-/** Whether the queue and the code show, once the presenter has said. */
-let wantsPanes: boolean | undefined;
+import { legend, playBar } from "../playground/stage.ts";
+import { algorithmBar, toolbar } from "../playground/toolbar.ts";
 
 function examples(app: App, board: Board): TemplateResult {
   const { words, language, session } = app;
@@ -65,21 +60,17 @@ export function presentation(app: App, board: Board): TemplateResult {
   const { session, element, language } = app;
   const words = classroomWords[language];
   // A race needs the whole width.
-  const hasPanes = wantsPanes ?? !board.grid.rivals;
-  function togglePanes(): void {
-    wantsPanes = !hasPanes;
-    app.changed();
-  }
+  const hasPanes = app.panels.presentsPanes ?? !board.grid.rivals;
   const pointed = explainCell(session);
   const isCrowded = !hasPanes && (board.grid.rivals?.length ?? 0) > 1;
-  const panes = html`<div class="panes"><section>${queues(session, board)}</section>${deferred?.codePane(app, board)}</div>`;
+  const panes = html`<div class="panes"><section>${queues(session, board)}</section>${codePane(app, board)}</div>`;
   return html`<main class="projected presentation">
     <div class="top">
       <h1>${problemWords[board.problem.id][language].title}</h1>
       <div class="result">${headline(app)}</div>
       <div class="controls">${examples(app, board)}
         ${app.windowed ? iconButton(expand, words.fullScreen, () => app.present(true), { class: "quiet" }) : nothing}
-        ${iconButton(panel, words.panes, togglePanes, { class: "quiet", pressed: hasPanes })}
+        ${iconButton(panel, words.panes, () => app.panels.presentPanes(!hasPanes), { class: "quiet", pressed: hasPanes })}
         ${iconButton(cross, words.stopPresenting, () => app.present(false), { class: "quiet" })}</div>
     </div>
     <div class="controls tools">${algorithmBar(app, board)}${toolbar(app, board)}</div>

@@ -1,4 +1,3 @@
-// Printing a handout: a download of its own.
 import { render } from "lit/html.js";
 import styles from "./handout.css";
 import { type Sheet, sheetOf } from "./sheet.ts";

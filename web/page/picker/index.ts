@@ -1,27 +1,33 @@
-// The picker of problems. It is downloaded when it is first opened.
+// Choosing a problem: the buttons in the header, and the dialog that has them all.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Problem } from "../../engine/problems.ts";
+import chevron from "lucide-static/icons/chevron-down.svg";
+import { icon } from "../../element/markup.ts";
+import { type Problem, problemOf } from "../../engine/problems.ts";
 import { problemWords } from "../../families/problems.ts";
 import { problemsByTopic, topicOf } from "../../families/topics.ts";
+import type { Language } from "../../words/language.ts";
 import { pickerWords } from "../../words/picker.ts";
 import { openDialog } from "../dialog.ts";
 import type { App } from "../playground/app.ts";
 import { chooseProblem } from "../playground/opening.ts";
-import { fullName, shortName } from "../playground/problem-nav.ts";
-import styles from "../styles/picker.css";
 import { findProblems } from "./search.ts";
 import { drawThumbnail, exampleScene } from "./thumbnail.ts";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+const coreProblems = ["programmers-1844", "boj-2206", "boj-16946", "leetcode-317"].map(problemOf);
 
 const cards = problemsByTopic().map(([topic, problems]) => ({
   topic,
   problems,
   thumbnail: document.createElement("canvas"),
 }));
+
+/** A judge's label reads the same in any language. A board with no judge goes by its topic. */
+export const shortName = (problem: Problem, language: Language): string =>
+  problem.hasJudge ? problemWords[problem.id].label : topicOf(problem)[language].name;
+
+export const fullName = (problem: Problem, language: Language): string =>
+  `${shortName(problem, language)} · ${problemWords[problem.id][language].title}`;
 
 type Choose = (problem: Problem) => void;
 
@@ -74,7 +80,7 @@ export function openPicker(app: App): void {
     if (!problem) return;
     dialog.element.close();
     // Whoever looks a problem up wants its examples and its input box next.
-    app.showInput(true);
+    app.panels.showInput(true);
     chooseProblem(app, problem);
   }
   function type({ target }: Event): void {
@@ -104,10 +110,7 @@ export function openPicker(app: App): void {
   dialog.element.className = "picker";
   dialog.element.addEventListener("keydown", moveFocus);
   // A problem that was chosen just before may still be on its way.
-  app.session.addEventListener("change", dialog.update);
-  dialog.element.addEventListener("close", () =>
-    app.session.removeEventListener("change", dialog.update),
-  );
+  dialog.element.addEventListener("close", app.subscribe(dialog.update));
 
   for (const { problems, thumbnail } of cards) {
     // The picker works without a picture, and a problem that cannot be had says so when chosen.
@@ -116,4 +119,22 @@ export function openPicker(app: App): void {
       () => {},
     );
   }
+}
+
+/** The problem on show, which opens the picker, and the core problems beside it. */
+export function problemNav(app: App): TemplateResult {
+  const { words, language, session } = app;
+  const current = session.board?.problem;
+  const shortcuts = coreProblems.map(
+    (problem) => html`<button class="quiet" aria-pressed=${problem === current}
+      title=${fullName(problem, language)}
+      @click=${() => chooseProblem(app, problem)}>${topicOf(problem)[language].name}</button>`,
+  );
+  const name = current ? fullName(current, language) : "…";
+  return html`<nav aria-label=${words.problems}>
+    <button class="current-problem" value=${current?.id ?? ""} aria-haspopup="dialog"
+      aria-label="${words.problem}: ${name}" title=${words.allProblems}
+      @click=${() => openPicker(app)}><span>${name}</span>${icon(chevron)}</button>
+    <div class="core">${shortcuts}</div>
+  </nav>`;
 }

@@ -3,14 +3,14 @@ import { problemOf } from "../../engine/problems.ts";
 import type { Board } from "../../model/board.ts";
 import type { Linked } from "../../model/link.ts";
 import { inputIn } from "../../model/link-input.ts";
-import { fieldsOf } from "../../model/link-keys.ts";
+import { badValue, fieldsOf } from "../../model/link-keys.ts";
 import type { Kind, Saved } from "../../model/saved-boards.ts";
 import type { Source } from "../../model/source.ts";
 import { forget, recall } from "../../model/storage.ts";
+import type { CodeMode } from "../../my-code/ui/index.ts";
 import { core } from "../../worker/core.ts";
 import type { App } from "./app.ts";
 import { Autosave } from "./autosave.ts";
-import { followLink } from "./modes.ts";
 import { exampleBoard, exampleOf, linkedBoard, open } from "./opening.ts";
 import { amongCases } from "./read-source.ts";
 import { greet } from "./welcome.ts";
@@ -34,19 +34,26 @@ export class Address {
     const autosave = new Autosave(this.#app);
     await autosave.start();
     if (await this.#adoptDraft()) void autosave.save().then((kept) => kept && forget("draft"));
-    session.addEventListener("change", () => this.#follow());
+    this.#app.subscribe(() => this.#follow());
     addEventListener("popstate", () => this.#visit());
 
     const last = boards.resume();
-    if (boards.paste || boards.list.some(({ kind }) => kind === "own")) this.#app.showInput(true);
+    if (boards.paste || boards.list.some(({ kind }) => kind === "own"))
+      this.#app.panels.showInput(true);
     await this.#visit();
     // On a link's board, Undo leads to the user's own.
     if (last && boards.current?.kind === "linked") session.history.remember(last);
     session.changed();
   }
 
+  /** A link that was pasted is the user's own work, and leaves the mode be unless it names one. */
+  async openPasted(fragment: string): Promise<void> {
+    await this.#openLink(fragment, "own");
+    if (fieldsOf(fragment).has("mode")) this.#openMode(fragment);
+  }
+
   /** Tells whether the fragment gave a grid. */
-  async openLink(fragment: string, kind: Kind = "own"): Promise<boolean> {
+  async #openLink(fragment: string, kind: Kind): Promise<boolean> {
     const app = this.#app;
     // What was wrong with the last link is no news of this one.
     if (fragment && app.session.board && app.notice?.bad) app.notify();
@@ -56,25 +63,35 @@ export class Address {
     if (kind === "linked" && fragment !== location.hash) return true;
     const { board, source, lang, theme, messages = [] } = opened;
     if (kind === "linked") this.#opened = board;
-    if (lang) app.language = lang;
-    app.theme = theme;
-    if (opened.grid && !opened.mistake && !exampleOf(board)) app.showInput(true);
+    if (lang) app.setLanguage(lang);
+    app.setTheme(theme);
+    if (opened.grid && !opened.mistake && !exampleOf(board)) app.panels.showInput(true);
     app.show(board, { kind, source });
-    app.textBox.messages = messages;
+    app.textBox.setMessages(messages);
     app.session.playback.show(opened);
-    app.exercise = opened.quiz && opened;
-    if (fieldsOf(fragment).get("mode") === "present") {
-      [app.presenting, app.windowed] = [true, !document.fullscreenElement];
-    }
+    app.setExercise(opened.quiz && opened);
+    if (fieldsOf(fragment).get("mode") === "present") app.presentByLink();
     return true;
+  }
+
+  /** Opens the mode that the user left this address in, or else the one that its link names. */
+  #openMode(fragment: string, left?: App["mode"]): void {
+    const app = this.#app;
+    const fields = fieldsOf(fragment);
+    const named = fields.get("mode");
+    if (named !== null && !["code", "present"].includes(named)) app.report(badValue("mode", named));
+    // On a return, the link would hide what the user has done since they opened it.
+    const show = (mode: CodeMode): unknown => (left && mode.resume()) || mode.openLink(fields);
+    if ((left ?? named) === "code") void app.openMyCode(show);
+    else if (app.codeMode) app.explore();
   }
 
   async #visit(): Promise<void> {
     const app = this.#app;
     const { session, boards } = app;
     const [fragment, mode] = [location.hash, history.state?.mode];
-    const isLink = await this.openLink(fragment, "linked");
-    followLink(app, fragment, mode);
+    const isLink = await this.#openLink(fragment, "linked");
+    this.#openMode(fragment, mode);
     if (isLink) return;
     if (location.hash && session.board) return;
     const isFirstVisit = boards.list.length === 0 && !fragment && mode !== "code";

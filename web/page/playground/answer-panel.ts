@@ -1,18 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { answerFacts } from "../../element/explain.ts";
 import { progressBar, revealButton } from "../../element/play-controls.ts";
-import { onDemand } from "../../engine/on-demand.ts";
 import { printsGrid } from "../../engine/problems.ts";
 import type { Board } from "../../model/board.ts";
 import { asTheJudgeAsks, departsFromJudge } from "../../model/edit.ts";
-import { casesWith } from "../../model/source.ts";
 import type { App } from "./app.ts";
-import { wholeOutput } from "./whole-output.ts";
 
 /** In place of the last good grid's answer, which would pass for the text's. */
 function wayToFault(app: App): unknown {
   function show(): void {
-    app.showInput(true);
+    app.panels.showInput(true);
     app.textBox.showError();
   }
   return html`<strong>?</strong>
@@ -50,52 +47,4 @@ export function answerPanel(app: App, board: Board): TemplateResult {
       ${progress === undefined ? nothing : progressBar(session)}
       ${departsFromJudge(board) ? departure : nothing}
     </section>`;
-}
-
-/** The top left of an output, which may run to millions of characters. */
-function corner(output: string): string {
-  const [mostLines, mostColumns] = [60, 120];
-  const lines = output
-    .replaceAll("],[", "],\n [")
-    .split("\n", mostLines + 1)
-    .map((line, at) => {
-      if (at === mostLines) return "…";
-      return line.length > mostColumns ? `${line.slice(0, mostColumns)}…` : line;
-    });
-  return lines.join("\n");
-}
-
-let opened: "diagnosis" | "gallery" | undefined;
-
-/** With the words of every mistake, so it is downloaded only when one of its parts is opened. */
-const loadMistakesPanel = onDemand(() => import("./mistakes-panel.ts"));
-let mistakesPanel: Awaited<ReturnType<typeof loadMistakesPanel>> | undefined;
-
-export function outputPanel(app: App, board: Board): TemplateResult {
-  const { words, session } = app;
-  if (session.playback.hidden || app.textBox.error) return html``;
-  const output = wholeOutput(app, board);
-  const cases = casesWith(app.boards.source, board).length;
-
-  function discloser(part: "diagnosis" | "gallery", label: string): TemplateResult {
-    async function toggle(): Promise<void> {
-      opened = opened === part ? undefined : part;
-      session.differing = undefined;
-      mistakesPanel ??= await loadMistakesPanel().catch((error) => void app.report(error));
-      app.changed();
-    }
-    return html`<button class="disclose" aria-expanded=${opened === part} @click=${toggle}>${label}</button>
-      ${opened === part ? mistakesPanel?.[part](app, board) : nothing}`;
-  }
-
-  const lines = html`<pre class="output" tabindex="0" role="group" aria-label=${words.output}>${corner(output)}</pre>`;
-  // A race has an output for each search, and each stands over its board.
-  if (session.view?.racers) return html``;
-  return html`<section class="verdict">
-    ${/[\s[]/.test(output) ? lines : nothing}
-    <div class="row">
-      <button class="link" ?disabled=${!output} @click=${() => app.copy(output)}>${cases > 1 ? words.copyOutputOf(cases) : words.copyOutput}</button>
-    </div>
-    ${board.problem.hasJudge ? [discloser("diagnosis", words.saysOtherwise), discloser("gallery", words.mistakes)] : nothing}
-  </section>`;
 }

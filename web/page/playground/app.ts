@@ -2,17 +2,21 @@ import type { GridWave } from "../../element/grid-wave.ts";
 import type { Session } from "../../element/session.ts";
 import { themeAround } from "../../element/surroundings.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
-import { recoveries } from "../../engine/on-demand.ts";
+import { notDownloaded, recoveries } from "../../engine/on-demand.ts";
 import type { Board } from "../../model/board.ts";
 import type { Linked } from "../../model/link.ts";
 import { type Origin, SavedBoards } from "../../model/saved-boards.ts";
+import { keep } from "../../model/storage.ts";
+import { Store } from "../../model/store.ts";
+import type { CodeMode } from "../../my-code/ui/index.ts";
 import type { Theme } from "../../render/palette.ts";
-import type { Language } from "../../words/language.ts";
+import { type Language, nextLanguage } from "../../words/language.ts";
 import { type PageWords, pageWords } from "../../words/page.ts";
-import { copyText } from "../copy-text.ts";
+import { copyText } from "../copy-and-save.ts";
+import { Panels } from "./panels.ts";
 import { TextBox } from "./text-box.ts";
 
-export interface Notice {
+interface Notice {
   /** A function, so that a notice follows a change of language. */
   text(): string;
   /** A bad notice stays until it is closed. */
@@ -21,34 +25,53 @@ export interface Notice {
   undoable?: boolean;
 }
 
+export type LinkedExercise = Linked & { board: Board };
+
 const noticeMs = 5000;
 
-/** The playground's state, around the session of its one `<grid-wave>`. It knows no panel. */
-export class App {
-  readonly element: GridWave = document.createElement("grid-wave") as GridWave;
-  readonly session: Session = this.element.session;
+/**
+ * The playground's state, around the session of its one `<grid-wave>`. It knows no markup. Its
+ * listeners hear of every change to it, to its parts and to that session.
+ */
+export class App extends Store<App> {
+  readonly element: GridWave;
+  readonly session: Session;
   readonly boards: SavedBoards = new SavedBoards();
+  readonly panels: Panels = new Panels(this);
   readonly textBox: TextBox;
-  /** The board that the user left for the current problem, whose picture they may bring along. */
-  left?: { board: Board; to: Board["problem"] };
-  notice?: Notice;
+
+  /** The mode that the user has chosen, which may still be on its way. */
+  readonly mode: "explore" | "code" = "explore";
+  /** My code, while it is on show. */
+  readonly codeMode?: CodeMode;
   /** The link that was opened, if it set an exercise. It stands until the board is another. */
-  exercise?: Linked & { board: Board };
-  /** The input, the examples and the generators are folded away until there is a grid to work on. */
-  inputShown = false;
-  /** It is a first visit, and the user has done nothing yet. */
-  untouched = false;
-  presenting = false;
+  readonly exercise?: LinkedExercise;
+  readonly presenting: boolean = false;
   /** A link has opened the presentation view, and only a person can ask for the full screen. */
-  windowed = false;
-  dropping = false;
+  readonly windowed: boolean = false;
+  /** The board that the user left for the current problem, whose picture they may bring along. */
+  readonly left?: { board: Board; to: Board["problem"] };
+  readonly notice?: Notice;
+  /** It is a first visit, and the user has done nothing yet. */
+  readonly untouched: boolean = false;
+  /** A file is being dragged over the page. */
+  readonly dropping: boolean = false;
+
+  readonly #startMyCode: (app: App) => Promise<CodeMode>;
+  #myCode?: Promise<CodeMode>;
   #noticeTimer?: ReturnType<typeof setTimeout>;
 
-  constructor() {
-    this.element.manners.embedded = false;
+  constructor(startMyCode: (app: App) => Promise<CodeMode>) {
+    const element = document.createElement("grid-wave") as GridWave;
+    super();
+    element.session.addEventListener("change", () => this.set()); // OLD
+    element.manners.embedded = false;
+    this.element = element;
+    this.session = element.session;
+    this.#startMyCode = startMyCode;
     // First, because the other listeners ask where the board came from.
-    this.session.addEventListener("change", () => this.#follow());
-    this.textBox = new TextBox(this.session, this.boards);
+    this.subscribe(() => this.#followBoard());
+    this.textBox = new TextBox(this, this.session, this.boards);
   }
 
   get words(): PageWords {
@@ -56,29 +79,36 @@ export class App {
   }
 
   get language(): Language {
-    return this.element.lang as Language;
-  }
-
-  set language(language: Language) {
-    this.element.lang = this.session.language = language;
-    this.changed();
+    return this.session.language;
   }
 
   get theme(): Theme {
     return themeAround(this.element);
   }
 
-  set theme(theme: Theme | undefined) {
-    if (theme) this.element.setAttribute("theme", theme);
-  }
-
   changed(): void {
+    this.session.changed();
+  } // OLD
+
+  setLanguage(language: Language): void {
+    this.element.setAttribute("lang", language);
+    this.session.language = language;
     this.session.changed();
   }
 
-  showInput(shown: boolean): void {
-    this.inputShown = shown;
-    this.changed();
+  /** The user's own choice, which the next visit starts with. */
+  switchLanguage(): void {
+    this.setLanguage(nextLanguage(this.language));
+    keep("language", this.language);
+  }
+
+  setTheme(theme?: Theme): void {
+    if (theme) this.element.setAttribute("theme", theme);
+  }
+
+  switchTheme(): void {
+    this.setTheme(this.theme === "dark" ? "light" : "dark");
+    keep("theme", this.theme);
   }
 
   /** Shows a board that is no edit of the current one, which stays saved. */
@@ -86,20 +116,18 @@ export class App {
     this.session.edit(this.boards.introduce(board, origin));
   }
 
-  #follow(): void {
+  #followBoard(): void {
     const { board } = this.session;
     if (!board || board === this.boards.current?.board) return;
     const wasSetAside = this.boards.follow(board);
-    this.exercise = undefined;
-    if (this.notice?.undoable) this.notice = undefined;
+    this.set({ exercise: undefined, notice: this.notice?.undoable ? undefined : this.notice });
     if (wasSetAside) this.notify({ text: () => this.words.setAside, undoable: true });
   }
 
   notify(notice?: Notice): void {
     clearTimeout(this.#noticeTimer);
     if (notice && !notice.bad) this.#noticeTimer = setTimeout(() => this.notify(), noticeMs);
-    this.notice = notice;
-    this.changed();
+    this.set({ notice });
   }
 
   readonly report = (thrown: unknown): void => {
@@ -114,11 +142,59 @@ export class App {
     this.notify({ text: () => (copied ? this.words.copied : this.words.notCopied), bad: !copied });
   }
 
+  explore(): void {
+    this.set({ codeMode: undefined });
+    this.#chooseMode("explore");
+  }
+
+  /** My code is downloaded when it is first opened. */
+  async openMyCode(act?: (codeMode: CodeMode) => unknown): Promise<void> {
+    const { playback } = this.session;
+    this.#chooseMode("code");
+    // My code has no controls for the solver's playback, so it shows the whole answer.
+    if (!playback.atEnd) void playback.seek(Infinity);
+    this.#myCode ??= this.#startMyCode(this);
+    const codeMode = await this.#myCode.catch(() => undefined);
+    if (!codeMode) {
+      this.#myCode = undefined;
+      this.explore();
+      this.report(notDownloaded);
+      return;
+    }
+    if (this.mode === "code") this.set({ codeMode });
+    act?.(codeMode);
+  }
+
+  #chooseMode(mode: App["mode"]): void {
+    // The entry of the browser's history remembers it, so that a reload stays in the mode.
+    history.replaceState({ ...history.state, mode }, "");
+    this.set({ mode });
+  }
+
   present(presenting: boolean): void {
-    [this.presenting, this.windowed] = [presenting, false];
     // The view is of use in a window too, so a refusal of the full screen is no fault.
     if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) void document.exitFullscreen();
-    this.changed();
+    this.set({ presenting, windowed: false });
+  }
+
+  presentByLink(): void {
+    this.set({ presenting: true, windowed: !document.fullscreenElement });
+  }
+
+  setExercise(exercise?: LinkedExercise): void {
+    this.set({ exercise });
+  }
+
+  offerPicture(left?: App["left"]): void {
+    this.set({ left });
+  }
+
+  setUntouched(untouched: boolean): void {
+    this.set({ untouched });
+  }
+
+  showDrop(dropping: boolean): void {
+    if (dropping !== this.dropping) this.set({ dropping });
   }
 }

@@ -23,13 +23,12 @@ export class Autosave {
 
   /** Loads what was saved, and saves each change from then on. */
   async start(): Promise<void> {
-    const { session } = this.#app;
     try {
       this.#records.load(await entries<string>(this.#store));
     } catch {
       // A sandboxed frame has no storage. The user hears of it once there is work to lose.
     }
-    session.addEventListener("change", () => this.#follow());
+    this.#app.subscribe(() => this.#follow());
     // A change may be waiting for the write before it.
     addEventListener("pagehide", () => this.save());
   }

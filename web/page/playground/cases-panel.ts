@@ -2,11 +2,48 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import previous from "lucide-static/icons/chevron-left.svg";
 import next from "lucide-static/icons/chevron-right.svg";
+import { iconButton } from "../../element/controls.ts";
+import { loadExtras } from "../../element/on-demand.ts";
+import type { ProblemId } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
-import { caseIndex, type Source } from "../../model/source.ts";
+import { type Case, caseIndex, type Source } from "../../model/source.ts";
+import { core } from "../../worker/core.ts";
 import type { App } from "./app.ts";
-import { caseAnswers, solveCases } from "./case-answers.ts";
-import { iconButton } from "./controls.ts";
+
+interface CaseAnswer {
+  /** Absent if the solver refused the grid. Its board says why. */
+  output?: string;
+  /** Whether the judge would accept the posted answer. Absent if there is none, or it is unknown. */
+  agrees?: boolean;
+}
+
+const caseAnswers = new WeakMap<Case, CaseAnswer>();
+
+async function answerOf(problem: ProblemId, entry: Case, signal: AbortSignal): Promise<CaseAnswer> {
+  const { grid, posted } = entry;
+  const { output } = (await core.call("solve", [problem, grid], { signal })).solution;
+  if (posted === undefined) return { output };
+  if (posted === output) return { output, agrees: true };
+  // Another text may be right too, as another shortest path is.
+  const agrees = await loadExtras()
+    .then(({ thread }) => thread.call("diagnose", [problem, grid, posted], { signal }))
+    .then(
+      ({ accepted }) => accepted,
+      () => undefined,
+    );
+  return { output, agrees };
+}
+
+/** Solves the first case that has no answer. The panel is then drawn again, and asks for the next. */
+function solveNext({ panels }: App, problem: ProblemId, cases: Case[]): void {
+  const entry = cases.find((each) => !caseAnswers.has(each));
+  if (!entry) panels.nextCase.abort();
+  else
+    panels.nextCase.ask([entry], async (signal) => {
+      const answer = await answerOf(problem, entry, signal).catch(() => ({}));
+      if (!signal.aborted) caseAnswers.set(entry, answer);
+    });
+}
 
 /** A judge's input may hold thousands of cases. The list shows the current one's page of them. */
 const pageLength = 50;
@@ -51,7 +88,7 @@ export function casesPanel(app: App, { problem, grid }: Board): TemplateResult |
   const { words, boards } = app;
   const { source } = boards;
   if (!source || source.cases.length < 2) {
-    solveCases(app, problem.id, []);
+    solveNext(app, problem.id, []);
     return nothing;
   }
   const count = source.cases.length;
@@ -60,7 +97,7 @@ export function casesPanel(app: App, { problem, grid }: Board): TemplateResult |
   const page = source.cases.slice(first, first + pageLength);
   const { hidden } = app.session.playback;
   const posts = !hidden && page.some(({ posted }) => posted !== undefined);
-  solveCases(app, problem.id, page);
+  solveNext(app, problem.id, page);
 
   const step = (shapes: string, label: string, to: number): TemplateResult =>
     iconButton(shapes, label, () => showCase(app, source, (to + count) % count), {

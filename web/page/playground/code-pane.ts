@@ -1,6 +1,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import copy from "lucide-static/icons/copy.svg";
+import { iconButton } from "../../element/controls.ts";
 import {
   aboutListing,
   listing,
@@ -11,9 +12,6 @@ import { lineAt } from "../../element/panes/contents.ts";
 import { listingsOf } from "../../element/panes/listings.ts";
 import type { Board } from "../../model/board.ts";
 import type { App } from "./app.ts";
-import { iconButton } from "./controls.ts";
-
-let chosen: keyof typeof names = "cpp";
 
 /** Puts the search's loop at the top of the pane. */
 function scrollToSearch(take: number): void {
@@ -23,7 +21,8 @@ function scrollToSearch(take: number): void {
 }
 
 export function codePane(app: App, board: Board): TemplateResult {
-  const { words, session } = app;
+  const { words, session, panels } = app;
+  const chosen = panels.listing;
   const shown = listingsOf(session, board)[chosen];
   const { step, previewing } = session.playback;
   const current = lineAt(session, shown, previewing ? Infinity : step);
@@ -33,17 +32,12 @@ export function codePane(app: App, board: Board): TemplateResult {
     if (current === answer) requestAnimationFrame(() => scrollToSearch(take));
   });
 
-  function choose(language: typeof chosen): void {
-    chosen = language;
-    app.changed();
-  }
-
   return html`<section class="code">
     <div class="row">
       <h2>${words.code}</h2>
       ${(Object.keys(names) as (typeof chosen)[]).map(
         (language) => html`<button class="quiet small" aria-pressed=${language === chosen}
-          @click=${() => choose(language)}>${names[language]}</button>`,
+          @click=${() => panels.chooseListing(language)}>${names[language]}</button>`,
       )}
       ${iconButton(copy, words.copyCode, () => app.copy(shown.source), { class: "quiet small" })}
     </div>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import dices from "lucide-static/icons/dices.svg";
+import { iconButton } from "../../element/controls.ts";
 import { loadExtras } from "../../element/on-demand.ts";
 import type { Pattern } from "../../engine/generate.ts";
 import { limits } from "../../engine/generated/limits.ts";
@@ -9,9 +10,10 @@ import type { Board } from "../../model/board.ts";
 import { clear, resize, swapDigits } from "../../model/edit.ts";
 import { hasScale, isBlank, isPainted } from "../../model/tiles.ts";
 import type { App } from "./app.ts";
-import { iconButton, numberField } from "./controls.ts";
+import { numberField } from "./controls.ts";
 import { open } from "./opening.ts";
-import { scrollToAnswer } from "./results.ts";
+import type { Panels } from "./panels.ts";
+import { scrollToAnswer } from "./scrolling.ts";
 
 const patternsOf = (problem: Problem): Pattern[] => [
   "maze",
@@ -20,19 +22,22 @@ const patternsOf = (problem: Problem): Pattern[] => [
   hasScale(problem) ? "terrain" : "town",
 ];
 
-const recipe = { pattern: "maze" as Pattern, seed: 7 };
+/** Generated boards replace one another among the recent ones. */
+const generated = {};
 
-function generate(app: App, change: Partial<typeof recipe>): void {
+function generate(app: App, change: Partial<Panels["recipe"]>): void {
   const { problem, grid } = app.session.board as Board;
-  if (!patternsOf(problem).includes(recipe.pattern)) recipe.pattern = "maze";
-  const { pattern, seed } = Object.assign(recipe, change);
+  const wanted = { ...app.panels.recipe, ...change };
+  const { seed } = wanted;
+  const pattern = patternsOf(problem).includes(wanted.pattern) ? wanted.pattern : "maze";
+  app.panels.chooseRecipe({ pattern, seed });
   async function make(signal: AbortSignal): Promise<Board> {
     const { thread } = await loadExtras();
     const made = await thread.call("generate", [problem.id, pattern, grid.rows, grid.cols, seed], {
       signal,
     });
     const board = { problem, grid: { ...made, breaks: grid.breaks, ...searchOptionsOf(grid) } };
-    return app.boards.introduce(board, { kind: "own", series: recipe });
+    return app.boards.introduce(board, { kind: "own", series: generated });
   }
   open(app, make, scrollToAnswer);
 }
@@ -61,7 +66,7 @@ export function gridPanel(app: App, board: Board): TemplateResult {
   const newSeed = (): void => generate(app, { seed: Math.floor(Math.random() * 10_000) });
   const seed = html`<div class="row">
     <label class="row">${words.seed}
-      ${numberField(app, words.seed, recipe.seed, [0, 2 ** 32 - 1], (seed) => generate(app, { seed }))}</label>
+      ${numberField(app, words.seed, app.panels.recipe.seed, [0, 2 ** 32 - 1], (seed) => generate(app, { seed }))}</label>
     ${iconButton(dices, words.newSeed, newSeed)}
   </div>`;
   if (isBlank(board.problem)) {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Problem } from "../../engine/problems.ts";
-import type { Notation } from "../../engine/read.ts";
+import { select } from "../../element/controls.ts";
+import { type Problem, problemTable } from "../../engine/problems.ts";
 import type { Grid } from "../../engine/types.ts";
 import { searchOptionsOf } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
@@ -8,22 +8,18 @@ import { sameBoard } from "../../model/edit.ts";
 import { lineAt } from "../../model/excerpt.ts";
 import { gridsWith } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
-import { saveFile } from "../save-file.ts";
+import { saveFile } from "../copy-and-save.ts";
+import { fullName, shortName } from "../picker/index.ts";
 import type { App } from "./app.ts";
-import { select } from "./controls.ts";
-import { otherProblems } from "./other-problems.ts";
-import { readingNotes } from "./results.ts";
+import { chooseProblem } from "./opening.ts";
+import { openFile, readingNotes } from "./paste-and-drop.ts";
+import { scrollToAnswer } from "./scrolling.ts";
 import { fitsAsText } from "./text-box.ts";
-import { openFile } from "./transfer.ts";
 
 const endings = { judge: "txt", json: "json", cpp: "cpp", python: "py" };
 
 // Kept here, because a browser may collect a picker that nothing holds while it is open.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
-
-let notation: Notation & keyof typeof endings = "judge";
-let extent: "all" | "one" = "all";
-let exporting = false;
 
 /** Warns if the text, opened again, would not give these grids. */
 async function checkWritten(
@@ -41,7 +37,8 @@ async function checkWritten(
 }
 
 function exportRow(app: App, { problem, grid }: Board): TemplateResult {
-  const { words } = app;
+  const { words, panels } = app;
+  const { exportNotation: notation, exportExtent: extent } = panels;
   const all = gridsWith(app.boards.source, grid);
   const grids = extent === "all" ? all : [grid];
   const write = (): Promise<string> => core.call("write", [problem.id, grids, notation]);
@@ -59,10 +56,6 @@ function exportRow(app: App, { problem, grid }: Board): TemplateResult {
     ["all", words.allGrids(all.length)],
     ["one", words.thisGrid],
   ];
-  function setExtent(chosen: typeof extent): void {
-    extent = chosen;
-    app.changed();
-  }
   const choices: [typeof notation, string][] = [
     ["judge", words.judgeLayout],
     ["json", "JSON"],
@@ -70,13 +63,33 @@ function exportRow(app: App, { problem, grid }: Board): TemplateResult {
     ["python", "Python"],
   ];
   return html`<div class="row">
-    ${all.length > 1 ? select(words.cases, extents, extent, setExtent) : nothing}
-    ${select(words.layout, choices, notation, (chosen) => {
-      notation = chosen;
-    })}
+    ${all.length > 1 ? select(words.cases, extents, extent, (exportExtent) => panels.chooseExport({ exportExtent })) : nothing}
+    ${select(words.layout, choices, notation, (exportNotation) => panels.chooseExport({ exportNotation }))}
     <button @click=${copy}>${words.copy}</button>
     <button @click=${save}>${words.save}</button>
   </div>`;
+}
+
+/** Where this problem refuses a text, or has a remark on it, the problems that take it as it is. */
+function otherProblems(app: App, problem: Problem): unknown {
+  const { textBox, boards, words, language } = app;
+  if (!boards.paste || (!textBox.error && textBox.messages.length === 0)) return nothing;
+  const { text } = boards.paste;
+  const fitting = app.panels.problemsThatFit.ask([text], async (signal) => {
+    // A text that is too long to read fits none, and its own error says so.
+    const ids: string[] = await core.call("problemsThatFit", [text], { signal }).catch(() => []);
+    return problemTable.filter(({ id }) => ids.includes(id));
+  });
+  if (!fitting?.length || fitting.includes(problem)) return nothing;
+  function choose(other: Problem): void {
+    chooseProblem(app, other);
+    scrollToAnswer();
+  }
+  return html`<div class="other-problems"><p>${words.fitsOthers(fitting.length)}</p>
+    <div class="row">${fitting.map(
+      (other) => html`<button class="small" title=${fullName(other, language)}
+        @click=${() => choose(other)}>${shortName(other, language)}</button>`,
+    )}</div></div>`;
 }
 
 function notes(app: App, { problem }: Board): TemplateResult {
@@ -97,7 +110,7 @@ function notes(app: App, { problem }: Board): TemplateResult {
 }
 
 export function inputPanel(app: App, board: Board): TemplateResult {
-  const { words, textBox } = app;
+  const { words, textBox, panels } = app;
   const { element } = textBox;
   const { rows, cols } = board.grid;
   element.rows = Math.max(4, Math.min(11, lineAt(element.value, Infinity)));
@@ -111,18 +124,14 @@ export function inputPanel(app: App, board: Board): TemplateResult {
     picker.onchange = () => picker.files?.[0] && openFile(app, picker.files[0]);
     picker.click();
   }
-  function toggleExport(): void {
-    exporting = !exporting;
-    app.changed();
-  }
 
   return html`<section>
     <h2><label for="input">${words.input}</label></h2>
     ${element}${notes(app, board)}
     <div class="row">
       <button class="link" @click=${pickFile}>${words.openFile}</button>
-      <button class="link" aria-expanded=${exporting} @click=${toggleExport}>${words.copyOrSave}</button>
+      <button class="link" aria-expanded=${panels.exporting} @click=${() => panels.toggleExport()}>${words.copyOrSave}</button>
     </div>
-    ${exporting ? exportRow(app, board) : nothing}
+    ${panels.exporting ? exportRow(app, board) : nothing}
   </section>`;
 }

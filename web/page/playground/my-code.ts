@@ -1,21 +1,23 @@
-// What the playground hands to My code. It is downloaded with that mode.
+// What the playground hands to My code.
 import { html } from "lit/html.js";
 import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Board } from "../../model/board.ts";
 import type { Source } from "../../model/source.ts";
-import { type CodeMode, startCodeMode } from "../../my-code/ui/index.ts";
-import { saveFile } from "../save-file.ts";
+import type { CodeMode } from "../../my-code/ui/index.ts";
+import { loadGifEncoder, saveFile } from "../copy-and-save.ts";
 import type { App } from "./app.ts";
 import { casesPanel, showCase } from "./cases-panel.ts";
 import { inputPanel } from "./input-panel.ts";
-import { explore } from "./modes.ts";
 import { chooseProblem } from "./opening.ts";
-import { twoColumns } from "./results.ts";
+import { openFile } from "./paste-and-drop.ts";
+import { twoColumns } from "./scrolling.ts";
 import { toolbar } from "./toolbar.ts";
-import { openFile } from "./transfer.ts";
 
-export const startMyCode = (app: App): CodeMode =>
-  startCodeMode({
+export async function startMyCode(app: App): Promise<CodeMode> {
+  const { startCodeMode } = await import("../../my-code/ui/index.ts");
+  while (!app.session.board)
+    await new Promise((changed) => app.session.addEventListener("change", changed, { once: true }));
+  return startCodeMode({
     session: app.session,
     get language() {
       return app.language;
@@ -43,13 +45,14 @@ export const startMyCode = (app: App): CodeMode =>
     chooseProblem: (problem) => chooseProblem(app, problem),
     openText: (text) => app.textBox.open(text),
     openFile: (file) => openFile(app, file),
-    explore: () => explore(app),
+    explore: () => app.explore(),
     async saveGif(name, poster, timeline, onProgress) {
       try {
-        const { makeGif } = await import("../share/gif.ts");
+        const { makeGif } = await loadGifEncoder();
         saveFile(name, await makeGif(poster, timeline, { onProgress }));
       } catch {
         app.report(notDownloaded);
       }
     },
   });
+}

@@ -97,7 +97,7 @@ export function chooseProblem(app: App, problem: Problem): void {
   const hadWork = boards.list.find(({ board }) => board.problem === problem)?.kind === "own";
   const known = new Set(boards.list.map(({ board }) => board));
   open(app, arrive, () => {
-    app.left = left && !exampleOf(left) ? { board: left, to: problem } : undefined;
+    app.offerPicture(left && !exampleOf(left) ? { board: left, to: problem } : undefined);
     const reread = !known.has(session.board as Board);
     if (hadWork && reread) app.notify({ text: () => app.words.pasteFollowed });
   });
@@ -106,7 +106,7 @@ export function chooseProblem(app: App, problem: Problem): void {
 /** Brings the picture from the problem that the user left. */
 export function carryPicture(app: App, from: Board, problem: Problem): void {
   opening.abort();
-  app.left = undefined;
+  app.offerPicture(undefined);
   app.show(convert(from, problem), { kind: "own" });
   app.notify({ text: () => app.words.carried, undoable: true });
 }

@@ -7,7 +7,7 @@ import { largestOf } from "../../model/solved.ts";
 import { floorDigit, looksLike, type Role } from "../../model/tiles.ts";
 import type { App } from "./app.ts";
 import { open } from "./opening.ts";
-import { scrollToAnswer } from "./results.ts";
+import { scrollToAnswer } from "./scrolling.ts";
 
 const mostSide = 32;
 

@@ -5,10 +5,10 @@ import { type Board, sameSize } from "../../model/board.ts";
 import { type Excerpt, excerptAround, indexAt } from "../../model/excerpt.ts";
 import { type Saved, type SavedBoards, uneditedText } from "../../model/saved-boards.ts";
 import { caseIndex, gridsWith, type Source } from "../../model/source.ts";
+import { Store } from "../../model/store.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import { readSource } from "./read-source.ts";
-import { reveal } from "./reveal.ts";
 
 // A browser takes too long to lay out more than this at each stroke.
 const mostCells = 12_000;
@@ -20,17 +20,32 @@ const severalRows = /[\n/]|[[\]{}()],? *[[{(]|\[.*;|[\w.#]{2}[^\w.#]+[\w.#]{2}/;
 export const fitsAsText = (grids: Grid[]): boolean =>
   grids.reduce((sum, { cells }) => sum + cells.length, 0) <= mostCells;
 
+/** Selects a character of a text box and scrolls to it, which selecting alone does not do. */
+function reveal(box: HTMLTextAreaElement, index: number): void {
+  box.focus();
+  box.setSelectionRange(index, index + 1);
+
+  // An unseen copy of the text up to the character tells where that is.
+  const { fontFamily, fontSize, lineHeight } = getComputedStyle(box);
+  const copy = document.createElement("pre");
+  const mark = document.createElement("span");
+  Object.assign(copy.style, { fontFamily, fontSize, lineHeight, position: "fixed" });
+  mark.append(" ");
+  copy.append(box.value.slice(0, index), mark);
+  document.body.append(copy);
+  box.scrollTo(mark.offsetLeft - box.clientWidth / 2, mark.offsetTop - box.clientHeight / 2 + 16);
+  copy.remove();
+}
+
 /** Keeps the text and the board in step, whichever of them changes. */
-export class TextBox {
+export class TextBox extends Store<TextBox> {
   readonly element: HTMLTextAreaElement = document.createElement("textarea");
   /** Why the text could not be read. The text waits, in case another problem can read it. */
-  error?: ErrorInfo;
-  messages: Message[] = [];
-  keptBudget = false;
+  readonly error?: ErrorInfo;
+  readonly messages: Message[] = [];
+  readonly keptBudget: boolean = false;
   /** Of a text too long for the box, the part that it shows. */
-  excerpt?: Excerpt;
-  /** Called when a whole new text, pasted or from a file, has been read or refused. */
-  onOpened?: () => void;
+  readonly excerpt?: Excerpt;
 
   readonly #session: Session;
   readonly #boards: SavedBoards;
@@ -44,11 +59,12 @@ export class TextBox {
   #openedLine = false;
   /** The part of the text that was last copied or cut. */
   #copied?: string;
-  #awake = false;
-  /** The board whose text is owed, for when the box wakes. */
+  /** The board whose text could not be written. The next visit to the box tries again. */
   #unwritten?: Board;
+  #onOpened?: () => void;
 
-  constructor(session: Session, boards: SavedBoards) {
+  constructor(whole: Store<unknown>, session: Session, boards: SavedBoards) {
+    super(whole);
     this.#session = session;
     this.#boards = boards;
     const { element } = this;
@@ -57,7 +73,7 @@ export class TextBox {
     element.addEventListener("focus", () => {
       this.#typing = {};
       this.#openedLine = false;
-      this.wake();
+      if (this.#unwritten) this.#write(this.#unwritten);
     });
     element.addEventListener("beforeinput", ({ inputType }) => {
       const replacesAll = this.#selection === element.value && !inputType.startsWith("history");
@@ -70,16 +86,17 @@ export class TextBox {
         this.#copied = isWhole ? undefined : this.#selection;
       });
     }
-    session.addEventListener("change", () => this.#follow());
-    new IntersectionObserver((seen) => {
-      if (seen.some(({ isIntersecting }) => isIntersecting)) this.wake();
-    }).observe(element);
+    this.subscribe(() => this.#follow());
   }
 
-  /** The writer is a large download, so no board is written until the box is seen or woken. */
-  wake(): void {
-    this.#awake = true;
-    if (this.#unwritten) this.#write(this.#unwritten);
+  /** Calls `listener` when a whole new text, pasted or from a file, has been read or refused. */
+  onOpened(listener: () => void): void {
+    this.#onOpened = listener;
+  }
+
+  /** Takes the notes on a grid that was read from a link. */
+  setMessages(messages: Message[]): void {
+    this.set({ messages });
   }
 
   get #selection(): string {
@@ -110,7 +127,7 @@ export class TextBox {
       event.preventDefault();
       this.open(text);
     } else if (!placed && severalRows.test(text.trim())) {
-      this.excerpt = undefined;
+      this.set({ excerpt: undefined });
       element.select();
     }
   }
@@ -118,7 +135,6 @@ export class TextBox {
   /** Selects the error, and brings it into view. */
   showError(): void {
     const index = this.#frameError();
-    this.#session.changed();
     // The box takes its new height first.
     queueMicrotask(() => reveal(this.element, index));
   }
@@ -127,15 +143,17 @@ export class TextBox {
   #frameError(): number {
     const index = indexAt(this.#text, this.error?.line, this.error?.column);
     if (this.#text.length <= mostCharacters && !this.excerpt) return index;
-    this.excerpt = excerptAround(this.#text, index);
-    this.element.value = this.excerpt.shown;
-    return index - this.excerpt.before.length;
+    const excerpt = excerptAround(this.#text, index);
+    this.element.value = excerpt.shown;
+    this.set({ excerpt });
+    return index - excerpt.before.length;
   }
 
   #show(text: string): void {
     this.#text = text;
-    this.excerpt = this.#unwritten = undefined;
+    this.#unwritten = undefined;
     this.element.value = text.length <= mostCharacters ? text : "";
+    this.set({ excerpt: undefined });
   }
 
   #takeInput({ inputType }: InputEvent): void {
@@ -143,7 +161,7 @@ export class TextBox {
     const pasted = inputType === "insertFromPaste";
     if (pasted) this.#typing = {};
     this.#openedLine = inputType === "insertLineBreak";
-    if (this.excerpt) this.excerpt = { ...this.excerpt, shown: value };
+    if (this.excerpt) this.set({ excerpt: { ...this.excerpt, shown: value } });
     this.#text = this.excerpt ? this.excerpt.before + value + this.excerpt.after : value;
     this.#read(pasted ? undefined : this.#typing);
   }
@@ -163,17 +181,16 @@ export class TextBox {
         const source = await session.waitFor(reading, this.#work);
         if (signal.aborted) return session.changed();
         this.#boards.paste = { text, unread: false };
-        this.#board = this.#boardFrom(source);
-        this.#note(this.#board, source);
-        session.edit(this.#board, typing);
+        const board = this.#boardFrom(source);
+        this.#board = board;
+        session.edit(board, typing);
+        this.#note(board, source);
       } catch (error) {
         if (signal.aborted) return session.changed();
-        this.#note(session.board as Board);
-        this.error = errorInfoOf(error);
+        this.set({ error: errorInfoOf(error), messages: [], keptBudget: false });
         if (!this.excerpt) this.#frameError();
-        session.changed();
       }
-      if (opens) this.onOpened?.();
+      if (opens) this.#onOpened?.();
     });
   }
 
@@ -191,10 +208,12 @@ export class TextBox {
   }
 
   #note({ grid }: Board, source?: Source): void {
-    this.error = undefined;
-    this.messages = source?.cases[caseIndex(source, grid)]?.messages ?? [];
-    this.keptBudget = source?.keptBudget ?? false;
     if (source) this.#isNew = false;
+    this.set({
+      error: undefined,
+      messages: source?.cases[caseIndex(source, grid)]?.messages ?? [],
+      keptBudget: source?.keptBudget ?? false,
+    });
   }
 
   #follow(): void {
@@ -213,11 +232,6 @@ export class TextBox {
   }
 
   #write(board: Board): void {
-    if (!this.#awake) {
-      this.#show("");
-      this.#unwritten = board;
-      return;
-    }
     this.#work.run(async (signal) => {
       // A grid that cannot be written has an error, which the answer reports.
       const grids = gridsWith(this.#boards.source, board.grid);
@@ -227,10 +241,8 @@ export class TextBox {
       // Whoever came to the box before its text did came to replace it.
       const isAwaited = !this.#text && this.element.matches(":focus");
       this.#show(text.trimEnd());
-      // If it was the download that failed, the next visit to the box tries again.
       if (writing && !text) this.#unwritten = board;
       if (isAwaited) this.element.select();
-      this.#session.changed();
     });
   }
 }

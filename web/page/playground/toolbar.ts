@@ -13,19 +13,23 @@ import square from "lucide-static/icons/square.svg";
 import undo from "lucide-static/icons/undo-2.svg";
 import zoomIn from "lucide-static/icons/zoom-in.svg";
 import zoomOut from "lucide-static/icons/zoom-out.svg";
+import { iconButton, select } from "../../element/controls.ts";
 import { layersOffered } from "../../element/layers.ts";
 import { icon } from "../../element/markup.ts";
 import type { Tool } from "../../element/session.ts";
+import { algorithms } from "../../engine/generated/algorithms.ts";
 import type { Problem } from "../../engine/problems.ts";
+import type { Algorithm } from "../../engine/types.ts";
 import type { Layers } from "../../families/common/view.ts";
+import { mostRacers, racersOf, racing, type SearchOptions } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
 import type { Layer } from "../../model/link-keys.ts";
 import { sourceShapes } from "../../model/sources.ts";
 import { brushesOf, floorDigit, looksLike, type Role } from "../../model/tiles.ts";
 import type { Palette } from "../../render/palette.ts";
 import { pieceOf } from "../../render/pieces.ts";
+import { algorithmNames, choiceWords } from "../../words/algorithms.ts";
 import type { App } from "./app.ts";
-import { iconButton, select } from "./controls.ts";
 
 const roleIcons: Record<Role, string> = {
   floor: square,
@@ -147,5 +151,38 @@ export function toolbar(app: App, board: Board): TemplateResult {
       ${iconButton(zoomIn, words.zoomIn, zoom(1.5))}
       ${iconButton(scan, words.fit, zoom(0))}
     </div>
+  </div>`;
+}
+
+/** Alone, a button picks its algorithm. In a race, it enters or withdraws it. */
+export function algorithmBar({ language, session }: App, { problem, grid }: Board): unknown {
+  if (!problem.takesAlgorithm) return nothing;
+  const words = choiceWords[language];
+  const racers = racersOf(grid);
+  const isRace = racers.length > 1;
+  const set = (options: SearchOptions): void =>
+    session.edit({ problem, grid: { ...grid, ...options } });
+
+  function choose(name: Algorithm): void {
+    if (isRace && racers.includes(name)) set(racing(racers.filter((other) => other !== name)));
+    else if (isRace) set(racing([...racers, name]));
+    else if (name !== racers[0]) set(racing([name]));
+  }
+
+  function toggleRace(): void {
+    const [first] = racers;
+    set(racing(isRace ? [first] : [first, first === "dijkstra" ? "astar" : "dijkstra"]));
+  }
+
+  const buttons = algorithms.map(
+    (name) => html`<button aria-pressed=${racers.includes(name)} title=${words.hints[name]}
+      ?disabled=${racers.length === mostRacers && !racers.includes(name)}
+      @click=${() => choose(name)}>${algorithmNames[language][name]}</button>`,
+  );
+  return html`<div class="toolbar algorithms ${isRace ? "race" : ""}">
+    <div class="joined" role="group" aria-label=${words.algorithm}>${buttons}</div>
+    <button aria-pressed=${isRace} title=${words.raceHint} @click=${toggleRace}>${words.race}</button>
+    <button aria-pressed=${!!grid.diagonal} title=${words.diagonalHint}
+      @click=${() => set({ diagonal: !grid.diagonal || undefined })}>${words.diagonal}</button>
   </div>`;
 }

@@ -1,4 +1,5 @@
 // The first screen: what the site is for, its two ways in, and one run of the wave.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import bug from "lucide-static/icons/bug.svg";
 import paste from "lucide-static/icons/clipboard-paste.svg";
@@ -6,31 +7,30 @@ import { Clock } from "../../element/clock.ts";
 import { icon } from "../../element/markup.ts";
 import { prefersStillness } from "../../element/surroundings.ts";
 import type { App } from "./app.ts";
-import { openMyCode, wantsCode } from "./modes.ts";
-import { twoColumns } from "./results.ts";
+import { scrollToInput } from "./scrolling.ts";
 
 const waveSeconds = 4;
 
 /** Unfolds the input, ready for a paste to replace its text. */
 function tryAGrid(app: App): void {
   const { element } = app.textBox;
-  app.showInput(true);
+  app.panels.showInput(true);
   // The box has to be in the page first.
   queueMicrotask(() => {
     element.focus({ preventScroll: true });
     element.select();
-    element.closest("section")?.scrollIntoView({ block: twoColumns.matches ? "nearest" : "start" });
+    scrollToInput();
   });
 }
 
 export function welcome(app: App): TemplateResult {
   const { words } = app;
   // While My code downloads, this button must not pass for the one of the same name there.
-  const findMyBug = html`<button @click=${() => openMyCode(app)}>${icon(bug)}${words.findMyBug}</button>`;
+  const findMyBug = html`<button @click=${() => app.openMyCode()}>${icon(bug)}${words.findMyBug}</button>`;
   return html`<div class="welcome">
     <p>${words.purpose}</p>
     <button class="primary try" @click=${() => tryAGrid(app)}>${icon(paste)}${words.tryAGrid}</button>
-    ${wantsCode() ? nothing : findMyBug}
+    ${app.mode === "code" ? nothing : findMyBug}
   </div>`;
 }
 
@@ -64,11 +64,8 @@ async function playWave(app: App, touched: AbortSignal): Promise<void> {
 /** For a first visit that brings no link. */
 export function greet(app: App): void {
   const touch = new AbortController();
-  app.untouched = true;
-  touch.signal.addEventListener("abort", () => {
-    app.untouched = false;
-    app.changed();
-  });
+  app.setUntouched(true);
+  touch.signal.addEventListener("abort", () => app.setUntouched(false));
   for (const type of ["pointerdown", "keydown", "click", "paste", "drop", "popstate"]) {
     addEventListener(type, () => touch.abort(), { capture: true, signal: touch.signal });
   }

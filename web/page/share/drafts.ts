@@ -1,13 +1,19 @@
 // What the user has chosen in the share dialog. It lasts as long as the tab, through reloads.
+
 import type { Grid } from "../../engine/types.ts";
 import { type Board, contains } from "../../model/board.ts";
 import { optionsOf } from "../../model/edit.ts";
+import type { Linked } from "../../model/link.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
 import { checksum } from "../../model/link-packing.ts";
 import { positionsIn } from "../../model/marks.ts";
 import { keepInTab, recallInTab } from "../../model/storage.ts";
-import type { ExerciseChoice } from "./exercise.ts";
-import type { Point } from "./preview.ts";
+
+/** What an author adds to a figure, to make a point with it. */
+export type Point = Pick<Linked, "answer" | "marks" | "layer" | "wave" | "show" | "caption">;
+
+/** A kind of exercise, or the id of the mistake to expose; empty for none. */
+export type ExerciseChoice = string;
 
 /** The choices that are about one board. */
 export interface Draft {
@@ -25,7 +31,7 @@ export interface Draft {
 }
 
 /** What the playground shows when the dialog opens. */
-export interface Opening {
+interface Opening {
   board: Board;
   /** The saved board's slot, which it keeps through edits. */
   slot?: string;

@@ -11,10 +11,8 @@ import type { Board } from "../../model/board.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
 import { algorithmNames } from "../../words/algorithms.ts";
 import { shareWords } from "../../words/share.ts";
-import type { Point, Preview, Shared } from "./preview.ts";
-
-/** A kind of exercise, or the id of the mistake to expose; empty for none. */
-export type ExerciseChoice = string;
+import type { ExerciseChoice, Point } from "./drafts.ts";
+import type { Preview, Shared } from "./preview.ts";
 
 /** The exercise that stands in for the preview. Trying it out changes nothing that is shared. */
 export class SharedExercise implements Shared {

@@ -2,7 +2,7 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Poster } from "../../element/poster/poster.ts";
 import { firstStep, type Timeline } from "../../model/timeline.ts";
 import type { Watch } from "../../worker/serve.ts";
-import { posterCanvas } from "./poster-canvas.ts";
+import { posterCanvas } from "./images.ts";
 
 const mostFrames = 150;
 const [runMs, restMs] = [10_000, 2500];

@@ -1,10 +1,19 @@
 import type { Poster } from "../../element/poster/poster.ts";
-import type { Session } from "../../element/session.ts";
+import { canvasSurface } from "../../render/canvas-surface.ts";
 import type { Pixels } from "../../render/surface.ts";
 import { drawSvg } from "../../render/svg-surface.ts";
-import type { Watch } from "../../worker/serve.ts";
-import { posterCanvas } from "./poster-canvas.ts";
-import type { Format } from "./sharing.ts";
+
+export function posterCanvas(
+  poster: Poster,
+  step: number,
+  density: number,
+  canvas = document.createElement("canvas"),
+): HTMLCanvasElement {
+  canvas.width = poster.width * density;
+  canvas.height = poster.height * density;
+  poster.paint(canvasSurface(canvas, density), step);
+  return canvas;
+}
 
 export function pngAddress({ width, height, data }: Pixels): string {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -12,23 +21,12 @@ export function pngAddress({ width, height, data }: Pixels): string {
   return canvas.toDataURL();
 }
 
-/** Undefined for a GIF of a search that is too large to record. */
-export async function makeImage(
-  { playback }: Session,
+export async function makeStill(
   poster: Poster,
-  format: Format,
+  format: "png" | "svg",
   step: number,
-  watch: Watch,
-): Promise<Blob | undefined> {
-  if (format === "svg") {
-    const text = drawSvg(poster, (surface) => poster.paint(surface, step), pngAddress);
-    return new Blob([text], { type: "image/svg+xml" });
-  }
-  if (format === "png") {
-    return new Promise((made) =>
-      posterCanvas(poster, step, 2).toBlob((blob) => made(blob ?? undefined)),
-    );
-  }
-  const { makeGif } = await import("./gif.ts");
-  return playback.timeline && makeGif(poster, playback.timeline, watch);
+): Promise<Blob | null> {
+  if (format === "png") return new Promise((made) => posterCanvas(poster, step, 2).toBlob(made));
+  const text = drawSvg(poster, (surface) => poster.paint(surface, step), pngAddress);
+  return new Blob([text], { type: "image/svg+xml" });
 }

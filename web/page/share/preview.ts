@@ -5,10 +5,8 @@ import type { Board } from "../../model/board.ts";
 import type { Linked } from "../../model/link.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
 import type { Solved } from "../../model/solved.ts";
-import type { Draft } from "./drafts.ts";
-
-/** What an author adds to a figure, to make a point with it. */
-export type Point = Pick<Linked, "answer" | "marks" | "layer" | "wave" | "show" | "caption">;
+import { Store } from "../../model/store.ts";
+import type { Draft, Point } from "./drafts.ts";
 
 /** What the dialog makes a link, a snippet or a picture of. */
 export type Shared = Pick<
@@ -20,21 +18,22 @@ export type Shared = Pick<
  * The live figure in the share dialog, and what is shared: the draft at first, and then whatever
  * the user draws or scrubs to here.
  */
-export class Preview {
+export class Preview extends Store<Preview> {
   readonly figure: GridWave = document.createElement("grid-wave") as GridWave;
   /** Has the answer and the recording of `board`. */
-  session: Session;
-  board: Board;
-  step: Draft["step"];
-  atStep: boolean;
-  point: Point;
-  id?: string;
+  readonly session: Session;
+  readonly board: Board;
+  readonly step: Draft["step"];
+  readonly atStep: boolean;
+  readonly point: Point;
+  readonly id?: string;
   readonly #opened: PlaybackView;
   #solved?: Solved;
   #boards?: unknown;
   #hasOpened = false;
 
-  constructor(session: Session, board: Board, draft: Draft, changed: () => void) {
+  constructor(session: Session, board: Board, draft: Draft) {
+    super();
     this.#opened = session.playback.view;
     this.board = draft.board;
     this.step = draft.step;
@@ -46,9 +45,7 @@ export class Preview {
     this.session = isAsOpened && draft.board === board ? session : this.figure.session;
     this.figure.describe = async () => ({ board, messages: [] });
     // Once the figure has settled, since a new board and its step arrive one after the other.
-    this.figure.session.addEventListener("change", () =>
-      queueMicrotask(() => this.#follow() && changed()),
-    );
+    this.figure.session.addEventListener("change", () => queueMicrotask(() => this.#follow()));
   }
 
   get view(): PlaybackView & Point {
@@ -65,30 +62,40 @@ export class Preview {
 
   /** The playground's own session knows nothing of the point, so the figure's takes over. */
   say(change: Point): void {
-    this.point = { ...this.point, ...change };
-    this.session = this.figure.session;
+    this.set({ point: { ...this.point, ...change }, session: this.figure.session });
+  }
+
+  /** While the author is ringing cells, a click on the figure draws nothing. */
+  get isRinging(): boolean {
+    return !!this.figure.manners.pick;
   }
 
   toggleStep(): void {
-    this.atStep = !this.atStep;
+    this.set({ atStep: !this.atStep });
     this.figure.session.playback.cue(this.view.step);
   }
 
+  toggleId(): void {
+    this.set({ id: this.id ? undefined : `figure-${Math.random().toString(36).slice(2, 6)}` });
+  }
+
   /** The figure opens as the playground is, and the draft goes on top, for Reset to take off. */
-  #takeUpDraft(bare: Board): false {
+  #takeUpDraft(bare: Board): void {
     const { session } = this.figure;
     this.#hasOpened = true;
     if (this.board.grid !== bare.grid) session.edit(this.board);
     if (this.view.step !== session.playback.view.step) session.playback.cue(this.view.step);
-    return false;
   }
 
-  /** Tells whether the user has changed what the figure shows. */
-  #follow(): boolean {
+  /** Takes up whatever the user has changed in the figure. */
+  #follow(): void {
     const { session } = this.figure;
     const { board, playback } = session;
-    if (!board) return false;
-    if (!this.#hasOpened) return this.#takeUpDraft(board);
+    if (!board) return;
+    if (!this.#hasOpened) {
+      this.#takeUpDraft(board);
+      return;
+    }
     const { step } = playback.view;
     // A figure that plays by itself is shared from where it sets off.
     const ranByItself = playback.movedByClock && this.figure.hasAttribute("autoplay");
@@ -104,12 +111,9 @@ export class Preview {
     const slid =
       !!session.view?.gauge && !!playback.replay && !playback.mistake && layer !== this.point.layer;
     const isDrawnOn = board.grid !== this.board.grid;
-    if (![moved, revealed, solvedAnew, recorded, slid, isDrawnOn].includes(true)) return false;
-    if (revealed) this.say({ answer: undefined });
-    if (slid) this.say({ layer });
-    if (moved) [this.step, this.atStep] = [step, true];
-    this.session = session;
-    this.board = board;
-    return true;
+    if (![moved, revealed, solvedAnew, recorded, slid, isDrawnOn].includes(true)) return;
+    const said = { ...(revealed && { answer: undefined }), ...(slid && { layer }) };
+    const point = revealed || slid ? { ...this.point, ...said } : this.point;
+    this.set({ session, board, point, ...(moved && { step, atStep: true }) });
   }
 }

@@ -1,128 +1,235 @@
-import { questionOf } from "../../element/explain.ts";
-import { titleOf } from "../../element/poster/poster.ts";
+import { setOptions } from "../../element/attributes.ts";
+import { type Poster, posterOf } from "../../element/poster/poster.ts";
+import { errorInfoOf } from "../../engine/grid-error.ts";
+import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Grid } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
-import type { Linked } from "../../model/link.ts";
-import { inputKey } from "../../model/link-input.ts";
-import { positionsIn } from "../../model/marks.ts";
+import { toggleMark } from "../../model/marks.ts";
+import { isLocal } from "../../model/snippets.ts";
+import { casesWith } from "../../model/source.ts";
+import { keep, keepInTab, recall, recallInTab } from "../../model/storage.ts";
+import { Store } from "../../model/store.ts";
+import { LatestTask } from "../../worker/latest-task.ts";
+import { copyText, loadGifEncoder, saveFile } from "../copy-and-save.ts";
+import { printSheet } from "../handout/print.ts";
+import type { App } from "../playground/app.ts";
+import { DraftStore, type ExerciseChoice, type Point } from "./drafts.ts";
+import { exercisesFor, SharedExercise } from "./exercise.ts";
+import { makeStill } from "./images.ts";
 import {
-  frameSnippet,
-  markdownSnippet,
-  proseSnippet,
-  scriptSnippet,
-  siteFolder,
-} from "../../model/snippets.ts";
-import type { Theme } from "../../render/palette.ts";
-import type { Language } from "../../words/language.ts";
-import { shareWords } from "../../words/share.ts";
-import { core } from "../../worker/core.ts";
-import { frameHeight } from "./frame-height.ts";
-import type { Shared } from "./preview.ts";
+  type Choices,
+  type Format,
+  fileName,
+  formatsOf,
+  here,
+  linkedOf,
+  textToShare,
+} from "./places.ts";
+import { Preview, type Shared } from "./preview.ts";
 
-export type Place = keyof typeof shareWords.en.places;
-export type Format = "gif" | "png" | "svg";
-
-/** What the user has chosen in the dialog. */
-export interface Choices {
-  place: Place;
-  language: Language;
-  autoplay: boolean;
-  loop: boolean;
-  readonly: boolean;
-  theme: Theme | "auto";
-  /** The address of a hosted playground, for when this one is not. */
-  site: string;
-  /** The image that the Markdown names: the last one saved. */
-  format: Format;
-  /** What adds the user's code to a link, if they have asked for that. */
-  codeKeys?: Promise<string>;
-  /** The judge's input that the grid is one case of, unless the user has left the others out. */
-  cases?: Grid[];
-}
-
-/** The images that each place accepts; a place with none takes a live figure or a link. */
-export const formatsOf: Partial<Record<Place, Format[]>> = {
-  markdown: ["gif", "png", "svg"],
-  medium: ["gif", "png"],
-  image: ["png", "svg", "gif"],
+/** The choices that hold for any board, as the dialog was last left. */
+let lastChoices: Choices = {
+  place: "link",
+  language: "en",
+  autoplay: false,
+  loop: false,
+  readonly: false,
+  theme: "auto",
+  format: "gif",
+  ...recallInTab<Partial<Choices>>("share.choices"),
+  site: isLocal(here()) ? (recall("site") ?? "") : "",
 };
 
-/** A GIF plays up to the answer, so there is none of a figure that hides it. */
-export const formatsFor = ({ point }: Shared, place: Place): Format[] =>
-  formatsOf[place]?.filter((format) => format !== "gif" || !point.answer) ?? [];
+/** The state of the share dialog, and what the user can do in it. */
+export class Sharing extends Store<Sharing> {
+  readonly choices: Choices;
+  readonly preview: Preview;
+  readonly exercise?: SharedExercise;
+  /** All the cases of the judge's input that the board is in. */
+  readonly cases: Grid[];
+  /** The link or the snippet. */
+  readonly text: string = "";
+  readonly status: string = "";
+  /** While a GIF is being made, the fraction that is done. */
+  readonly progress?: number;
 
-export const takesFigure = (place: Place): boolean => place !== "link" && !formatsOf[place];
+  readonly #app: App;
+  readonly #drafts: DraftStore;
+  readonly #writing = new LatestTask();
+  /** Only a GIF takes time. A still is saved at once, whatever else is under way. */
+  readonly #animating = new LatestTask();
 
-export const fileName = ({ problem }: Board, format: Format): string =>
-  `gridwave-${problem.id}.${format}`;
-
-export function linkedOf({ board, view }: Shared, choices: Choices): Linked {
-  const linked = { problem: board.problem.id, grid: board.grid, ...view };
-  // The playground has its own panes and sentences.
-  const caption = view.quiz && view.caption;
-  if (!takesFigure(choices.place)) return { ...linked, show: undefined, caption };
-  const theme = choices.theme === "auto" ? undefined : choices.theme;
-  if (view.quiz) return { ...linked, lang: choices.language, theme };
-  return {
-    ...linked,
-    lang: choices.language,
-    theme,
-    autoplay: choices.autoplay || undefined,
-    loop: choices.loop || undefined,
-    readonly: choices.readonly || undefined,
-  };
-}
-
-export const here = (): URL => new URL(location.href.split(/[?#]/)[0]);
-
-export const siteOf = ({ site }: Choices): URL => (site.trim() && siteFolder(site)) || here();
-
-/** Links for the post's text: to the step on offer, and to each ringed cell. */
-function proseLinks(preview: Shared, id: string, { language }: Choices): string {
-  const { playback } = preview.session;
-  const opening = playback.mistake || playback.hidden ? playback.stepOf(undefined) : "end";
-  const step = preview.step ?? opening;
-  return [
-    proseSnippet(id, `step=${step}`, shareWords[language].stepLink(step)),
-    ...positionsIn(preview.point.marks).map((at) =>
-      proseSnippet(id, `cell=${at}`, `(${at.join(", ")})`),
-    ),
-  ].join("\n");
-}
-
-async function casesKey({ problem }: Board, cases: Grid[] = []): Promise<string> {
-  if (cases.length < 2) return "";
-  return inputKey(problem, cases.length, await core.call("write", [problem.id, cases, "judge"]));
-}
-
-/** The link or the snippet for the chosen place. */
-export async function textToShare(preview: Shared, choices: Choices): Promise<string> {
-  const { session, board } = preview;
-  const { place } = choices;
-  const format = formatsFor(preview, place).includes(choices.format) ? choices.format : "png";
-  const site = siteOf(choices);
-  const linked = linkedOf(preview, choices);
-  if (place === "image") return "";
-  const title = preview.point.caption ?? questionOf(session) ?? titleOf(session, board);
-  const fragment = await core.call("encodeLink", [linked]);
-  if (place === "script") {
-    const rows = await core.call("write", [board.problem.id, board.grid, "bare"]);
-    const { id } = preview;
-    const figure = {
-      linked,
-      id,
-      rows: rows.trim(),
-      title,
-      link: `${site}#${fragment}`,
+  constructor(app: App, board: Board) {
+    super();
+    const { session, boards, codeMode } = app;
+    this.#app = app;
+    this.#drafts = new DraftStore({
+      board,
+      slot: boards.current?.slot,
+      view: session.playback.view,
+    });
+    const draft = this.#drafts.read();
+    this.cases = casesWith(boards.source, board);
+    this.choices = {
+      ...lastChoices,
+      language: app.language,
+      codeKeys: draft.withCode && codeMode?.hasCode() ? codeMode.linkKeys() : undefined,
+      cases: draft.withCases ? this.cases : undefined,
     };
-    const snippet = scriptSnippet(new URL("gridwave.js", site).href, figure);
-    return id ? `${snippet}\n${proseLinks(preview, id, choices)}` : snippet;
+    this.preview = new Preview(session, board, draft);
+    this.preview.subscribe(() => this.#write());
+    const isOffered = new Map(exercisesFor(session, draft.board)).has(draft.exercise);
+    this.setExercise(isOffered ? draft.exercise : "");
   }
-  const address = `${takesFigure(place) ? new URL("embed.html", site) : site}#${fragment}`;
-  if (place === "link") {
-    return address + (await casesKey(board, choices.cases)) + ((await choices.codeKeys) ?? "");
+
+  get shared(): Shared {
+    return this.exercise ?? this.preview;
   }
-  if (place === "frame")
-    return frameSnippet(address, title, frameHeight(session, board.grid, linked));
-  return place === "markdown" ? markdownSnippet(fileName(board, format), title, address) : address;
+
+  /** Cells are ringed on the live figure, whatever the place. */
+  get showsPoster(): boolean {
+    return this.choices.place in formatsOf && (!!this.exercise || !this.preview.isRinging);
+  }
+
+  get step(): number {
+    const { session, view } = this.preview;
+    return this.exercise?.step ?? session.playback.stepOf(view.step);
+  }
+
+  poster(steps: number[]): Poster {
+    const { session, board, point } = this.shared;
+    const theme = this.choices.theme === "auto" ? this.#app.theme : this.choices.theme;
+    return posterOf(session, session.board ?? board, { ...point, theme, steps });
+  }
+
+  choose(change: Partial<Choices>): void {
+    const { language, theme } = this.#app;
+    this.set({ choices: { ...this.choices, ...change } });
+    const linked = linkedOf(this.shared, this.choices);
+    const options = { ...linked, lang: language, theme: linked.theme ?? theme };
+    if (this.exercise) setOptions(this.exercise.figure, options);
+    else this.preview.setOptions(options);
+    // A picture shows the exercise as it is set, however far it has been tried.
+    if (change.place) this.exercise?.figure.reload();
+    this.#write();
+  }
+
+  chooseSite(site: string): void {
+    this.choose({ site });
+    keep("site", site);
+  }
+
+  makePoint(change: Point): void {
+    this.preview.say(change);
+    this.choose({});
+  }
+
+  setExercise(choice: ExerciseChoice): void {
+    const exercise = choice ? new SharedExercise(this.preview, choice) : undefined;
+    exercise?.session.addEventListener("change", () => this.set());
+    this.set({ exercise });
+    this.choose({});
+  }
+
+  toggleRinging(): void {
+    const { preview } = this;
+    const ring = (cell: number): void =>
+      this.makePoint({ marks: toggleMark(preview.board.grid, preview.point.marks, cell) });
+    preview.figure.manners.pick = preview.isRinging ? undefined : ring;
+    this.makePoint({});
+  }
+
+  toggleId(): void {
+    this.preview.toggleId();
+    this.makePoint({});
+  }
+
+  toggleCode(): void {
+    this.choose({ codeKeys: this.choices.codeKeys ? undefined : this.#app.codeMode?.linkKeys() });
+  }
+
+  toggleCases(): void {
+    this.choose({ cases: this.choices.cases ? undefined : this.cases });
+  }
+
+  async copy(): Promise<void> {
+    const { words } = this.#app;
+    const copied = await copyText(textToShare(this.shared, this.choices));
+    this.set({ status: copied ? words.copied : words.notCopied });
+  }
+
+  print(isKey: boolean): void {
+    const { board, view } = this.exercise ?? new SharedExercise(this.preview, "answer");
+    const { language } = this.#app;
+    printSheet({ board, view, language, isKey }).catch((error) => this.#report(error));
+  }
+
+  save(format: Format): void {
+    this.choose({ format });
+    if (format !== "gif") {
+      const { step } = this;
+      void this.#saveImage(format, () => makeStill(this.poster([step]), format, step));
+      return;
+    }
+    this.#animating.run(async (signal) => {
+      this.set({ progress: 0 });
+      await this.#saveImage(format, () => this.#makeGif(signal), signal);
+      this.set({ progress: undefined });
+    });
+  }
+
+  cancelGif(): void {
+    this.#animating.abort();
+  }
+
+  /** Undefined for a search that is too large to record. */
+  async #makeGif(signal: AbortSignal): Promise<Blob | undefined> {
+    const { playback } = this.shared.session;
+    await playback.load();
+    const poster = this.poster([0, playback.stepOf("end")]);
+    const { makeGif } = await loadGifEncoder();
+    const onProgress = (progress: number): void => this.set({ progress });
+    return playback.timeline && makeGif(poster, playback.timeline, { signal, onProgress });
+  }
+
+  async #saveImage(
+    format: Format,
+    make: () => Promise<Blob | null | undefined>,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const { session, board } = this.shared;
+    try {
+      const image = await make();
+      if (image) saveFile(fileName(board, format), image);
+      else this.set({ status: session.words.tooLargeToPlay });
+    } catch {
+      if (!signal?.aborted) this.#report(notDownloaded);
+    }
+  }
+
+  #report(error: unknown): void {
+    this.set({ status: this.#app.session.phrase(errorInfoOf(error)) });
+  }
+
+  /** At each change, since a reload gives no notice. */
+  #remember(): void {
+    const { board, point, step, atStep, id } = this.preview;
+    const { codeKeys, cases, ...forAnyBoard } = this.choices;
+    const link = { withCode: !!codeKeys, withCases: !!cases };
+    const exercise = this.exercise?.choice ?? "";
+    this.#drafts.write({ board, point, step, atStep, id, exercise, ...link });
+    lastChoices = forAnyBoard;
+    keepInTab("share.choices", forAnyBoard);
+  }
+
+  #write(): void {
+    this.#remember();
+    this.set({ status: "" });
+    this.#writing.run(async () => {
+      const text = await textToShare(this.shared, this.choices).catch((error) =>
+        this.#report(error),
+      );
+      this.set({ text: text ?? "" });
+    });
+  }
 }

@@ -4,8 +4,7 @@
 import { isLocal } from "../../model/snippets.ts";
 import { keep, preferredLanguage, preferredTheme } from "../../model/storage.ts";
 import type { Theme } from "../../render/palette.ts";
-import type { Language } from "../../words/language.ts";
-import { nextLanguage } from "../../words/language.ts";
+import { type Language, nextLanguage } from "../../words/language.ts";
 
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

@@ -1,15 +1,35 @@
-import { html, type TemplateResult } from "lit/html.js";
+// The board, with its tools above it and its legend, sentence and playback below.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import first from "lucide-static/icons/chevron-first.svg";
 import last from "lucide-static/icons/chevron-last.svg";
 import back from "lucide-static/icons/chevron-left.svg";
 import forward from "lucide-static/icons/chevron-right.svg";
 import sliders from "lucide-static/icons/sliders-horizontal.svg";
+import { iconButton, select } from "../../element/controls.ts";
+import { explainCell, explainNow } from "../../element/explain.ts";
+import { legendOf } from "../../element/legend.ts";
+import { legendList } from "../../element/legend-list.ts";
 import { playButton, scrubber } from "../../element/play-controls.ts";
+import type { Board } from "../../model/board.ts";
 import { firstStep, type Grain } from "../../model/timeline.ts";
 import { number } from "../../words/language.ts";
 import type { App } from "./app.ts";
-import { iconButton, select } from "./controls.ts";
-import { menu } from "./menu.ts";
+import { menu } from "./controls.ts";
+import { algorithmBar, toolbar } from "./toolbar.ts";
+
+export function legend({ words, session }: App): TemplateResult {
+  const { palette, differing, board } = session;
+  const entries = board ? legendOf(session, board) : [];
+  if (differing?.length) entries.push([words.outputDiffers, { frame: "wrong" }]);
+  return legendList(palette, entries);
+}
+
+/** What goes on at this step. A mistake's is longer, and gets more room. */
+function sentence({ words, session }: App): TemplateResult {
+  const { playing, previewing, lastComparison } = session.playback;
+  return html`<div class="sentence ${lastComparison ? "moral" : ""}"><p aria-live=${playing ? "off" : "polite"} aria-atomic="true">${previewing ? words.waveSpreads : explainNow(session)}</p></div>`;
+}
 
 const speeds = [0.25, 0.5, 1, 2, 4].map((speed): [number, string] => [speed, `${speed}×`]);
 
@@ -41,4 +61,19 @@ export function playBar({ words, session }: App): TemplateResult {
     </div>
     ${menu(sliders, words.playbackOptions, options)}
   </div>`;
+}
+
+export function stage(app: App, board: Board): TemplateResult {
+  const { words, session, element } = app;
+  const arithmetic = explainCell(session);
+  const { rows, cols, rivals } = board.grid;
+  const isTwoByTwo = rivals?.length === 3 && cols < 2 * rows;
+  return html`<section class="stage ${isTwoByTwo ? "two-by-two" : ""}" aria-label=${words.board} .style=${`--tall:${(rows + 1) / (cols + 1)}`}>
+    ${toolbar(app, board)}${algorithmBar(app, board)}${element}
+    <div class="arithmetic">
+      <p role="status">${arithmetic}</p>
+      ${session.pointing.cell < 0 ? html`<p class="note">${words.pointHint}</p>` : nothing}
+    </div>
+    ${legend(app)}${sentence(app)}${playBar(app)}
+  </section>`;
 }

@@ -1,3 +1,7 @@
+import { onDemand } from "../engine/on-demand.ts";
+
+export const loadGifEncoder = onDemand(() => import("./share/gif.ts"));
+
 /** Tells whether the browser allowed it. Safari needs text that is not ready yet as a promise. */
 export async function copyText(text: string | Promise<string>): Promise<boolean> {
   try {
@@ -11,4 +15,10 @@ export async function copyText(text: string | Promise<string>): Promise<boolean>
   } catch {
     return false;
   }
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,10 +1,8 @@
 import { limits } from "../../engine/generated/limits.ts";
-import { fieldsOf } from "../../model/link-keys.ts";
 import type { Address } from "./address.ts";
 import type { App } from "./app.ts";
 import { looksLikeSource } from "./looks-like-source.ts";
-import { followLink, openMyCode } from "./modes.ts";
-import { showWhatWasRead } from "./results.ts";
+import { scrollToAnswer, scrollToInput, twoColumns } from "./scrolling.ts";
 
 export const isTyping = ({ target }: Event): boolean =>
   target instanceof Element &&
@@ -22,8 +20,31 @@ export async function openFile(app: App, file: File): Promise<void> {
   );
   if (text === undefined)
     app.report({ code: "missing", reason: "unreadableFile", facts: [file.name] });
-  else if (looksLikeSource(text)) await openMyCode(app, (mode) => mode.openSource(text, file.name));
+  else if (looksLikeSource(text)) await app.openMyCode((mode) => mode.openSource(text, file.name));
   else app.textBox.open(text);
+}
+
+/** Brings into view what came of a paste or a file: its answer, or else its error. */
+function showWhatWasRead(app: App): void {
+  const { textBox } = app;
+  function showFault(): void {
+    // The presentation view and an exercise's page have no box.
+    if (textBox.element.isConnected) scrollToInput();
+    else if (textBox.error) app.report(textBox.error);
+  }
+  app.panels.showInput(true);
+  if (textBox.error) queueMicrotask(showFault);
+  if (textBox.error || twoColumns.matches) return;
+  // This puts a phone's keyboard away.
+  textBox.element.blur();
+  queueMicrotask(scrollToAnswer);
+  if (readingNotes(app).length > 0) app.notify({ text: () => readingNotes(app).join(" ") });
+}
+
+/** What the reader assumed, or left out. */
+export function readingNotes({ textBox, session, words }: App): string[] {
+  const notes = textBox.messages.map((message) => session.phrase(message));
+  return textBox.keptBudget ? [...notes, words.keptBudget(session.board?.grid.breaks ?? 0)] : notes;
 }
 
 /** The fragment, if the text is one of our links. The bound spares a search through a long grid. */
@@ -41,33 +62,26 @@ export function listenForGrids(app: App, address: Address): void {
     const link = linkIn(text);
     const isSource = looksLikeSource(text);
     if (link || file || isSource) event.preventDefault();
-    if (link)
-      void address.openLink(link).then(() => fieldsOf(link).has("mode") && followLink(app, link));
+    if (link) void address.openPasted(link);
     else if (file) void openFile(app, file);
-    else if (isSource) void openMyCode(app, (mode) => mode.openSource(text));
+    else if (isSource) void app.openMyCode((mode) => mode.openSource(text));
     else if (event.target === app.textBox.element) app.textBox.paste(event, text);
     else if (text && !isTyping(event)) app.textBox.open(text);
   }
 
-  function showDrop(dropping: boolean): void {
-    if (app.dropping === dropping) return;
-    app.dropping = dropping;
-    app.changed();
-  }
-
-  app.textBox.onOpened = () => showWhatWasRead(app);
+  app.textBox.onOpened(() => showWhatWasRead(app));
   addEventListener("paste", takePaste);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    showDrop(true);
+    app.showDrop(true);
   });
-  addEventListener("dragleave", (event) => showDrop(!!event.relatedTarget && app.dropping));
+  addEventListener("dragleave", (event) => app.showDrop(!!event.relatedTarget && app.dropping));
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    showDrop(false);
+    app.showDrop(false);
     if (app.session.board) void openFile(app, file);
   });
 }

@@ -1,0 +1,199 @@
+// The judge's output, what the user's program prints in its place, and the classic mistakes.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { titleWith } from "../../element/captions.ts";
+import { loadExtras } from "../../element/on-demand.ts";
+import { mistakes } from "../../engine/generated/mistakes.ts";
+import type { Diagnosis, Habits } from "../../engine/mistakes.ts";
+import type { ProblemId } from "../../engine/types.ts";
+import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
+import type { Board } from "../../model/board.ts";
+import { casesWith, type Source } from "../../model/source.ts";
+import { diagnosisWords } from "../../words/diagnosis.ts";
+import { core } from "../../worker/core.ts";
+import type { App } from "./app.ts";
+import { showCase } from "./cases-panel.ts";
+import { linkedBoard, open } from "./opening.ts";
+import { scrollToAnswer } from "./scrolling.ts";
+
+/** What the judge prints for the input, with all its cases. Empty until that is known. */
+function wholeOutput(app: App, board: Board): string {
+  const { problem } = board;
+  const { source } = app.boards;
+  const { solved, answer } = app.session;
+  if (!problem.hasCases || !answer) return answer?.solved.solution.output ?? "";
+  const cases = casesWith(source, board);
+  const count = cases.length;
+  const query = app.panels.wholeOutput;
+  if (solved) {
+    query.ask([count > 1 ? source : solved], async (signal) => {
+      const writing =
+        count > 1
+          ? core.call("outputOf", [problem.id, cases], { signal })
+          : core.call("writeOutput", [problem.id, [solved.solution.output]]);
+      // A case that cannot be solved says why on its own board.
+      return { problem, count, text: await writing.catch(() => "") };
+    });
+  }
+  // Like the answer, it may be an edit behind.
+  const written = query.lastReply;
+  return written?.problem === problem && written.count === count ? written.text : "";
+}
+
+/** The top left of an output, which may run to millions of characters. */
+function corner(output: string): string {
+  const [mostLines, mostColumns] = [60, 120];
+  const lines = output
+    .replaceAll("],[", "],\n [")
+    .split("\n", mostLines + 1)
+    .map((line, at) => {
+      if (at === mostLines) return "…";
+      return line.length > mostColumns ? `${line.slice(0, mostColumns)}…` : line;
+    });
+  return lines.join("\n");
+}
+
+function mistakeButton(
+  { language, session }: App,
+  id: MistakeId,
+  press: () => void,
+  habits?: Habits,
+): TemplateResult {
+  const { mistake, habits: shown } = session.playback;
+  const isShown =
+    mistake === id && shown.order === habits?.order && shown.parents === habits?.parents;
+  return html`<button aria-pressed=${isShown} @click=${press}>
+    ${titleWith(mistakeWords[id][language].title, habits)}</button>`;
+}
+
+function showMistake(app: App, id: MistakeId, habits?: Habits): void {
+  app.session.playback.show({ mistake: id, ...habits });
+  scrollToAnswer();
+}
+
+function gallery(app: App, { problem }: Board): TemplateResult {
+  const buttons = mistakes
+    .filter(({ problems }) => (problems as readonly ProblemId[]).includes(problem.id))
+    .map(({ id }) =>
+      mistakeButton(app, id, () =>
+        open(
+          app,
+          () => linkedBoard({ problem: problem.id, mistake: id }),
+          () => showMistake(app, id),
+        ),
+      ),
+    );
+  return html`<div class="disclosed">
+    <p class="note">${diagnosisWords[app.language].gallery}</p>
+    <div class="row">${buttons}</div></div>`;
+}
+
+const linesOf = (text: string): string[] => text.trim().split(/\s*\n\s*/);
+
+/**
+ * An output for a judge's input has a line for each case. `own` is what it prints for the case on
+ * the board; `note` tells of any fault besides.
+ */
+function splitByCase(app: App, board: Board, output: string): { own: string; note?: unknown } {
+  if (!board.problem.hasCases) return { own: output };
+  const words = diagnosisWords[app.language];
+  const source = app.boards.source as Source;
+  const cases = casesWith(source, board);
+  const [given, wanted] = [output, wholeOutput(app, board)].map(linesOf);
+  const index = cases.indexOf(board.grid);
+  const isWhole = given.length === cases.length;
+  if (!isWhole && given.length > 1 && cases.length > 1) {
+    return { own: "", note: html`<p>${words.linesForCases(given.length, cases.length)}</p>` };
+  }
+  const line = isWhole ? given[index] : output.trim();
+  const label = wanted[index]?.replace(/\S+$/, "") ?? "";
+  const own = line.startsWith(label) ? line.slice(label.length) : line;
+  if (!isWhole || wanted.length !== cases.length) return { own };
+  const other = given.findIndex((each, at) => at !== index && each !== wanted[at]);
+  const show = html`<p><button class="link" @click=${() => showCase(app, source, other)}>
+    <b>${words.otherCaseDiffers(other + 1)}</b></button></p>`;
+  const unlabelled = html`<p>${words.needsLabel(label.trim())}</p>`;
+  const notes = [line && !line.startsWith(label) && unlabelled, other >= 0 && show].filter(Boolean);
+  return { own, note: notes.length > 0 ? notes : undefined };
+}
+
+function markDiffering({ session }: App, cells?: Int32Array): void {
+  if (cells === session.differing) return;
+  session.differing = cells;
+  session.changed();
+}
+
+function diagnose(app: App, board: Board, output: string): Diagnosis | undefined {
+  return app.panels.diagnosis.ask([board, output], async (signal) => {
+    if (!output.trim()) return undefined;
+    try {
+      const { thread } = await loadExtras();
+      return await thread.call("diagnose", [board.problem.id, board.grid, output], { signal });
+    } catch (error) {
+      if (!signal.aborted) app.report(error);
+      return undefined;
+    }
+  });
+}
+
+function findings(app: App, reply: Diagnosis, failsElsewhere: boolean): unknown {
+  const words = diagnosisWords[app.language];
+  const { accepted, misspaced, differing, matches, habits, untried } = reply;
+  const tryCheck = html`<button @click=${() => app.openMyCode()}>${words.tryCheck}</button>`;
+  if (misspaced) return html`<p>${words.misspaced}</p>`;
+  if (accepted && failsElsewhere) return html`<p class="note">${words.accepted}</p>`;
+  if (accepted) return html`<p><b class="good">✓ ${words.accepted}</b></p>${tryCheck}`;
+  const marked = differing.length > 0 ? html`<p>${words.differing(differing.length)}</p>` : nothing;
+  if (matches.length === 0)
+    return html`${marked}<p>${untried ? words.untried : words.noMatch}</p>${tryCheck}`;
+  return html`${marked}<p>${words.matches(matches.length)}</p>
+    <div class="row">${matches.map((id) => mistakeButton(app, id, () => showMistake(app, id, habits[id]), habits[id]))}</div>
+    <p class="note">${words.onlyAHint}</p>`;
+}
+
+function diagnosis(app: App, board: Board): TemplateResult {
+  const words = diagnosisWords[app.language];
+  const typed = app.panels.ownOutputs[board.problem.id] ?? "";
+  const { own: output, note } = splitByCase(app, board, typed);
+  const cases = casesWith(app.boards.source, board).length;
+  const reply = diagnose(app, board, output);
+  markDiffering(app, reply?.differing);
+  const waiting = output.trim()
+    ? html`<span class="note">${app.session.words.solving}</span>`
+    : nothing;
+  const type = ({ target }: Event): void =>
+    app.panels.typeOutput(board.problem.id, (target as HTMLTextAreaElement).value);
+  const rows = wholeOutput(app, board).includes("\n") ? 4 : 1;
+  return html`<div class="disclosed">
+    <label class="note" for="own-output">${cases > 1 ? words.promptForCases(cases) : words.prompt}</label>
+    <textarea id="own-output" rows=${rows} wrap="off" spellcheck="false" .value=${typed} @input=${type}></textarea>
+    <div class="findings" role="status">${note}${reply ? findings(app, reply, note !== undefined) : waiting}</div>
+  </div>`;
+}
+
+export function outputPanel(app: App, board: Board): TemplateResult {
+  const { words, session, panels } = app;
+  if (session.playback.hidden || app.textBox.error) return html``;
+  const output = wholeOutput(app, board);
+  const cases = casesWith(app.boards.source, board).length;
+
+  function discloser(part: "diagnosis" | "gallery", label: string): TemplateResult {
+    function toggle(): void {
+      panels.toggleDisclosure(part);
+      markDiffering(app, undefined);
+    }
+    const isOpen = panels.disclosed === part;
+    return html`<button class="disclose" aria-expanded=${isOpen} @click=${toggle}>${label}</button>
+      ${isOpen ? { diagnosis, gallery }[part](app, board) : nothing}`;
+  }
+
+  const lines = html`<pre class="output" tabindex="0" role="group" aria-label=${words.output}>${corner(output)}</pre>`;
+  // A race has an output for each search, and each stands over its board.
+  if (session.view?.racers) return html``;
+  return html`<section class="verdict">
+    ${/[\s[]/.test(output) ? lines : nothing}
+    <div class="row">
+      <button class="link" ?disabled=${!output} @click=${() => app.copy(output)}>${cases > 1 ? words.copyOutputOf(cases) : words.copyOutput}</button>
+    </div>
+    ${board.problem.hasJudge ? [discloser("diagnosis", words.saysOtherwise), discloser("gallery", words.mistakes)] : nothing}
+  </section>`;
+}

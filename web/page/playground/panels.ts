@@ -1,0 +1,90 @@
+import type { Pattern } from "../../engine/generate.ts";
+import type { Diagnosis } from "../../engine/mistakes.ts";
+import type { Problem } from "../../engine/problems.ts";
+import type { Notation } from "../../engine/read.ts";
+import type { ProblemId } from "../../engine/types.ts";
+import type { Listings } from "../../families/listing.ts";
+import { Store } from "../../model/store.ts";
+import { LatestTask } from "../../worker/latest-task.ts";
+
+/** What a panel asks a worker as it is drawn. The panel is drawn again when the reply comes. */
+class Query<Reply> extends Store<Query<Reply>> {
+  /** The newest reply, which may be to an earlier question. */
+  readonly lastReply?: Reply;
+  readonly #task = new LatestTask();
+  #about: unknown[] = [];
+  #isAnswered = false;
+
+  /** The reply, once there is one. `work` runs only if `about` is not what was last asked about. */
+  ask(about: unknown[], work: (signal: AbortSignal) => Promise<Reply>): Reply | undefined {
+    if (about.some((each, at) => each !== this.#about[at])) {
+      this.#about = about;
+      this.#isAnswered = false;
+      this.#task.run(async (signal) => {
+        const lastReply = await work(signal);
+        if (signal.aborted) return;
+        this.#isAnswered = true;
+        this.set({ lastReply });
+      });
+    }
+    return this.#isAnswered ? this.lastReply : undefined;
+  }
+
+  abort(): void {
+    this.#about = [];
+    this.#task.abort();
+  }
+}
+
+/** What the user has opened, chosen or typed in the panels, and what the panels are waiting for. */
+export class Panels extends Store<Panels> {
+  /** The input, the examples and the generators are folded away until there is a grid to work on. */
+  readonly inputShown: boolean = false;
+  readonly exporting: boolean = false;
+  readonly exportNotation: Exclude<Notation, "bare"> = "judge";
+  readonly exportExtent: "all" | "one" = "all";
+  readonly recipe: { pattern: Pattern; seed: number } = { pattern: "maze", seed: 7 };
+  readonly disclosed?: "diagnosis" | "gallery";
+  /** What the user says that their program prints. */
+  readonly ownOutputs: Partial<Record<ProblemId, string>> = {};
+  readonly listing: keyof Listings = "cpp";
+  /** Whether the presentation view shows the queue and the code, once the presenter has said. */
+  readonly presentsPanes?: boolean;
+
+  readonly problemsThatFit = new Query<Problem[]>(this);
+  readonly nextCase = new Query<void>(this);
+  readonly wholeOutput = new Query<{ problem: Problem; count: number; text: string }>(this);
+  readonly diagnosis = new Query<Diagnosis | undefined>(this);
+
+  showInput(inputShown: boolean): void {
+    this.set({ inputShown });
+  }
+
+  toggleExport(): void {
+    this.set({ exporting: !this.exporting });
+  }
+
+  chooseExport(choice: Partial<Pick<Panels, "exportNotation" | "exportExtent">>): void {
+    this.set(choice);
+  }
+
+  chooseRecipe(recipe: Panels["recipe"]): void {
+    this.set({ recipe });
+  }
+
+  toggleDisclosure(part: Panels["disclosed"]): void {
+    this.set({ disclosed: this.disclosed === part ? undefined : part });
+  }
+
+  typeOutput(problem: ProblemId, output: string): void {
+    this.set({ ownOutputs: { ...this.ownOutputs, [problem]: output } });
+  }
+
+  chooseListing(listing: keyof Listings): void {
+    this.set({ listing });
+  }
+
+  presentPanes(presentsPanes: boolean): void {
+    this.set({ presentsPanes });
+  }
+}

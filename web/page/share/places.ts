@@ -1,0 +1,159 @@
+// The places that a board can be shared to, and the link or the snippet for each.
+import { questionOf } from "../../element/explain.ts";
+import { boardOnPhone, layersOnPhone, pairStacked, phoneWidth } from "../../element/heights.ts";
+import { layersAsked } from "../../element/layers.ts";
+import { frontiersOf } from "../../element/panes/contents.ts";
+import { titleOf } from "../../element/poster/poster.ts";
+import { wrap } from "../../element/poster/text.ts";
+import type { Session } from "../../element/session.ts";
+import type { Grid } from "../../engine/types.ts";
+import type { Board } from "../../model/board.ts";
+import type { Linked } from "../../model/link.ts";
+import { inputKey } from "../../model/link-input.ts";
+import { positionsIn } from "../../model/marks.ts";
+import {
+  frameSnippet,
+  markdownSnippet,
+  proseSnippet,
+  scriptSnippet,
+  siteFolder,
+} from "../../model/snippets.ts";
+import type { Theme } from "../../render/palette.ts";
+import type { Language } from "../../words/language.ts";
+import { shareWords } from "../../words/share.ts";
+import { core } from "../../worker/core.ts";
+import type { Shared } from "./preview.ts";
+
+export type Place = keyof typeof shareWords.en.places;
+export type Format = "gif" | "png" | "svg";
+
+/** What the user has chosen in the dialog. */
+export interface Choices {
+  place: Place;
+  language: Language;
+  autoplay: boolean;
+  loop: boolean;
+  readonly: boolean;
+  theme: Theme | "auto";
+  /** The address of a hosted playground, for when this one is not. */
+  site: string;
+  /** The image that the Markdown names: the last one saved. */
+  format: Format;
+  /** What adds the user's code to a link, if they have asked for that. */
+  codeKeys?: Promise<string>;
+  /** The judge's input that the grid is one case of, unless the user has left the others out. */
+  cases?: Grid[];
+}
+
+/** The images that each place accepts; a place with none takes a live figure or a link. */
+export const formatsOf: Partial<Record<Place, Format[]>> = {
+  markdown: ["gif", "png", "svg"],
+  medium: ["gif", "png"],
+  image: ["png", "svg", "gif"],
+};
+
+/** A GIF plays up to the answer, so there is none of a figure that hides it. */
+export const formatsFor = ({ point }: Shared, place: Place): Format[] =>
+  formatsOf[place]?.filter((format) => format !== "gif" || !point.answer) ?? [];
+
+export const takesFigure = (place: Place): boolean => place !== "link" && !formatsOf[place];
+
+export const fileName = ({ problem }: Board, format: Format): string =>
+  `gridwave-${problem.id}.${format}`;
+
+export function linkedOf({ board, view }: Shared, choices: Choices): Linked {
+  const linked = { problem: board.problem.id, grid: board.grid, ...view };
+  // The playground has its own panes and sentences.
+  const caption = view.quiz && view.caption;
+  if (!takesFigure(choices.place)) return { ...linked, show: undefined, caption };
+  const theme = choices.theme === "auto" ? undefined : choices.theme;
+  if (view.quiz) return { ...linked, lang: choices.language, theme };
+  return {
+    ...linked,
+    lang: choices.language,
+    theme,
+    autoplay: choices.autoplay || undefined,
+    loop: choices.loop || undefined,
+    readonly: choices.readonly || undefined,
+  };
+}
+
+export const here = (): URL => new URL(location.href.split(/[?#]/)[0]);
+
+export const siteOf = ({ site }: Choices): URL => (site.trim() && siteFolder(site)) || here();
+
+const [usual, ofExercise, tallestBoard] = [450, 700, 420];
+
+/** The parts of a figure, each with the gap after it. `frame` is the box, the heading and the bar. */
+const parts = { frame: 114, line: 20.3, layer: 20, gauge: 76, queue: 60, code: 210 };
+
+function boardsHeight(session: Session, grid: Grid): number {
+  if (session.playback.mistake) return pairStacked(session, grid);
+  const layers = layersAsked(session).length;
+  return layers ? layersOnPhone(session, grid, layers) : boardOnPhone(grid, tallestBoard, 16);
+}
+
+/** An iframe has one height at every width, so it gets what its figure needs on a phone. */
+function frameHeight(session: Session, grid: Grid, linked: Linked): number {
+  const { quiz, caption, show = "" } = linked;
+  if (quiz) return ofExercise;
+  const { view, playback } = session;
+  const longest = caption ?? playback.lastComparison?.longestExplanation(session) ?? "";
+  const lines = Math.max(view?.racers ? 6 : 3, wrap(longest, 14, phoneWidth).length);
+  const gauge = view?.gauge && !playback.mistake ? parts.gauge : 0;
+  const over = gauge || (playback.layer === undefined ? 0 : parts.layer);
+  const figure = parts.frame + over + boardsHeight(session, grid) + lines * parts.line;
+  const queues = show.includes("queue") ? frontiersOf(session).length * parts.queue : 0;
+  const panes = queues + (show.includes("code") ? parts.code : 0);
+  return Math.max(usual, 10 * Math.ceil(figure / 10)) + panes;
+}
+
+/** Links for the post's text: to the step on offer, and to each ringed cell. */
+function proseLinks(preview: Shared, id: string, { language }: Choices): string {
+  const { playback } = preview.session;
+  const opening = playback.mistake || playback.hidden ? playback.stepOf(undefined) : "end";
+  const step = preview.step ?? opening;
+  return [
+    proseSnippet(id, `step=${step}`, shareWords[language].stepLink(step)),
+    ...positionsIn(preview.point.marks).map((at) =>
+      proseSnippet(id, `cell=${at}`, `(${at.join(", ")})`),
+    ),
+  ].join("\n");
+}
+
+async function casesKey({ problem }: Board, cases: Grid[] = []): Promise<string> {
+  if (cases.length < 2) return "";
+  return inputKey(problem, cases.length, await core.call("write", [problem.id, cases, "judge"]));
+}
+
+/** The link or the snippet for the chosen place. */
+export async function textToShare(preview: Shared, choices: Choices): Promise<string> {
+  const { session, board } = preview;
+  const { place } = choices;
+  const format = formatsFor(preview, place).includes(choices.format) ? choices.format : "png";
+  const site = siteOf(choices);
+  const linked = linkedOf(preview, choices);
+  if (place === "image") return "";
+  const title = preview.point.caption ?? questionOf(session) ?? titleOf(session, board);
+  const fragment = await core.call("encodeLink", [linked]);
+  if (place === "script") {
+    const rows = await core.call("write", [board.problem.id, board.grid, "bare"]);
+    const { id } = preview;
+    const figure = {
+      linked,
+      id,
+      rows: rows.trim(),
+      title,
+      link: `${site}#${fragment}`,
+    };
+    const snippet = scriptSnippet(new URL("gridwave.js", site).href, figure);
+    return id ? `${snippet}\n${proseLinks(preview, id, choices)}` : snippet;
+  }
+  const address = `${takesFigure(place) ? new URL("embed.html", site) : site}#${fragment}`;
+  if (place === "link") {
+    return address + (await casesKey(board, choices.cases)) + ((await choices.codeKeys) ?? "");
+  }
+  if (place === "frame")
+    return frameSnippet(address, title, frameHeight(session, board.grid, linked));
+  return place === "markdown" ? markdownSnippet(fileName(board, format), title, address) : address;
+}
