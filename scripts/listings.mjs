@@ -8,6 +8,7 @@ import { listingFiles } from "./sources.mjs";
 /** @typedef {import("../web/families/listing.ts").TokenKind} TokenKind */
 
 const generated = join(root, "web/families/generated/listings.ts");
+const variants = join(root, "web/families/generated/variants");
 const highlighted = join(root, "web/families/generated/highlighted");
 
 /** @type {Record<string, "cpp" | "python">} */
@@ -32,6 +33,25 @@ const theme = {
     settings: { foreground: kind },
   })),
 };
+
+/**
+ * One text may hold several programs, with lines such as `#if BFS || DFS`, `#elif`, `#else` and
+ * `#endif`. The first name's program keeps the file's name, and the others are `free-bfs` and so on.
+ * @param {string} name
+ * @param {string} text
+ * @returns {[name: string, text: string][]}
+ */
+function programsIn(name, text) {
+  const named = [...new Set(text.match(/(?<=^#(el)?if .*)\b[A-Z]+/gm))];
+  if (named.length === 0) return [[name, text]];
+  return named.map((variant, index) => [
+    index === 0 ? name : `${name}-${variant.toLowerCase()}`,
+    text.replace(/^(#if .*?)^#endif\n/gms, (_, branches) => {
+      const all = [...branches.matchAll(/^#(?:(?:el)?if (.*)|else)\n((?:(?!#el).*\n)*)/gm)];
+      return all.find(([, names]) => !names || names.split(" || ").includes(variant))?.[2] ?? "";
+    }),
+  ]);
+}
 
 /**
  * @param {import("shiki").Highlighter} highlighter
@@ -72,11 +92,17 @@ export async function buildListings() {
   const highlighter = await createHighlighter({ langs: Object.values(languages), themes: [theme] });
   /** @type {Record<string, Record<string, Listing>>} */
   const listings = {};
+  rmSync(variants, { recursive: true, force: true });
+  mkdirSync(variants, { recursive: true });
   for (const file of files) {
-    const { name, ext } = parse(file);
-    const marked = readFileSync(file, "utf8");
-    listings[name] ??= {};
-    listings[name][languages[ext]] = listingOf(highlighter, marked, languages[ext]);
+    const { name: problem, ext } = parse(file);
+    const programs = programsIn(problem, readFileSync(file, "utf8"));
+    for (const [name, marked] of programs) {
+      listings[name] ??= {};
+      listings[name][languages[ext]] = listingOf(highlighter, marked, languages[ext]);
+      // The linters read each as a program of its own.
+      if (programs.length > 1) writeFileSync(join(variants, name + ext), marked);
+    }
   }
   highlighter.dispose();
 

@@ -50,12 +50,10 @@ export default async function lint(args) {
   const missing = named.find((path) => !existsSync(path));
   if (missing) throw new Stop(`There is no ${missing}. The linters are ${all.join(", ")}.`);
 
-  // The TypeScript imports what these generate.
-  if (names.includes("tsc")) {
-    await buildWasm();
-    gatherFamilies();
-    await buildListings();
-  }
+  // The TypeScript imports what these generate, and some listings are made from one text.
+  if (names.includes("tsc")) await buildWasm();
+  gatherFamilies();
+  await buildListings();
   say(`Running ${names.join(", ")}…`);
   const complaints = await Promise.all(names.map((name) => linters[name](named)));
   const failed = names.filter((_, index) => complaints[index]);

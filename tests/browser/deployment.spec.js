@@ -11,7 +11,7 @@ const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 async function earlier(path) {
   const body = await readFile(join(siteFolder, path.replace("_earlier", "")));
   if (!/\.(html|js|json)$/.test(path)) return body;
-  const text = `${body}`.replace(/-([0-9a-f]{10}|[0-9A-Z]{8})(?=\.(js|css))/g, "$&_earlier");
+  const text = `${body}`.replace(/-[0-9a-f]{10}(?=\.(js|css))|:"[0-9a-f]{10}(?=")/g, "$&_earlier");
   const renamed = text.replaceAll("gridwave.js?", "$&earlier");
   return path.endsWith(".js") ? `${renamed}\n;globalThis.earlier = true;` : renamed;
 }
@@ -66,7 +66,7 @@ test("a frame whose page is of the last deployment brings itself up to date", as
 });
 
 test("a frame whose part is still missing after that says so", async ({ page, site, publish }) => {
-  await page.route("**/*-view-*.js", (route) => route.abort());
+  await page.route("**/*_view_*.js", (route) => route.abort());
   await page.goto(publish(`<iframe src="${site}embed.html#p=boj-2206&g=00/10"></iframe>`));
   const [, frame] = page.frames();
   const visit = () => frame.evaluate(() => performance.getEntriesByType("navigation")[0].type);

@@ -4,27 +4,35 @@ import { problemWords } from "../../web/families/problems.ts";
 import { Board } from "./board.js";
 import { expect, test } from "./fixtures.js";
 
+const ceilings = {
+  "index.html": { bytes: 280_000, requests: 20 },
+  "embed.html": { bytes: 120_000, requests: 8 },
+};
+
 const firstOfEachFamily = new Map(problemTable.toReversed().map(({ kind, id }) => [kind, id]));
 
-const cases = [["a first visit", "index.html", 280_000]];
+const visits = [["index.html", "a first visit", ""]];
 for (const id of firstOfEachFamily.values()) {
   const rows = problemWords[id].examples[0].grid.replaceAll("#", "%23");
-  cases.push([id, `index.html#p=${id}`, 280_000], [id, `embed.html#p=${id}&g=${rows}`, 120_000]);
+  visits.push(["index.html", id, `#p=${id}`], ["embed.html", id, `#p=${id}&g=${rows}`]);
 }
 
-for (const [id, file, budget] of cases) {
-  const name = `${file.split("#")[0]} for ${id}`;
-  test(`${name} downloads at most ${budget} gzipped bytes unasked`, async ({ page, site }) => {
+for (const [file, name, fragment] of visits) {
+  test(`${file} for ${name} keeps under its ceiling`, async ({ page, site }) => {
     const addresses = new Set();
     let lastRequest = 0;
     page.on("request", (request) => {
       if (request.url().startsWith("http")) addresses.add(request.url());
       lastRequest = Date.now();
     });
-    await page.goto(site + file);
+    await page.goto(site + file + fragment);
     await expect.poll(() => new Board(page).output()).toBeDefined();
+    if (file === "index.html") {
+      await page.keyboard.press("Shift");
+      await page.locator(".listing").waitFor();
+      await expect(page.locator("#input")).not.toHaveValue("");
+    }
     // What is fetched after the answer counts too, so wait until the page has fallen quiet.
-    if (file.startsWith("index.html")) await page.locator(".listing").waitFor();
     const shown = Date.now();
     await expect.poll(() => Date.now() - Math.max(shown, lastRequest)).toBeGreaterThan(500);
 
@@ -33,7 +41,8 @@ for (const [id, file, budget] of cases) {
     for (const address of addresses) {
       bytes += gzipSync(await (await page.request.get(address)).body()).length;
     }
-    console.log(`${name}: ${bytes} gzipped bytes`);
-    expect(bytes).toBeLessThanOrEqual(budget);
+    console.log(`${file} for ${name}: ${bytes} gzipped bytes in ${addresses.size} requests`);
+    expect(bytes).toBeLessThanOrEqual(ceilings[file].bytes);
+    expect(addresses.size).toBeLessThanOrEqual(ceilings[file].requests);
   });
 }

@@ -51,10 +51,7 @@ test("the embed page fetches the whole reader only for rows written by hand", as
   site,
 }) => {
   const fetched = [];
-  page.on(
-    "request",
-    (request) => request.url().includes("/whole-module-") && fetched.push(request),
-  );
+  page.on("request", (request) => request.url().includes("_whole_") && fetched.push(request));
   await page.goto(`${site}embed.html#p=cses-1193&g=010/000&start=0,0&goal=0,2`);
   await new Board(page).answers("YES\n4\nDRRU");
   expect(fetched).toHaveLength(0);
@@ -63,21 +60,18 @@ test("the embed page fetches the whole reader only for rows written by hand", as
   expect(fetched).toHaveLength(1);
 });
 
-test("the embed page downloads one language, and follows a link into the other", async ({
+test("the embed page follows a link into another language, with no further download", async ({
   page,
   site,
 }) => {
-  const views = [];
-  page.on("request", (request) => views.push(...(request.url().match(/\w+-view.*/) ?? [])));
   const race = `${site}embed.html#p=free&g=.../...&algorithm=bfs,astar`;
   await page.goto(race);
   await expect(page.locator(".answer")).toHaveText("least cost 3");
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
   await page.goto(`${race}&lang=ko`);
   await expect(page.locator(".answer")).toHaveText("최소 비용 3");
-  expect(views.map((file) => file.replace(/-\w+\.js$/, ""))).toEqual([
-    "free-view-en",
-    "free-view-ko",
-  ]);
+  expect(fetched.filter((address) => !address.endsWith(".svg"))).toEqual([]);
 });
 
 test("the script is all ASCII, so a page in any encoding reads it right", async () => {

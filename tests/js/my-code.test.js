@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { listingFiles } from "../../scripts/sources.mjs";
 import { problemTable } from "../../web/engine/problems.ts";
+import { listings as byName } from "../../web/families/generated/listings.ts";
 import { Code, decodeCode, encodeCode, longestSource } from "../../web/my-code/ui/code.ts";
 import { languageNames, languageOfSource } from "../../web/my-code/ui/languages.ts";
 import { problemNamedIn, skeletonOf } from "../../web/my-code/ui/skeleton.ts";
@@ -10,10 +10,9 @@ import { explainBuildError, explainCrash, faultWords } from "../../web/my-code/w
 import { wrongPrograms } from "../../web/my-code/words/wrong-programs.ts";
 import { looksLikeSource } from "../../web/page/playground/looks-like-source.ts";
 
-const listings = listingFiles().map((file) => [
-  file.endsWith(".py") ? "python" : "cpp",
-  readFileSync(file, "utf8"),
-]);
+const listings = Object.values(byName).flatMap((both) =>
+  Object.entries(both).map(([language, { source }]) => [language, source]),
+);
 const problems = problemTable.map(({ id }) => id);
 
 describe("a paste", () => {
