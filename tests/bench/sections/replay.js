@@ -19,7 +19,8 @@ const sets = {
 async function loadHarness() {
   const outfile = join(root, "build/bench/replay.mjs");
   const entryPoints = [join(root, "tests/js/replay/harness.js")];
-  await build({ ...forNode, entryPoints, outfile, banner: withRequire });
+  const inject = [join(root, "web/engine/use-whole.ts")];
+  await build({ ...forNode, entryPoints, inject, outfile, banner: withRequire });
   return import(pathToFileURL(outfile).href);
 }
 
