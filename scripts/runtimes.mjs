@@ -9,9 +9,10 @@ import { digest, site, writeByContent } from "./site-files.mjs";
 
 /** @typedef {import("../web/my-code/sandbox/runtimes.ts").Manifest} Manifest */
 
-/** What each runtime takes from its npm package. */
+/** Each runtime's worker, and what it takes from its npm package. */
 const runtimes = {
   python: {
+    worker: "web/my-code/languages/python/worker.ts",
     name: "pyodide",
     files: [
       "pyodide.mjs",
@@ -21,7 +22,11 @@ const runtimes = {
       "pyodide-lock.json",
     ],
   },
-  clang: { name: "@yowasp/clang", files: ["gen/llvm.core.wasm", "gen/llvm-resources.tar"] },
+  clang: {
+    worker: "web/my-code/languages/cpp/clang/worker.ts",
+    name: "@yowasp/clang",
+    files: ["gen/llvm.core.wasm", "gen/llvm-resources.tar"],
+  },
 };
 
 /**
@@ -42,9 +47,9 @@ async function compressed(name, file) {
   return readFileSync(kept);
 }
 
-/** @param {string} runtime */
-const worker = (runtime) =>
-  bundled(`web/my-code/sandbox/worker/${runtime}.ts`, {
+/** @param {string} worker */
+const scriptOf = (worker) =>
+  bundled(worker, {
     format: "esm",
     loader: { ".py": "text", ".c": "text", ".h": "text" },
   });
@@ -58,10 +63,10 @@ function write(name, content) {
 /** Copies Python and Clang into the site. Gives the name of their index, which the page reads. */
 export async function buildRuntimes() {
   say("Copying the runtimes…");
-  /** @type {Record<string, Manifest["python"]>} */
+  /** @type {Manifest} */
   const manifest = {};
-  for (const [runtime, { name, files }] of Object.entries(runtimes)) {
-    manifest[runtime] = { "worker.js": write(`${runtime}.js`, await worker(runtime)) };
+  for (const [runtime, { worker, name, files }] of Object.entries(runtimes)) {
+    manifest[runtime] = { "worker.js": write(`${runtime}.js`, await scriptOf(worker)) };
     for (const file of files) {
       manifest[runtime][basename(file)] = write(
         `${basename(file)}.bin`,

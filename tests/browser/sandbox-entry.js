@@ -1,4 +1,4 @@
-import { buildRunner, runtimeStatus } from "../../web/my-code/sandbox/index.ts";
+import { buildInSandbox, runtimeStatus } from "../../web/my-code/languages/browser.ts";
 
 const problem = "boj-2206";
 
@@ -7,7 +7,7 @@ async function run(language, source, { input = "", seconds = 60, ...limits } = {
   const progress = [];
   try {
     const onProgress = (step) => progress.push(step);
-    const runner = await buildRunner({ language, source, problem }, { onProgress });
+    const runner = await buildInSandbox({ language, source, problem }, { onProgress });
     return { ...(await runner.run(input, { seconds, ...limits })), progress };
   } catch (error) {
     return { refused: error.reason ?? error.message, cause: String(error.cause) };

@@ -2,12 +2,15 @@ import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { problemTable } from "../../web/engine/problems.ts";
 import { listings as byName } from "../../web/families/generated/listings.ts";
+import {
+  languageIds,
+  languageOfSource,
+  programmingLanguages,
+} from "../../web/my-code/languages/index.ts";
+import { problemNamedIn, skeletonOf } from "../../web/my-code/languages/skeleton.ts";
 import { Code, decodeCode, encodeCode, longestSource } from "../../web/my-code/ui/code.ts";
-import { languageNames, languageOfSource } from "../../web/my-code/ui/languages.ts";
-import { problemNamedIn, skeletonOf } from "../../web/my-code/ui/skeleton.ts";
 import { editorWords } from "../../web/my-code/words/editor.ts";
 import { explainBuildError, explainCrash, faultWords } from "../../web/my-code/words/faults.ts";
-import { wrongPrograms } from "../../web/my-code/words/wrong-programs.ts";
 import { looksLikeSource } from "../../web/page/playground/looks-like-source.ts";
 
 const listings = Object.values(byName).flatMap((both) =>
@@ -18,7 +21,7 @@ const problems = problemTable.map(({ id }) => id);
 describe("a paste", () => {
   const programs = [
     ...listings,
-    ...Object.entries(wrongPrograms).filter(([language]) => language !== "c"),
+    ...["python", "javascript", "cpp"].map((id) => [id, programmingLanguages[id].wrongProgram]),
     ["python", "n,m=map(int,input().split())\r\nprint(n+m-1)"],
     ["javascript", "const solution = (maps) => {\n  return maps.length;\n};"],
     ["javascript", "/**\n * @param {number[][]} grid\n */\nvar numIslands = function(grid) {\n};"],
@@ -77,7 +80,7 @@ describe("a paste", () => {
   });
 
   test("of plain C stays in C, once the user has chosen it", () => {
-    expect(languageOfSource(wrongPrograms.c, "c")).toBe("c");
+    expect(languageOfSource(programmingLanguages.c.wrongProgram, "c")).toBe("c");
   });
 
   test("of a grid in any form stays a grid, unless a program is around it", () => {
@@ -107,7 +110,7 @@ describe("the skeleton", () => {
 
   test("of every problem, pasted back, is taken for its own language and problem", () => {
     for (const problem of problems) {
-      for (const language of Object.keys(languageNames)) {
+      for (const language of languageIds) {
         const source = skeleton(problem, language);
         expect(looksLikeSource(source), source).toBe(true);
         expect(languageOfSource(source, language), source).toBe(language);
@@ -260,7 +263,10 @@ describe("code in a link", () => {
   const damaged = { info: { reason: "linkDamaged" } };
 
   test("comes back whole", async () => {
-    const program = { language: "cpp", source: `// 벽 부수기 & </script>\n${wrongPrograms.cpp}` };
+    const program = {
+      language: "cpp",
+      source: `// 벽 부수기 & </script>\n${programmingLanguages.cpp.wrongProgram}`,
+    };
     expect(await decode(await encodeCode(program))).toEqual(program);
   });
 

@@ -1,14 +1,14 @@
 // Each driver, with kinds of signature that its judges use, and two calls in one process.
 import { expect, test } from "vitest";
-import { readResults, writeCalls } from "../../../web/my-code/languages/drivers/protocol.ts";
+import { readResults, writeCalls } from "../../../web/my-code/languages/driver.ts";
+import { onMachine } from "../../../web/my-code/languages/machine.ts";
 import { runProcess } from "../../../web/my-code/machine/process.ts";
-import { languages } from "../../../web/my-code/machine/runner.ts";
 import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { folderWith } from "./harness.js";
 
 async function resultsOf(language, source, signature, inputs) {
   const dir = new TempDir(undefined, folderWith());
-  const { command } = await languages[language].build(source, signature, dir);
+  const { command } = await onMachine[language].build(source, signature, dir);
   const stdin = dir.write("calls", writeCalls(signature, inputs));
   const { stdout, stderr } = await runProcess(command, { cwd: dir.folder, stdin, seconds: 100 });
   expect(stderr).toBe("");

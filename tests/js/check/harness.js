@@ -6,7 +6,7 @@ import { afterAll, expect, vi } from "vitest";
 import { root, which } from "../../../scripts/process.mjs";
 import { fullToolchain } from "../../../scripts/toolchain.mjs";
 import { runChecks } from "../../../web/my-code/check/run-checks.ts";
-import { buildRunner, languages } from "../../../web/my-code/machine/runner.ts";
+import { buildOnMachine } from "../../../web/my-code/languages/machine.ts";
 import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 
 // The machine's own compilers come first, and the toolchain supplies those that it lacks.
@@ -63,8 +63,7 @@ export async function checkSource(problem, name, source, ...flags) {
 
 /** Builds a program as the command does, but without starting the command. */
 export function runnerOf(problem, language, source) {
-  const submission = { problem, language: languages[language], source, file: "mine" };
-  return buildRunner(submission, new TempDir(undefined, scratch));
+  return buildOnMachine({ problem, language, source }, "mine", new TempDir(undefined, scratch));
 }
 
 export async function resultOf(problem, language, source, options) {

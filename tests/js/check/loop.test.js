@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { compare } from "../../../web/engine/mistakes.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
 import { parse, solve } from "../../../web/library/index.ts";
-import { Capture } from "../../../web/my-code/check/capture.ts";
-import { crashFrom } from "../../../web/my-code/check/crash.ts";
-import { toJson } from "../../../web/my-code/check/json.ts";
 import { isAllowed } from "../../../web/my-code/check/judge.ts";
+import { toJson } from "../../../web/my-code/check/result.ts";
 import { runChecks } from "../../../web/my-code/check/run-checks.ts";
+import { Capture } from "../../../web/my-code/check/runner.ts";
+import { crashFrom } from "../../../web/my-code/languages/errors.ts";
 
 /** `behave` gives what is printed, or the fields of a whole run. */
 function runnerFor(problem, behave) {

@@ -1,7 +1,7 @@
 // Real programs that fail for a reason that is no algorithm.
 import { expect, test } from "vitest";
 import { listings } from "../../../web/families/generated/listings.ts";
-import { slipInSource } from "../../../web/my-code/check/slips.ts";
+import { slipInSource } from "../../../web/my-code/languages/errors.ts";
 import { check, edited, resultOf } from "./harness.js";
 
 test.concurrent("state kept between LeetCode's cases is shrunk to two of them, and named", async () => {

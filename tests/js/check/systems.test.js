@@ -2,9 +2,9 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { crashFrom } from "../../../web/my-code/check/crash.ts";
-import { findProgram } from "../../../web/my-code/machine/machine.ts";
-import { killTree, ownSeconds, statusOf } from "../../../web/my-code/machine/system.ts";
+import { crashFrom } from "../../../web/my-code/languages/errors.ts";
+import { findProgram } from "../../../web/my-code/machine/compilers.ts";
+import { killTree, ownSeconds, statusOf } from "../../../web/my-code/machine/process.ts";
 import { check, folderWith, onWindows } from "./harness.js";
 
 afterEach(() => {

@@ -2,8 +2,8 @@ import { attempt } from "../../../web/my-code/check/attempt.ts";
 import { generatedTrials } from "../../../web/my-code/check/judge.ts";
 import { runChecks } from "../../../web/my-code/check/run-checks.ts";
 import { createReplayer } from "../../../web/my-code/explain/index.ts";
-import { traceable } from "../../../web/my-code/languages/tracers/index.ts";
-import { buildRunner, languages } from "../../../web/my-code/machine/runner.ts";
+import { traceable } from "../../../web/my-code/languages/browser.ts";
+import { buildOnMachine } from "../../../web/my-code/languages/machine.ts";
 import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { grade } from "./corpus.js";
 
@@ -11,7 +11,7 @@ import { grade } from "./corpus.js";
 export const builderIn =
   (dir) =>
   (problem, { language, source }) =>
-    buildRunner({ problem, source, language: languages[language], file: "program" }, dir.nested());
+    buildOnMachine({ problem, language, source }, "program", dir.nested());
 
 export const gridOf = (...rows) => ({
   rows: rows.length,
@@ -28,7 +28,7 @@ export async function outcome(problem, runner, grid) {
 /** `alter` may change what a traced run gives. */
 export async function replayerFor(build, program, alter = (result) => result) {
   const { problem, language, source } = program;
-  const runner = await build(problem, await traceable(language, source));
+  const runner = await build(problem, await traceable(program));
   const run = async (grid) => alter(await outcome(problem, runner, grid), grid);
   return createReplayer({ problem, language, source, run });
 }

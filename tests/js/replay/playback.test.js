@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { readTable, snapshotAt } from "../../../web/my-code/explain/replay.ts";
-import { limits } from "../../../web/my-code/languages/tracers/limits.ts";
+import { limits } from "../../../web/my-code/languages/tracer.ts";
 import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { builderIn, gridOf, replayerFor } from "./harness.js";
 

@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
 import { readTrace, valueBefore } from "../../../web/my-code/explain/trace.ts";
-import { traceable } from "../../../web/my-code/languages/tracers/index.ts";
-import { limits } from "../../../web/my-code/languages/tracers/limits.ts";
+import { traceable } from "../../../web/my-code/languages/browser.ts";
+import { mentionsLong } from "../../../web/my-code/languages/cpp/clang/portability.ts";
+import { limits } from "../../../web/my-code/languages/tracer.ts";
 import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
-import { mentionsLong } from "../../../web/my-code/sandbox/worker/clang/portability.ts";
 import { builderIn, gridOf, outcome } from "./harness.js";
 
 const dir = new TempDir();
@@ -11,7 +11,10 @@ afterAll(() => dir.remove());
 
 /** What the traced program prints, and the last value of each variable. */
 async function trace(language, source) {
-  const runner = await builderIn(dir)("boj-2206", await traceable(language, source));
+  const runner = await builderIn(dir)(
+    "boj-2206",
+    await traceable({ problem: "boj-2206", language, source }),
+  );
   const { output, log } = await outcome("boj-2206", runner, gridOf("0"));
   const found = readTrace(log, source.split("\n").length);
   const last = [...found.variables.keys()].map((name) => [
@@ -125,11 +128,11 @@ done:
 });
 
 test("the C++ tracer has no `long` for the page's compiler to widen", async () => {
-  expect(mentionsLong((await traceable("cpp", "")).source)).toBe(false);
+  expect(mentionsLong((await traceable({ language: "cpp", source: "" })).source)).toBe(false);
 });
 
 test("JavaScript that does not parse is not traced", async () => {
-  expect(await traceable("javascript", "let (")).toBeUndefined();
+  expect(await traceable({ language: "javascript", source: "let (" })).toBeUndefined();
 });
 
 test.each([

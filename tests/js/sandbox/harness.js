@@ -30,7 +30,7 @@ async function load(name) {
   return { script: String(read(worker.path)), files: Object.fromEntries(files) };
 }
 
-const code = await bundled("web/my-code/sandbox/builder.ts", { format: "esm" });
+const code = await bundled("web/my-code/languages/browser.ts", { format: "esm" });
 const { builderOn } = await import(
   `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`
 );

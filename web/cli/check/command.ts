@@ -1,7 +1,6 @@
 import { constants } from "node:os";
 import { inputKey } from "../../model/link-input.ts";
-import { toJson } from "../../my-code/check/json.ts";
-import type { CheckResult, Progress } from "../../my-code/check/result.ts";
+import { type CheckResult, type Progress, toJson } from "../../my-code/check/result.ts";
 import { runChecks } from "../../my-code/check/run-checks.ts";
 import { TempDir } from "../../my-code/machine/temp-dir.ts";
 import { verdictWords } from "../../my-code/words/verdicts.ts";

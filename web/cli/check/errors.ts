@@ -1,8 +1,9 @@
 import { GridError } from "../../engine/grid-error.ts";
 import { inEnglish } from "../../library/english.ts";
 import { BuildError } from "../../my-code/check/runner.ts";
-import { signatureOf } from "../../my-code/languages/drivers/signature.ts";
-import { CannotStart, MissingCompiler, OldCompiler } from "../../my-code/machine/errors.ts";
+import { signatureOf } from "../../my-code/languages/driver.ts";
+import { MissingCompiler, OldCompiler } from "../../my-code/machine/compilers.ts";
+import { CannotStart } from "../../my-code/machine/process.ts";
 import { faultWords } from "../../my-code/words/faults.ts";
 import { Misuse } from "../misuse.ts";
 import type { Options } from "./options.ts";
@@ -13,7 +14,7 @@ function buildHint(error: BuildError, { problem }: Options): string {
     return `Your compiler is too old for "${error.feature}". The judge's may well accept it.`;
   }
   const signature = signatureOf(problem.id);
-  const inDriver = /driver\.(c|cpp|java):\d+(:\d+)?: error/i.test(error.message);
+  const inDriver = /driver\.\w+:\d+(:\d+)?: error/i.test(error.message);
   if (!signature || !inDriver || error.line) return "";
   return `This judge calls the ${signature.inClass ? "method" : "function"} ${signature.name}. To run a whole program, give its command after "--".`;
 }

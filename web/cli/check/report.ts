@@ -5,6 +5,7 @@ import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
 import { areSmall } from "../../my-code/check/attempt.ts";
 import type { Attempt, CheckResult, Failure, Trial } from "../../my-code/check/result.ts";
 import type { Crash } from "../../my-code/check/runner.ts";
+import { remedyFor } from "../../my-code/languages/errors.ts";
 import { faultWords } from "../../my-code/words/faults.ts";
 import { plain, sizeOf } from "../../my-code/words/phrase.ts";
 import { verdictWords } from "../../my-code/words/verdicts.ts";
@@ -123,7 +124,8 @@ function onCrash({ cause, name }: Crash, mayBeTheStack: boolean): string | undef
     cause === "bad-access"
       ? "The usual causes are an index outside an array, and recursion that goes too deep."
       : faultWords.en.crash.recursion;
-  if (name === "RecursionError") return `${text} In Python, see sys.setrecursionlimit.`;
+  const remedy = remedyFor(name);
+  if (remedy) return `${text} ${remedy}`;
   if (!mayBeTheStack) return text;
   return `${text}\nThis system would not give it as large a stack as a judge does, so the judge may accept it.`;
 }

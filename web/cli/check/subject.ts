@@ -1,29 +1,18 @@
 import { readFileSync } from "node:fs";
-import { extname } from "node:path";
 import { listings } from "../../families/generated/listings.ts";
 import type { CheckOptions } from "../../my-code/check/run-checks.ts";
-import { findProgram } from "../../my-code/machine/machine.ts";
+import { languageOfFile, programmingLanguages } from "../../my-code/languages/index.ts";
 import {
-  buildRunner,
-  commandRunner,
-  languages,
-  type NodeRunner,
-} from "../../my-code/machine/runner.ts";
+  buildOnMachine,
+  commandSeconds,
+  machineEndings,
+  onMachine,
+} from "../../my-code/languages/machine.ts";
+import { findProgram } from "../../my-code/machine/compilers.ts";
+import { commandRunner, type MachineRunner } from "../../my-code/machine/runner.ts";
 import type { TempDir } from "../../my-code/machine/temp-dir.ts";
 import { Misuse } from "../misuse.ts";
 import type { Options } from "./options.ts";
-
-type LanguageId = keyof typeof languages;
-
-function languageOf(file: string): LanguageId {
-  const ending = extname(file).toLowerCase();
-  const ids = Object.keys(languages) as LanguageId[];
-  const id = ids.find((each) => languages[each].extensions.includes(ending));
-  if (id) return id;
-  const known = ids.flatMap((each) => languages[each].extensions).join(", ");
-  throw new Misuse(`Cannot tell the language of ${file}. Its name must end in one of ${known}.
-To run anything else, give its command after "--".`);
-}
 
 function readSource(file: string): string {
   let source: string;
@@ -40,7 +29,7 @@ function readSource(file: string): string {
 export async function prepare(
   { problem: { id: problem }, subject, timeout }: Options,
   dir: TempDir,
-): Promise<{ runner: NodeRunner } & CheckOptions> {
+): Promise<{ runner: MachineRunner } & CheckOptions> {
   const limits = (usual: number) => ({ small: timeout ?? usual / 3, large: timeout ?? usual });
   if ("command" in subject) {
     const [name] = subject.command;
@@ -48,19 +37,23 @@ export async function prepare(
       throw new Misuse(`Cannot run "${name}": it is neither on your PATH nor an executable file.
 There is no shell, so give the program and each argument as separate words.`);
     }
-    // It may well be an interpreter.
-    return {
-      runner: commandRunner(subject.command, dir),
-      seconds: limits(languages.python.seconds),
-    };
+    return { runner: commandRunner(subject.command, dir), seconds: limits(commandSeconds) };
   }
-  const id = languageOf(subject.file);
-  const source = readSource(subject.file);
-  const submission = { problem, language: languages[id], file: subject.file, source };
+  const { file } = subject;
+  const language = languageOfFile(file);
+  if (!language) {
+    throw new Misuse(`Cannot tell the language of ${file}. Its name must end in one of ${machineEndings.join(", ")}.
+To run anything else, give its command after "--".`);
+  }
+  const source = readSource(file);
+  const build = (source: string, dir: TempDir) =>
+    buildOnMachine({ problem, language, source }, file, dir);
+  // A listing in another language might need a compiler that is not there.
+  const listed = programmingLanguages[language].listing;
   const listing =
-    timeout === undefined && (id === "cpp" || id === "python")
-      ? () => buildRunner({ ...submission, source: listings[problem][id].source }, dir.nested())
+    timeout === undefined && listed === language
+      ? () => build(listings[problem][listed].source, dir.nested())
       : undefined;
-  const runner = await buildRunner(submission, dir);
-  return { runner, source, listing, seconds: limits(languages[id].seconds) };
+  const runner = await build(source, dir);
+  return { runner, source, listing, seconds: limits(onMachine[language].seconds) };
 }

@@ -3,8 +3,7 @@
 import { diagnose } from "../../engine/mistakes.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import type { MistakeId } from "../../families/mistakes.ts";
-import { linesOf } from "./attempt.ts";
-import type { Examiner } from "./examiner.ts";
+import { type Examiner, linesOf } from "./attempt.ts";
 import { expectedOf, exposes, generatedTrials, predicts, withoutLabel } from "./judge.ts";
 import type { Attempt, Failure, Slip } from "./result.ts";
 
@@ -72,7 +71,7 @@ async function earnedMistakes(
     for (const grid of grids) {
       if (left.length === 0 || tried.has(grid)) continue;
       tried.add(grid);
-      left = await predicting(problem, left, await examiner.glance([grid]));
+      left = await predicting(problem, left, await examiner.tryOnce([grid]));
     }
   }
   await probe(await variedGrids(problem, pool));
@@ -108,7 +107,7 @@ async function printsDebugText(
 ): Promise<boolean> {
   if (!hasAnswerAmongText(failure)) return false;
   for (const grid of await variedGrids(examiner.problem, pool)) {
-    if (!hasAnswerAmongText(await examiner.glance([grid]))) return false;
+    if (!hasAnswerAmongText(await examiner.tryOnce([grid]))) return false;
   }
   return true;
 }
@@ -132,7 +131,7 @@ export async function slipBetweenCases(
   { verdict, cases, expected, actual }: Attempt,
 ): Promise<Slip | undefined> {
   for (const grid of cases) {
-    if ((await examiner.glance([grid])).verdict !== "passed") return undefined;
+    if ((await examiner.tryOnce([grid])).verdict !== "passed") return undefined;
   }
   if (verdict !== "wrong-answer") return { kind: "kept-state" };
   if (actual.replace(/\s/g, "") === expected.replace(/\s/g, "")) return { kind: "spacing" };

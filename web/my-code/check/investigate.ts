@@ -1,11 +1,9 @@
 import type { Grid } from "../../engine/types.ts";
-import { areSmall, cellsIn } from "./attempt.ts";
-import type { Examiner } from "./examiner.ts";
+import { slipInCrash, slipInSource } from "../languages/errors.ts";
+import { areSmall, cellsIn, type Examiner } from "./attempt.ts";
 import { type Hints, hintsFor, predicting, slipBetweenCases, soleMatch } from "./hints.ts";
 import type { Attempt, Failure, Progress, Trial } from "./result.ts";
 import { Shrinker } from "./shrink.ts";
-import { slipInCrash, slipInSource } from "./slips.ts";
-import { areAlike } from "./symptom.ts";
 
 export interface Circumstances {
   trial: Trial;
@@ -15,6 +13,33 @@ export interface Circumstances {
   source?: string;
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
+}
+
+const noAnswer = /^(-1|NO|IMPOSSIBLE)$/;
+const number = /^(0|[1-9]\d{0,9})$/;
+
+/** Whether a single number is too large or too small. No answer is larger than any. */
+function errorIn({ expected, actual }: Attempt): number | undefined {
+  const [wanted, given] = [expected, actual.trim()].map((text) =>
+    noAnswer.test(text) ? Number.POSITIVE_INFINITY : Number(number.exec(text)?.[0]),
+  );
+  return Math.sign(given - wanted) || undefined;
+}
+
+/** False where two failures look so unlike that they may well have different causes. */
+function areAlike(first: Attempt, second: Attempt): boolean {
+  if (first.verdict !== second.verdict) return false;
+  if (first.run.ending === "crash" && second.run.ending === "crash") {
+    const [one, other] = [first.run.crash, second.run.crash];
+    return one.cause === other.cause && one.name === other.name && one.line === other.line;
+  }
+  if (first.verdict !== "wrong-answer") return true;
+  const error = errorIn(first);
+  if (error !== undefined && error !== errorIn(second)) return false;
+  // Programs often fail on a lone cell for a reason that has nothing to do with their search.
+  return (
+    second.cases.length > 1 || second.cases[0].cells.length > 1 || first.cases[0].cells.length <= 2
+  );
 }
 
 /** Shrinks a failure and looks for its cause. If it is stopped, it gives what it has. */
@@ -53,7 +78,8 @@ export async function investigate(
 
   const { failure, cornerCase, minimal } = shrinker;
   const failedAtOnce = trial.stage === "samples" || trial.stage === "previous";
-  const slip = slipInCrash(failure) ?? (failedAtOnce ? slipInSource(source) : undefined);
+  const inCrash = failure.run.ending === "crash" ? slipInCrash(failure.run.crash) : undefined;
+  const slip = inCrash ?? (failedAtOnce ? slipInSource(source) : undefined);
   const isApart = cornerCase && cellsIn(cornerCase.cases) < cellsIn(failure.cases);
   const mistakes = await predicting(problem, hints.mistakes, failure);
   return {

@@ -12,7 +12,7 @@ export type Stage = "previous" | "samples" | "edges" | "gallery" | "seeded" | "s
 /** One start of the program. */
 export interface Trial {
   stage: Stage;
-  /** A sample's number, or what C++ calls the grid. `content/trials.ts` words it. */
+  /** A sample's number, or what C++ calls the grid. `words/trials.ts` words it. */
   name: string;
   /** More than one only where the judge's input holds several, or it shares a process. */
   cases: Grid[];
@@ -88,3 +88,23 @@ export interface CheckResult {
 export type Progress =
   | { stage: Stage; trial: Trial; done: number; total: number; passed: number }
   | { stage: "shrinking" | "diagnosing"; cases: Grid[] };
+
+/** What `gridwave check --json` prints. `link` opens the failing grid. */
+export function toJson(result: CheckResult, link?: string): Record<string, unknown> {
+  const { verdict, problem, seed, passed, skipped, failure } = result;
+  const reasons = [...new Set(skipped.map(({ limitation }) => limitation.reason))];
+  const summary = { verdict, problem, seed, passed, ...(reasons.length > 0 && { reasons }) };
+  if (!failure) return summary;
+  const { input, expected, actual, run, mistakes, slip, cornerCase } = failure;
+  return {
+    ...summary,
+    input,
+    expected,
+    actual: verdict === "endless-output" ? run.stdout.slice(0, 4096).trimEnd() : actual,
+    link,
+    mistakes,
+    stderr: run.stderr.slice(-4096),
+    ...(slip && { slip: slip.kind }),
+    ...(cornerCase && { cornerCase: cornerCase.input }),
+  };
+}

@@ -2,7 +2,7 @@
 export interface Runner {
   /**
    * Starts the program afresh, with `input` on standard input. Where the judge calls a function,
-   * the program includes one of `drivers/`, which reads the calls there and prints their results.
+   * the program includes its language's driver, which reads the calls there and prints their results.
    * Rejects with the signal's reason once that aborts.
    */
   run(input: string, limits: RunLimits): Promise<Run>;
@@ -72,5 +72,32 @@ export class BuildError extends Error {
     super(message);
     this.line = place.line;
     this.column = place.column;
+  }
+}
+
+/** Collects what a program prints. Of a flood, it keeps the start and the end. */
+export class Capture {
+  /** Of all that was added, kept or not. */
+  length = 0;
+  readonly #keep: number;
+  #start = "";
+  #end = "";
+
+  /** `keep` characters at each end. The default holds any right answer whole. */
+  constructor(keep: number = 2 ** 21) {
+    this.#keep = keep;
+  }
+
+  add(text: string): void {
+    this.length += text.length;
+    const room = this.#keep - this.#start.length;
+    this.#start += text.slice(0, room);
+    this.#end += text.slice(room);
+    if (this.#end.length > 2 * this.#keep) this.#end = this.#end.slice(-this.#keep);
+  }
+
+  get text(): string {
+    const end = this.#end.slice(-this.#keep);
+    return this.#start + (this.length > 2 * this.#keep ? "\n…\n" : "") + end;
   }
 }

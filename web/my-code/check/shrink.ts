@@ -1,6 +1,5 @@
 import type { Grid } from "../../engine/types.ts";
-import { areSmall, cellsIn } from "./attempt.ts";
-import type { Examiner } from "./examiner.ts";
+import { areSmall, cellsIn, type Examiner } from "./attempt.ts";
 import { simpler } from "./judge.ts";
 import type { Attempt } from "./result.ts";
 
@@ -73,7 +72,7 @@ export class Shrinker {
     // Waiting out the whole limit at every step would take minutes.
     const { ending, seconds } = this.#original.run;
     const brief = Math.max(0.5, 5 * (ending === "time-out" ? startUp : seconds));
-    const attempt = await this.#examiner.glance(cases, brief);
+    const attempt = await this.#examiner.tryOnce(cases, brief);
     if (attempt.verdict === "passed" || attempt.verdict === "inconclusive") return false;
     if (await isSame(this.failure, attempt)) {
       this.failure = attempt;

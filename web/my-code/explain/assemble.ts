@@ -1,3 +1,4 @@
+import type { ProgrammingLanguage } from "../languages/index.ts";
 import { playFrontier } from "./frontier.ts";
 import { accepted, layerOf, type Meaning } from "./meaning.ts";
 import { labelsRegions } from "./place/floods.ts";
@@ -6,7 +7,7 @@ import type { TracedRun } from "./reference.ts";
 import type { ProgramReplay } from "./replay.ts";
 import { share } from "./statistics.ts";
 import { blankOf, cellWrites, layersOf, type ProgramTable, type TableShape } from "./tables.ts";
-import { spell, type TracedLanguage } from "./values.ts";
+import { spell } from "./values.ts";
 import { type ProgramSearch, searchOf } from "./visits.ts";
 
 function roleOf({ countings, trainingRuns }: Meaning, table: TableShape): ProgramTable["holds"] {
@@ -70,7 +71,7 @@ function countByCell(cells: number, visits: { cell: number }[]): Int32Array {
 export function assemble(
   meaning: Meaning,
   run: TracedRun,
-  language: TracedLanguage,
+  language: ProgrammingLanguage,
 ): ProgramReplay {
   const { grid, trace, reference } = run;
   const { frontier, source, trainingRuns } = meaning;

@@ -5,14 +5,14 @@ import { problemOf } from "../../engine/problems.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import { linesOf } from "../check/attempt.ts";
 import { accepts, expectedOf, generatedTrials } from "../check/judge.ts";
-import { limits } from "../languages/tracers/limits.ts";
+import type { ProgrammingLanguage } from "../languages/index.ts";
+import { limits } from "../languages/tracer.ts";
 import { assemble } from "./assemble.ts";
 import { learn } from "./meaning.ts";
 import { referenceOf, type TracedRun } from "./reference.ts";
 import type { ProgramReplay } from "./replay.ts";
 import { best, commonest, mean } from "./statistics.ts";
 import { readTrace } from "./trace.ts";
-import type { TracedLanguage } from "./values.ts";
 
 /** Runs the traced program on one grid. `output` is absent if it crashed or was stopped. */
 export type RunTraced = (
@@ -21,7 +21,7 @@ export type RunTraced = (
 
 interface ReplayRequest {
   problem: ProblemId;
-  language: TracedLanguage;
+  language: ProgrammingLanguage;
   /** The user's own source. */
   source: string;
   run: RunTraced;

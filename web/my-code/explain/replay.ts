@@ -1,24 +1,19 @@
 // A cell is `row * cols + col`, or -1 for none. Lines count from 1, and steps from 0.
+
 import type { Grid } from "../../engine/types.ts";
 import { positionOf } from "../../model/board.ts";
+import type { ProgrammingLanguage } from "../languages/index.ts";
 import { pathTo } from "./axes.ts";
 import type { ProgramFrontier, WaitingEntry } from "./frontier.ts";
 import type { BugPlace } from "./place/context.ts";
 import type { ProgramTable } from "./tables.ts";
 import { type ProgramTrace, valueBefore } from "./trace.ts";
-import {
-  isScalar,
-  itemAt,
-  numberOf,
-  spell,
-  type TracedLanguage,
-  type TracedValue,
-} from "./values.ts";
+import { isScalar, itemAt, numberOf, spell, type TracedValue } from "./values.ts";
 
 /** One run of a user's program, as plain data. Any step is looked up at the same cost. */
 export interface ProgramReplay {
   grid: Grid;
-  language: TracedLanguage;
+  language: ProgrammingLanguage;
   /** A step is one statement, or one test of a condition. */
   steps: number;
   /** The program ran on past the last step. */

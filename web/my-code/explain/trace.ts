@@ -1,5 +1,5 @@
 // A traced program's log, read into its steps and the values that its variables take.
-import { limits } from "../languages/tracers/limits.ts";
+import { limits } from "../languages/tracer.ts";
 import { isInfinity, isScalar, numbersIn, type TracedValue, valueFrom } from "./values.ts";
 
 /** A plain statement, a condition, a turn of a loop, or the entry to a function. */

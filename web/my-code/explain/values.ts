@@ -1,4 +1,4 @@
-export type TracedLanguage = "python" | "javascript" | "cpp" | "c";
+import { type ProgrammingLanguage, programmingLanguages } from "../languages/index.ts";
 
 /**
  * A variable's value, in any language. Tuples, structs and queues are arrays. A set or a dictionary
@@ -50,7 +50,7 @@ export function isScalar(value: TracedValue | undefined): value is number | bool
 }
 
 /** As the language spells it, with no outer brackets. */
-export function spell(value: TracedValue, language: TracedLanguage): string {
+export function spell(value: TracedValue, language: ProgrammingLanguage): string {
   if (value instanceof Map) return "{…}";
   if (Array.isArray(value)) {
     const inner = (item: TracedValue) =>
@@ -58,9 +58,9 @@ export function spell(value: TracedValue, language: TracedLanguage): string {
     const shown = value.slice(0, longestTuple).map(inner);
     return [...shown, ...(value.length > longestTuple ? ["…"] : [])].join(", ");
   }
-  if (language !== "python") return String(value);
-  if (typeof value === "boolean") return value ? "True" : "False";
-  return String(value ?? "None");
+  const { literals } = programmingLanguages[language];
+  const isLiteral = value === null || typeof value === "boolean";
+  return literals && isLiteral ? literals[`${value}`] : String(value);
 }
 
 /** The length at each level, going by the first item. Rows that are strings count as arrays. */

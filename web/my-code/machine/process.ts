@@ -1,11 +1,9 @@
-import { spawn } from "node:child_process";
-import { closeSync, openSync } from "node:fs";
-import { Capture } from "../check/capture.ts";
-import type { RunLimits } from "../check/runner.ts";
-import { CannotStart } from "./errors.ts";
-import { hasGroups, killTree, ownSeconds, statusOf } from "./system.ts";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { closeSync, openSync, readdirSync, readFileSync } from "node:fs";
+import { Capture, type RunLimits } from "../check/runner.ts";
+import { findProgram } from "./compilers.ts";
 
-export interface ProcessSettings extends RunLimits {
+interface ProcessSettings extends RunLimits {
   cwd: string;
   env?: NodeJS.ProcessEnv;
   /** A file, because Node's own pipes are sockets, which `/dev/stdin` cannot open. */
@@ -21,6 +19,73 @@ export interface Exit {
   stderr: string;
   seconds: number;
 }
+
+/** The system would not start a program. The message is its own. */
+export class CannotStart extends Error {}
+
+/** Judges give a program a far larger stack than a desktop does, and recursive floods rely on it. */
+export const stackBytes = 512 << 20;
+
+/**
+ * What goes before a command to give it a judge's stack, and no core dump to leave behind.
+ * Empty where the system does not allow that.
+ */
+export function limitsPrefix(memoryBytes?: number): string[] {
+  const prlimit = findProgram("prlimit");
+  if (!prlimit) return [];
+  const memory = memoryBytes ? [`--as=${memoryBytes}:`] : [];
+  const limits = [`--stack=${stackBytes}:`, "--core=0", ...memory, "--"];
+  return spawnSync(prlimit, [...limits, prlimit, "--version"]).status === 0
+    ? [prlimit, ...limits]
+    : [];
+}
+
+const hasGroups = (): boolean => process.platform !== "win32";
+
+/** Ends the process and all that it started. */
+export function killTree({ pid, exitCode, signalCode }: ChildProcess): void {
+  if (!pid) return;
+  if (hasGroups()) {
+    try {
+      process.kill(-pid, "SIGKILL");
+    } catch {
+      // They have all gone already.
+    }
+  } else if (exitCode === null && signalCode === null) {
+    // Once it has gone, its id may be another's.
+    spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+  }
+}
+
+/** How many of `elapsed` seconds were the process's own: on Linux, not those spent waiting for a core. */
+export function ownSeconds({ pid }: ChildProcess, elapsed: number): number {
+  try {
+    const threads = readdirSync(`/proc/${pid}/task`).map((id) => {
+      const [ran, waited] = readFileSync(`/proc/${pid}/task/${id}/schedstat`, "utf8").split(" ");
+      return { ran: Number(ran) / 1e9, waited: Number(waited) / 1e9 };
+    });
+    // Processor time alone would wait for ever on a program that sleeps.
+    const ran = threads.reduce((sum, thread) => sum + thread.ran, 0);
+    const waited = Math.max(...threads.map((thread) => thread.waited));
+    return Math.min(elapsed, Math.max(ran, elapsed - waited));
+  } catch {
+    return elapsed;
+  }
+}
+
+const windowsCodes = new Map([
+  [0xc0000005, "STATUS_ACCESS_VIOLATION"],
+  [0xc0000017, "STATUS_NO_MEMORY"],
+  [0xc0000094, "STATUS_INTEGER_DIVIDE_BY_ZERO"],
+  [0xc00000fd, "STATUS_STACK_OVERFLOW"],
+  [0xc0000135, "STATUS_DLL_NOT_FOUND"],
+  [0xc0000139, "STATUS_ENTRYPOINT_NOT_FOUND"],
+  [0xc0000374, "STATUS_HEAP_CORRUPTION"],
+  [0xc0000409, "STATUS_STACK_BUFFER_OVERRUN"],
+]);
+
+/** Windows has no signals, and reports a crash as a large exit code. */
+export const statusOf = (code: number): number | string => windowsCodes.get(code >>> 0) ?? code;
 
 /** Runs a program with no shell, within limits. Whatever happens, nothing of it lives on. */
 export async function runProcess(

@@ -1,31 +1,34 @@
 import { basename, sep } from "node:path";
-import type { ProblemId } from "../../engine/types.ts";
-import { crashFrom, placeOf } from "../check/crash.ts";
 import { BuildError, type Run, type Runner } from "../check/runner.ts";
-import { signatureOf } from "../languages/drivers/signature.ts";
-import { cleanSource } from "../languages/drivers/source.ts";
-import { c } from "./languages/c.ts";
-import { cpp } from "./languages/cpp.ts";
-import { java } from "./languages/java.ts";
-import { javascript } from "./languages/javascript.ts";
-import type { Language } from "./languages/language.ts";
-import { python } from "./languages/python.ts";
-import { limitsPrefix } from "./machine.ts";
-import { type Exit, runProcess } from "./process.ts";
+import type { Signature } from "../languages/driver.ts";
+import { crashFrom, placeOf } from "../languages/errors.ts";
+import { type Exit, limitsPrefix, runProcess } from "./process.ts";
 import type { TempDir } from "./temp-dir.ts";
 
-export const languages = { cpp, c, python, java, javascript };
-
-export interface NodeRunner extends Runner {
-  hasJudgesStack: boolean;
+/** How the command builds and runs programs in one language. */
+export interface MachineSupport {
+  /** The default limit for one run on a large grid: well above what a judge allows. */
+  seconds: number;
+  /** A cap that stops a runaway queue, where the language has none of its own. */
+  memoryBytes?: number;
+  /** It gets a judge's stack even where the system's limit cannot be raised. */
+  bringsStack?: boolean;
+  /** Matches the path of our copy of the source, in the messages of the language's tools. */
+  copy: RegExp;
+  /** Rejects with a `BuildError` or a `MissingCompiler`. */
+  build(source: string, signature: Signature | undefined, dir: TempDir): Promise<BuiltProgram>;
 }
 
-export interface Submission {
-  problem: ProblemId;
-  language: Language;
-  source: string;
-  /** What messages call it. */
-  file: string;
+interface BuiltProgram {
+  command: string[];
+  /** Our copy of the source. */
+  copy: string;
+  /** The file that holds standard input, where its name matters. */
+  stdin?: string;
+}
+
+export interface MachineRunner extends Runner {
+  hasJudgesStack: boolean;
 }
 
 function runOf({ stopped, status, ...output }: Exit, file: string): Run {
@@ -33,44 +36,47 @@ function runOf({ stopped, status, ...output }: Exit, file: string): Run {
   return { ...output, ending: "crash", crash: crashFrom(output.stderr, file, status) };
 }
 
-/** Builds a program in a folder of its own. Rejects with a `BuildError` or a `MissingCompiler`. */
-export async function buildRunner(
-  { problem, language, source, file }: Submission,
+function processRunner(
+  { command, copy, stdin = "standard-input" }: BuiltProgram,
   dir: TempDir,
-): Promise<NodeRunner> {
-  /** Messages should name the user's file, not our copy of it. */
-  const renamed = (text: string) =>
-    text.replaceAll(dir.folder + sep, "").replace(language.copy, () => file);
-  const {
-    command,
-    copy,
-    stdin = "standard-input",
-  } = await language.build(cleanSource(source), signatureOf(problem), dir).catch((error) => {
-    if (!(error instanceof BuildError)) throw error;
-    const message = renamed(error.message);
-    throw Object.assign(error, { message }, placeOf(message, file));
-  });
-  const prefix = limitsPrefix(language.memoryBytes);
+  cwd: string,
+  memoryBytes?: number,
+): MachineRunner {
+  const prefix = limitsPrefix(memoryBytes);
   return {
-    hasJudgesStack: prefix.length > 0 || language.bringsStack === true,
+    hasJudgesStack: prefix.length > 0,
     async run(input, limits) {
-      const settings = { ...limits, cwd: dir.folder, stdin: dir.write(stdin, input) };
-      const run = runOf(await runProcess([...prefix, ...command], settings), basename(copy));
-      return { ...run, stderr: renamed(run.stderr) };
+      const settings = { ...limits, cwd, stdin: dir.write(stdin, input) };
+      return runOf(await runProcess([...prefix, ...command], settings), basename(copy));
     },
   };
 }
 
 /** Runs the user's own command, in their own folder. */
-export function commandRunner(command: string[], dir: TempDir): NodeRunner {
-  const prefix = limitsPrefix();
+export const commandRunner = (command: string[], dir: TempDir): MachineRunner => ({
+  ...processRunner({ command, copy: command[command.length - 1] }, dir, process.cwd()),
+  driverless: true,
+});
+
+/** Builds a copy of a source in `dir`. Messages name the user's `file` in its place. */
+export async function sourceRunner(
+  language: MachineSupport,
+  { source, signature, file }: { source: string; signature?: Signature; file: string },
+  dir: TempDir,
+): Promise<MachineRunner> {
+  const renamed = (text: string) =>
+    text.replaceAll(dir.folder + sep, "").replace(language.copy, () => file);
+  const built = await language.build(source, signature, dir).catch((error) => {
+    if (!(error instanceof BuildError)) throw error;
+    const message = renamed(error.message);
+    throw Object.assign(error, { message }, placeOf(message, file));
+  });
+  const runner = processRunner(built, dir, dir.folder, language.memoryBytes);
   return {
-    driverless: true,
-    hasJudgesStack: prefix.length > 0,
+    hasJudgesStack: runner.hasJudgesStack || language.bringsStack === true,
     async run(input, limits) {
-      const settings = { ...limits, cwd: process.cwd(), stdin: dir.write("standard-input", input) };
-      const exit = await runProcess([...prefix, ...command], settings);
-      return runOf(exit, basename(command[command.length - 1]));
+      const run = await runner.run(input, limits);
+      return { ...run, stderr: renamed(run.stderr) };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Connection, SandboxError } from "./types.ts";
+import { type Connection, SandboxError } from "./sandbox.ts";
 
 /** The worker inherits this policy, which leaves it no address on any network. */
 const policy =

@@ -1,8 +1,14 @@
-import type { Crash, Ending, Limitation, Run } from "../check/runner.ts";
+import {
+  BuildError,
+  type Crash,
+  type Ending,
+  type Limitation,
+  type Run,
+  type RunLimits,
+  type Runner,
+} from "../check/runner.ts";
 import type { Reply, Sandbox } from "./sandbox.ts";
-import type { BrowserLimits, BrowserRunner } from "./types.ts";
-import { mostOutput, type RunRequest } from "./worker/outputs.ts";
-import type { Request } from "./worker/serve.ts";
+import { mostOutput, type RunRequest, type WorkerRequest } from "./worker.ts";
 
 const causes: Crash["cause"][] = [
   "exception",
@@ -37,6 +43,9 @@ export function limitationIn(value: unknown): Limitation {
     line: lineIn(line),
   };
 }
+
+export const buildErrorIn = (message: string, { line, column }: Reply): BuildError =>
+  new BuildError(message, { line: lineIn(line), column: lineIn(column) });
 
 function crashIn(value: unknown): Crash {
   const { cause, name, message, line, status }: Reply = Object(value);
@@ -75,9 +84,9 @@ export function runIn(reply: Reply): Run {
  */
 export async function askToRun(
   sandbox: Sandbox,
-  setup: Request,
+  setup: WorkerRequest,
   input: string,
-  { signal, seconds, outputBytes, wholeStderr }: BrowserLimits,
+  { signal, seconds, outputBytes, wholeStderr }: RunLimits,
   graceSeconds: number,
 ): Promise<Reply> {
   const run: RunRequest = { input, seconds, outputBytes, wholeStderr };
@@ -86,7 +95,7 @@ export async function askToRun(
 }
 
 /** For a program that may be right, but that cannot run here at all. */
-export const inconclusiveRunner = (limitation: Limitation): BrowserRunner => ({
+export const inconclusiveRunner = (limitation: Limitation): Runner => ({
   async run(_, { signal }) {
     signal?.throwIfAborted();
     return { ending: "inconclusive", limitation, stdout: "", stderr: "", seconds: 0 };

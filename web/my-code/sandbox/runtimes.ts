@@ -1,8 +1,8 @@
 import { isServed } from "./is-served.ts";
-import { type BuildOptions, type Runtime, type RuntimeName, SandboxError } from "./types.ts";
+import { type BuildOptions, type Runtime, SandboxError } from "./sandbox.ts";
 
 /** The index of `runtimes/`, which the page names. A file's path changes whenever its content does. */
-export type Manifest = Record<RuntimeName, Record<string, { path: string; bytes: number }>>;
+export type Manifest = Record<string, Record<string, { path: string; bytes: number }>>;
 
 const addressOf = (path: string): string => new URL(`runtimes/${path}`, document.baseURI).href;
 
@@ -25,7 +25,7 @@ async function readManifest(): Promise<Manifest | undefined> {
 }
 
 export async function statusOf(
-  name: RuntimeName,
+  name: string,
 ): Promise<{ bytes: number; cached: boolean } | undefined> {
   const manifest = await readManifest().catch((cause) => {
     throw new SandboxError("download", { cause });
@@ -63,7 +63,7 @@ async function forgetOldVersions(cache: Cache, manifest: Manifest): Promise<void
 }
 
 async function fetchRuntime(
-  name: RuntimeName,
+  name: string,
   { signal, onProgress }: BuildOptions,
 ): Promise<Runtime | undefined> {
   const manifest = await readManifest();
@@ -97,7 +97,7 @@ async function fetchRuntime(
 }
 
 /** Gets a runtime from the browser's cache, or else from the site. */
-export async function load(name: RuntimeName, options: BuildOptions): Promise<Runtime> {
+export async function load(name: string, options: BuildOptions): Promise<Runtime> {
   const runtime = await fetchRuntime(name, options).catch((cause) => {
     options.signal?.throwIfAborted();
     throw new SandboxError("download", { cause });

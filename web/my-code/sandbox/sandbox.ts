@@ -1,5 +1,43 @@
-import { type Connection, type Platform, SandboxError } from "./types.ts";
-import type { Request } from "./worker/serve.ts";
+import type { WorkerRequest } from "./worker.ts";
+
+export type BuildProgress =
+  { stage: "download"; loaded: number; total: number } | { stage: "start" | "compile" };
+
+export interface BuildOptions {
+  signal?: AbortSignal;
+  onProgress?(progress: BuildProgress): void;
+}
+
+/** Nothing could be run, through no fault of the program. */
+export class SandboxError extends Error {
+  /** `no-runtime`: this copy of the site lacks it. `no-start`: it does not work in this browser. */
+  readonly reason: "no-sandbox" | "no-runtime" | "download" | "no-start";
+
+  constructor(reason: SandboxError["reason"], options?: ErrorOptions) {
+    super(reason, options);
+    this.reason = reason;
+  }
+}
+
+export interface Runtime {
+  /** Its worker's script. */
+  script: string;
+  /** Gzipped, by name. */
+  files: Record<string, ArrayBuffer>;
+}
+
+/** A line to a worker that has called `serve`. */
+export interface Connection {
+  port: MessagePort;
+  /** Ends the worker, whatever it is doing. */
+  close(): void;
+}
+
+/** What the runners need of the page. The tests give the same in Node. */
+export interface Platform {
+  connect(script: string): Promise<Connection>;
+  load(name: string, options: BuildOptions): Promise<Runtime>;
+}
 
 /** It comes from a stranger, so any field may hold anything. */
 export type Reply = Record<string, unknown>;
@@ -8,7 +46,7 @@ interface CallOptions {
   seconds: number;
   signal?: AbortSignal;
   /** Sent first, off the clock, unless it is the last that this worker was sent. */
-  setup?: Request;
+  setup?: WorkerRequest;
 }
 
 /** For our own work in the worker, which is long only on a machine that is very slow. */
@@ -19,17 +57,17 @@ const graceMs = 300;
 
 /** A worker that takes one call at a time. It is ended when it overruns, and started on demand. */
 export class Sandbox {
+  readonly script: string;
   readonly #platform: Platform;
-  readonly #script: string;
-  readonly #start?: Request;
+  readonly #start?: WorkerRequest;
   #connection?: Connection;
-  #setup?: Request;
+  #setup?: WorkerRequest;
   #turn: Promise<unknown> = Promise.resolve();
 
   /** `start` is the first request to each new worker. */
-  constructor(platform: Platform, script: string, start?: Request) {
+  constructor(platform: Platform, script: string, start?: WorkerRequest) {
     this.#platform = platform;
-    this.#script = script;
+    this.script = script;
     this.#start = start;
   }
 
@@ -39,7 +77,10 @@ export class Sandbox {
   }
 
   /** Resolves to undefined if the worker had to be ended. */
-  call(request: Request, { seconds, signal, setup }: CallOptions): Promise<Reply | undefined> {
+  call(
+    request: WorkerRequest,
+    { seconds, signal, setup }: CallOptions,
+  ): Promise<Reply | undefined> {
     return this.#inTurn(async () => {
       await this.#open();
       if (setup && setup !== this.#setup) {
@@ -67,16 +108,16 @@ export class Sandbox {
 
   async #open(): Promise<void> {
     if (this.#connection) return;
-    this.#connection = await this.#platform.connect(this.#script);
+    this.#connection = await this.#platform.connect(this.script);
     if (this.#start) await this.#insist(this.#start);
   }
 
-  async #insist(request: Request): Promise<void> {
+  async #insist(request: WorkerRequest): Promise<void> {
     const reply = await this.#send(request, patienceSeconds);
     if (!reply || !this.#connection) throw new SandboxError("no-start", { cause: reply?.failure });
   }
 
-  #send(request: Request, seconds: number, signal?: AbortSignal): Promise<Reply | undefined> {
+  #send(request: WorkerRequest, seconds: number, signal?: AbortSignal): Promise<Reply | undefined> {
     const { port } = this.#connection as Connection;
     return new Promise((resolve) => {
       const settle = (reply?: Reply) => {
@@ -100,5 +141,34 @@ export class Sandbox {
   #close(): void {
     this.#connection?.close();
     this.#connection = this.#setup = undefined;
+  }
+}
+
+/** The workers of one page. Each is made when it is first wanted, and kept for later programs. */
+export class Sandboxes {
+  readonly #platform: Platform;
+  readonly #made = new Map<string, Sandbox>();
+
+  constructor(platform: Platform) {
+    this.#platform = platform;
+  }
+
+  /** The one that runs this script, and is given nothing to start with. */
+  withScript(script: string): Sandbox {
+    return this.#made.get(script) ?? this.#make(script, script);
+  }
+
+  /** The one that runs a runtime's script, and starts with its files. That may take a download. */
+  async withRuntime(name: string, options: BuildOptions): Promise<Sandbox> {
+    const known = this.#made.get(name);
+    if (known) return known;
+    const { script, files } = await this.#platform.load(name, options);
+    return this.#made.get(name) ?? this.#make(name, script, ["start", files]);
+  }
+
+  #make(key: string, script: string, start?: WorkerRequest): Sandbox {
+    const sandbox = new Sandbox(this.#platform, script, start);
+    this.#made.set(key, sandbox);
+    return sandbox;
   }
 }

@@ -9,7 +9,9 @@ import { problemWords } from "../../families/problems.ts";
 import { pageWords } from "../../words/page.ts";
 import type { Attempt, CheckResult, Failure, Verdict } from "../check/result.ts";
 import type { BuildError, Limitation } from "../check/runner.ts";
-import { signatureOf } from "../languages/drivers/signature.ts";
+import { inBrowser } from "../languages/browser.ts";
+import { signatureOf } from "../languages/driver.ts";
+import { nameOf, programmingLanguages } from "../languages/index.ts";
 import { explainBuildError, explainCrash, faultWords } from "../words/faults.ts";
 import { sizeOf } from "../words/phrase.ts";
 import { verdictWords } from "../words/verdicts.ts";
@@ -17,7 +19,6 @@ import type { BoardAttempt } from "./check.program.ts";
 import { checkCommand } from "./check-command.ts";
 import type { Activity } from "./check-worker.ts";
 import type { Outcome } from "./checks.ts";
-import { languageNames } from "./languages.ts";
 import { type Card, inSeconds, link, megabytes, phrased, textBlock } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 
@@ -32,13 +33,12 @@ function commandLine({ page, code, words }: MyCode): unknown {
 
 function introCard(mode: MyCode): Card {
   const { page, code, words } = mode;
-  if (code.language === "java") {
-    return { title: words.javaTitle, lead: words.java, body: commandLine(mode) };
-  }
+  const { commandOnly } = inBrowser[code.language];
+  if (commandOnly) return { ...commandOnly[page.language], body: commandLine(mode) };
   const { url } = problemWords[code.problem];
   const { rule } = problemWords[code.problem][page.language];
   const bytes = mode.downloads.get(code.language);
-  const firstUse = bytes && words.firstUse(languageNames[code.language], megabytes(bytes));
+  const firstUse = bytes && words.firstUse(nameOf(code.language), megabytes(bytes));
   return {
     title: words.introTitle,
     lead: words.intro,
@@ -51,7 +51,7 @@ function introCard(mode: MyCode): Card {
 type Doing = Card & { detail?: string; fraction?: number };
 
 function doing({ page, code, words }: MyCode, activity: Activity): Doing {
-  const name = languageNames[code.language];
+  const name = nameOf(code.language);
   const stages = verdictWords[page.language].stage;
   switch (activity.stage) {
     case "download": {
@@ -248,7 +248,7 @@ function togetherCard(mode: MyCode, attempt: BoardAttempt): Card {
 
 function buildErrorCard(mode: MyCode, { line, message }: BuildError): Card {
   const words = faultWords[mode.page.language];
-  const isCompiled = mode.code.language === "cpp" || mode.code.language === "c";
+  const { isCompiled } = programmingLanguages[mode.code.language];
   return {
     tone: "bad",
     title: isCompiled ? words.notBuilt : words.syntaxError,
@@ -276,7 +276,7 @@ function verdictCard(mode: MyCode, outcome: Outcome): Card {
       return {
         tone: "unsure",
         title: words.cannotRun,
-        lead: words.sandbox[outcome.error.reason](languageNames[mode.code.language]),
+        lead: words.sandbox[outcome.error.reason](nameOf(mode.code.language)),
         body: html`<p class="note">${words.orCommand}</p>${commandLine(mode)}`,
       };
     }

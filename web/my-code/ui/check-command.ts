@@ -1,15 +1,6 @@
 import type { ProblemId } from "../../engine/types.ts";
+import { type ProgrammingLanguage, programmingLanguages } from "../languages/index.ts";
 import { isServed } from "../sandbox/is-served.ts";
-
-const sourceFiles = {
-  c: "mine.c",
-  cpp: "mine.cpp",
-  java: "Main.java",
-  javascript: "mine.js",
-  python: "mine.py",
-};
-
-export type SourceLanguage = keyof typeof sourceFiles;
 
 /** The page's folder, with nothing in its path that a shell would act on. */
 function folderOf(page: string): string {
@@ -37,10 +28,10 @@ async function tarballOf(site: string): Promise<string | undefined> {
  */
 export async function checkCommand(
   problem: ProblemId,
-  language: SourceLanguage,
+  language: ProgrammingLanguage,
   page: string = location.href,
 ): Promise<string> {
-  const check = `check ${problem} ${sourceFiles[language]}`;
+  const check = `check ${problem} ${programmingLanguages[language].fileName}`;
   const site = folderOf(page);
   const tarball = await tarballOf(site);
   if (!tarball) return `gridwave ${check}`;

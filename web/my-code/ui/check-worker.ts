@@ -3,9 +3,9 @@ import { getModule } from "../../engine/modules.ts";
 import { addressOf, launch } from "../../worker/thread.ts";
 import type { Progress } from "../check/result.ts";
 import type { Runner } from "../check/runner.ts";
-import { type BuildProgress, buildRunner, SandboxError } from "../sandbox/index.ts";
+import { buildInSandbox } from "../languages/browser.ts";
+import { type BuildProgress, SandboxError } from "../sandbox/sandbox.ts";
 import type { CheckService, Host, Job } from "./check.program.ts";
-import type { Program } from "./code.ts";
 
 export type Activity = BuildProgress | Progress | { stage: "running"; fraction?: number };
 
@@ -50,11 +50,6 @@ export function startWorker(): Promise<Started> {
   return started;
 }
 
-export function build({ problem, language, source }: Program, watch: Watch): Promise<Runner> {
-  if (language === "java") return Promise.reject(new SandboxError("no-runtime"));
-  return buildRunner({ problem, language, source }, watch);
-}
-
 /** Gives the worker a job, and runs the programs that it asks for. */
 export async function withSandbox<Value>(
   job: Job,
@@ -68,7 +63,7 @@ export async function withSandbox<Value>(
   const host: Host = {
     progress: onProgress,
     async run(wanted, input, limits) {
-      const runner = runners.get(wanted.source) ?? build(wanted, watch);
+      const runner = runners.get(wanted.source) ?? buildInSandbox(wanted, watch);
       runners.set(wanted.source, runner);
       try {
         return await (await runner).run(input, { ...limits, signal });

@@ -6,17 +6,15 @@ import { attempt } from "../check/attempt.ts";
 import { isAllowed } from "../check/judge.ts";
 import type { Attempt, CheckResult, Progress } from "../check/result.ts";
 import { runChecks } from "../check/run-checks.ts";
-import type { Run, Runner } from "../check/runner.ts";
+import type { Run, RunLimits, Runner } from "../check/runner.ts";
 import type { RunTraced } from "../explain/index.ts";
 import { createReplayer } from "../explain/index.ts";
 import type { ProgramReplay } from "../explain/replay.ts";
-import type { TracedProgram } from "../explain/types.ts";
-import type { BrowserLimits } from "../sandbox/types.ts";
-import type { Program } from "./code.ts";
+import type { Program } from "../languages/index.ts";
 
 /** What the worker asks of the page. */
 export interface Host {
-  run(program: Program, input: string, limits: Omit<BrowserLimits, "signal">): Promise<Run>;
+  run(program: Program, input: string, limits: Omit<RunLimits, "signal">): Promise<Run>;
   progress(progress: Progress): void;
 }
 
@@ -80,12 +78,11 @@ const service = {
   async replay(
     host: Host,
     { problem, language, source }: Program,
-    traced: TracedProgram,
+    traced: Program,
     repeated?: { grid: Grid; output?: string },
   ): Promise<ProgramReplay | undefined> {
     const signal = begin("replay");
-    if (language === "java") return undefined;
-    const runner = runnerOf(host, { problem, ...traced }, true);
+    const runner = runnerOf(host, traced, true);
     async function run(grid: Grid): ReturnType<RunTraced> {
       const limits = { seconds: secondsForTrace, signal };
       const { run, actual } = await attempt(problem, runner, [grid], limits);

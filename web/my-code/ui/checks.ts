@@ -5,14 +5,14 @@ import { inputKey } from "../../model/link-input.ts";
 import type { Source } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
-import { toJson } from "../check/json.ts";
-import type { CheckResult, Failure } from "../check/result.ts";
+import { type CheckResult, type Failure, toJson } from "../check/result.ts";
 import { BuildError } from "../check/runner.ts";
 import type { ProgramReplay } from "../explain/replay.ts";
-import { SandboxError } from "../sandbox/index.ts";
+import { buildInSandbox } from "../languages/browser.ts";
+import { type Program, programmingLanguages } from "../languages/index.ts";
+import { SandboxError } from "../sandbox/sandbox.ts";
 import type { BoardAttempt } from "./check.program.ts";
-import { type Activity, build, type Watch, withSandbox } from "./check-worker.ts";
-import type { Program } from "./code.ts";
+import { type Activity, type Watch, withSandbox } from "./check-worker.ts";
 import type { Playground } from "./playground.ts";
 import type { Replays } from "./replay/replays.ts";
 
@@ -25,11 +25,10 @@ export type Outcome = { program: Program } & (
 );
 
 async function listingFor({ problem, language }: Program): Promise<Program | undefined> {
+  const { listing } = programmingLanguages[language];
+  if (!listing) return undefined;
   const { listings } = await import("../../families/generated/listings.ts");
-  const listed = language === "c" ? "cpp" : language;
-  const all: Partial<Record<string, { source: string }>> = listings[problem];
-  const source = all[listed]?.source;
-  return source ? { problem, language: listed, source } : undefined;
+  return { problem, language: listing, source: listings[problem][listing].source };
 }
 
 async function linkTo(problem: ProblemId, failure: Failure): Promise<string> {
@@ -149,7 +148,7 @@ export class Checks {
       this.outcome = undefined;
       onProgress({ stage: "running" });
       try {
-        await build(program, { signal, onProgress });
+        await buildInSandbox(program, { signal, onProgress });
         await work({ signal, onProgress });
       } catch (error) {
         if (error instanceof BuildError) {

@@ -3,13 +3,13 @@ import type { ProblemId } from "../../engine/types.ts";
 import { badValue } from "../../model/link-keys.ts";
 import { packText, unpackText } from "../../model/link-text.ts";
 import { keep, recall } from "../../model/storage.ts";
-import { type CodeLanguage, isCodeLanguage, languageNames } from "./languages.ts";
-
-export interface Program {
-  problem: ProblemId;
-  language: CodeLanguage;
-  source: string;
-}
+import {
+  defaultLanguage,
+  isProgrammingLanguage,
+  languageIds,
+  type Program,
+  type ProgrammingLanguage,
+} from "../languages/index.ts";
 
 /** Code that is not the user's own. It becomes theirs, and is saved, only once they edit it. */
 export interface Loan extends Program {
@@ -34,7 +34,7 @@ const oneKeystroke = 2;
  */
 export class Code implements Program {
   problem: ProblemId;
-  language: CodeLanguage;
+  language: ProgrammingLanguage;
   source = "";
   /** It shows in place of the user's own code whenever its problem and language are open. */
   loan?: Loan;
@@ -46,7 +46,7 @@ export class Code implements Program {
   constructor(problem: ProblemId) {
     const language = recall("code.language");
     this.problem = problem;
-    this.language = isCodeLanguage(language) ? language : "python";
+    this.language = isProgrammingLanguage(language) ? language : defaultLanguage;
     this.open(problem);
   }
 
@@ -86,7 +86,7 @@ export class Code implements Program {
   }
 
   /** The languages in which they have code for this problem, the one on show first. */
-  get ownLanguages(): CodeLanguage[] {
+  get ownLanguages(): ProgrammingLanguage[] {
     return this.#languages.filter((language) => this.#read(language).own.trim());
   }
 
@@ -100,8 +100,8 @@ export class Code implements Program {
     });
   }
 
-  get #languages(): CodeLanguage[] {
-    return [...new Set([this.language, ...(Object.keys(languageNames) as CodeLanguage[])])];
+  get #languages(): ProgrammingLanguage[] {
+    return [...new Set([this.language, ...languageIds])];
   }
 
   is({ problem, language, source }: Program): boolean {
@@ -109,7 +109,7 @@ export class Code implements Program {
   }
 
   /** With no language given, it opens one in which there is code, if there is any. */
-  open(problem: ProblemId, language?: CodeLanguage): void {
+  open(problem: ProblemId, language?: ProgrammingLanguage): void {
     const left = !this.isEmpty && this.borrowed !== "sample" ? this.program : undefined;
     this.problem = problem;
     if (language) this.language = language;
@@ -177,7 +177,7 @@ export class Code implements Program {
     keep("code.language", this.language);
   }
 
-  #read(language: CodeLanguage): Saved {
+  #read(language: ProgrammingLanguage): Saved {
     const file = `${this.problem}.${language}`;
     return (
       this.#unsaved.get(file) ?? {
@@ -187,7 +187,7 @@ export class Code implements Program {
     );
   }
 
-  #write(language: CodeLanguage, saved: Saved): void {
+  #write(language: ProgrammingLanguage, saved: Saved): void {
     const file = `${this.problem}.${language}`;
     // In this order, so that full storage never holds the new text without the one it replaced.
     const isKept =
@@ -202,7 +202,7 @@ export class Code implements Program {
 export const longestSource = 2 ** 18;
 
 interface LinkedCode {
-  language?: CodeLanguage;
+  language?: ProgrammingLanguage;
   source?: string;
 }
 
@@ -213,7 +213,7 @@ export async function encodeCode({ language, source }: Program): Promise<string>
 
 export async function decodeCode(fields: URLSearchParams): Promise<LinkedCode> {
   const [language, code] = [fields.get("language"), fields.get("code")];
-  if (language !== null && !isCodeLanguage(language)) throw badValue("language", language);
+  if (language !== null && !isProgrammingLanguage(language)) throw badValue("language", language);
   return {
     language: language ?? undefined,
     source: code === null ? undefined : await unpackText("code", code, longestSource),

@@ -7,16 +7,20 @@ import { iconButton, select } from "../../element/controls.ts";
 import { problemTable } from "../../engine/problems.ts";
 import { problemWords } from "../../families/problems.ts";
 import { pageWords } from "../../words/page.ts";
+import {
+  languageIds,
+  nameOf,
+  type Program,
+  type ProgrammingLanguage,
+  wrongProblem,
+} from "../languages/index.ts";
+import { problemNamedIn, skeletonOf } from "../languages/skeleton.ts";
 import { explainBuildError, explainCrash, faultWords } from "../words/faults.ts";
-import { wrongProblem } from "../words/wrong-programs.ts";
 import type { Outcome } from "./checks.ts";
-import type { Program } from "./code.ts";
 import type { LineMark } from "./editor.ts";
-import { type CodeLanguage, languageNames } from "./languages.ts";
 import { link } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 import { variables } from "./replay/panel.ts";
-import { problemNamedIn, skeletonOf } from "./skeleton.ts";
 
 function faultIn(mode: MyCode, outcome: Outcome): Partial<LineMark> | undefined {
   const words = faultWords[mode.page.language];
@@ -69,7 +73,7 @@ function rarestLines(programs: Program[]): string[] {
 function entry(mode: MyCode, program: Program, line: string): TemplateResult {
   const { code, words, editor } = mode;
   const lines = program.source.trim().split("\n");
-  const title = words.version(languageNames[program.language], lines.length);
+  const title = words.version(nameOf(program.language), lines.length);
   function open(): void {
     mode.chooseLanguage(program.language);
     mode.change(() => code.replace(program.source));
@@ -93,7 +97,7 @@ function savedPanel(mode: MyCode): unknown {
     <ul>${others.map((program, at) => entry(mode, program, lines[at]))}</ul></details>`;
 }
 
-const languageChoices = Object.entries(languageNames) as [CodeLanguage, string][];
+const languageChoices = languageIds.map((id): [ProgrammingLanguage, string] => [id, nameOf(id)]);
 
 // Kept here, because a browser may collect a picker that nothing holds while it is open.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
@@ -117,7 +121,7 @@ function remark(mode: MyCode): unknown {
   }
   const [language] = code.isEmpty ? code.ownLanguages : [];
   if (language) {
-    return html`<span>${words.hasCodeIn(languageNames[language])}</span>
+    return html`<span>${words.hasCodeIn(nameOf(language))}</span>
       ${act(mode, words.backToOwn, () => mode.chooseLanguage(language))}`;
   }
   const problems = problemTable.map(({ id }) => id);
@@ -138,8 +142,8 @@ function remark(mode: MyCode): unknown {
 function guessed(mode: MyCode): unknown {
   const { code, words, guess } = mode;
   if (!guess || !code.is(guess.program)) return nothing;
-  return html`<span>${words.takenFor(languageNames[code.language])}</span>
-    ${act(mode, words.itIs(languageNames[guess.chosen]), () => mode.overrule(guess))}`;
+  return html`<span>${words.takenFor(nameOf(code.language))}</span>
+    ${act(mode, words.itIs(nameOf(guess.chosen)), () => mode.overrule(guess))}`;
 }
 
 /** Closing this deletes nothing: the list of saved code still has every text. */

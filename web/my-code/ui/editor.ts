@@ -24,8 +24,9 @@ import {
   placeholder,
   WidgetType,
 } from "@codemirror/view";
-import type { CodeLanguage } from "./languages.ts";
-import { grammars, tokenClasses } from "./syntax.ts";
+import { inBrowser } from "../languages/browser.ts";
+import { type ProgrammingLanguage, programmingLanguages } from "../languages/index.ts";
+import { tokenClasses } from "./syntax.ts";
 
 export interface LineMark {
   /** From 1. */
@@ -87,7 +88,7 @@ const editingKeys = defaultKeymap.filter(({ key }) => key !== "Mod-Enter");
 interface EditorContent {
   /** Each file has an undo history of its own. */
   file: string;
-  language: CodeLanguage;
+  language: ProgrammingLanguage;
   source: string;
   /** The accessible name. */
   label: string;
@@ -173,11 +174,11 @@ export class Editor {
     return EditorState.create({
       doc: content.source,
       extensions: [
-        grammars[content.language](),
+        inBrowser[content.language].grammar(),
         syntaxHighlighting(tokenClasses),
         lineNumbers(),
         history(),
-        indentUnit.of(content.language === "javascript" ? "  " : "    "),
+        indentUnit.of(programmingLanguages[content.language].indent),
         indentOnInput(),
         bracketMatching(),
         closeBrackets(),

@@ -5,21 +5,21 @@ import { gridsWith } from "../../model/source.ts";
 import { keep } from "../../model/storage.ts";
 import { core } from "../../worker/core.ts";
 import type { Attempt } from "../check/result.ts";
-import { runtimeStatus } from "../sandbox/index.ts";
+import { runsInBrowser, runtimeStatus } from "../languages/browser.ts";
+import {
+  defaultLanguage,
+  languageOfFile,
+  languageOfSource,
+  type Program,
+  type ProgrammingLanguage,
+  programmingLanguages,
+  wrongProblem,
+} from "../languages/index.ts";
 import { editorWords } from "../words/editor.ts";
-import { wrongProblem, wrongPrograms } from "../words/wrong-programs.ts";
 import { startWorker } from "./check-worker.ts";
 import { Checks, type Outcome } from "./checks.ts";
-import {
-  Code,
-  decodeCode,
-  type Loan,
-  longestSource,
-  type Program,
-  withPlainLineEnds,
-} from "./code.ts";
+import { Code, decodeCode, type Loan, longestSource, withPlainLineEnds } from "./code.ts";
 import { Editor } from "./editor.ts";
-import { type CodeLanguage, languageOfFile, languageOfSource } from "./languages.ts";
 import type { Playground } from "./playground.ts";
 import { Pair } from "./replay/pair.ts";
 import type { Player } from "./replay/player.ts";
@@ -28,7 +28,7 @@ import { Replays, type Showing } from "./replay/replays.ts";
 /** What an entry of the browser's history keeps of the editor, for a reload and for Back. */
 interface Shown {
   problem: ProblemId;
-  language: CodeLanguage;
+  language: ProgrammingLanguage;
   loan?: Loan;
 }
 
@@ -41,11 +41,11 @@ export class MyCode {
   readonly editor: Editor;
   readonly pair: Pair;
   /** The size of each runtime that is still to be downloaded. */
-  readonly downloads = new Map<CodeLanguage, number>();
+  readonly downloads = new Map<ProgrammingLanguage, number>();
   /** Pasted source that also holds a grid, which may be what the user meant. */
   sourceWithGrid?: string;
   /** A paste that was taken for another language than the one that was chosen. */
-  guess?: { program: Program; chosen: CodeLanguage; displaced: string };
+  guess?: { program: Program; chosen: ProgrammingLanguage; displaced: string };
   /** The earlier text of which the user needs no reminding. */
   dismissed?: string;
   /** What to do once the board shows another problem. */
@@ -88,7 +88,7 @@ export class MyCode {
   }
 
   get canRun(): boolean {
-    return this.code.language !== "java";
+    return runsInBrowser(this.code.language);
   }
 
   /** The last outcome, if it is of this problem and language, and of a grid that is still there. */
@@ -156,7 +156,7 @@ export class MyCode {
   }
 
   /** The user's own choice, which the next visit starts with. */
-  chooseLanguage(language: CodeLanguage): void {
+  chooseLanguage(language: ProgrammingLanguage): void {
     keep("code.language", language);
     this.#showLanguage(language);
   }
@@ -199,10 +199,10 @@ export class MyCode {
   }
 
   trySample(): void {
-    const language = this.code.language === "java" ? "python" : this.code.language;
+    const language = this.canRun ? this.code.language : defaultLanguage;
     this.#inProblem(wrongProblem, () => {
       this.#showLanguage(language);
-      this.code.borrow(wrongPrograms[language], "sample");
+      this.#borrowSample();
     });
   }
 
@@ -215,21 +215,24 @@ export class MyCode {
     });
   }
 
-  #showLanguage(language: CodeLanguage): void {
+  #borrowSample(): void {
+    const { wrongProgram } = programmingLanguages[this.code.language];
+    if (wrongProgram) this.code.borrow(wrongProgram, "sample");
+  }
+
+  #showLanguage(language: ProgrammingLanguage): void {
     const { code } = this;
     const showedSample = code.borrowed === "sample";
     if (language !== code.language) this.checks.stop();
     this.change(() => {
       code.open(code.problem, language);
-      if (showedSample && code.isEmpty && language !== "java") {
-        code.borrow(wrongPrograms[language], "sample");
-      }
+      if (showedSample && code.isEmpty) this.#borrowSample();
     });
     void this.#weighRuntime();
   }
 
   /** Whoever goes back to their language and pastes the same text again means it. */
-  #languageOf(source: string): CodeLanguage {
+  #languageOf(source: string): ProgrammingLanguage {
     const { language } = this.code;
     const isAgain = this.guess?.program.source === withPlainLineEnds(source);
     return isAgain && language === this.guess?.chosen
@@ -280,7 +283,6 @@ export class MyCode {
 
   async #weighRuntime(): Promise<void> {
     const { language } = this.code;
-    if (language === "java") return;
     // A press of a button will say so, if the site cannot be reached.
     const status = await runtimeStatus(language).catch(() => undefined);
     if (!status || status.cached) return;

@@ -1,17 +1,6 @@
-import { cpp } from "@codemirror/lang-cpp";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
-import type { LanguageSupport } from "@codemirror/language";
 import { type Highlighter, highlightCode, tagHighlighter, tags } from "@lezer/highlight";
-import type { CodeLanguage } from "./languages.ts";
-
-export const grammars: Record<CodeLanguage, () => LanguageSupport> = {
-  python,
-  javascript,
-  cpp,
-  c: cpp,
-  java: cpp,
-};
+import { inBrowser } from "../languages/browser.ts";
+import type { ProgrammingLanguage } from "../languages/index.ts";
 
 /** The classes of the listings, so that code looks the same all over the page. */
 export const tokenClasses: Highlighter = tagHighlighter([
@@ -26,9 +15,9 @@ export const tokenClasses: Highlighter = tagHighlighter([
 type Token = [text: string, kind: string];
 
 /** Each line's tokens, for drawing code outside the editor. */
-export function tokensOf(source: string, language: CodeLanguage): Token[][] {
+export function tokensOf(source: string, language: ProgrammingLanguage): Token[][] {
   const lines: Token[][] = [[]];
-  const tree = grammars[language]().language.parser.parse(source);
+  const tree = inBrowser[language].grammar().language.parser.parse(source);
   const addToken = (text: string, kind: string): unknown =>
     lines[lines.length - 1].push([text, kind]);
   highlightCode(source, tree, tokenClasses, addToken, () => lines.push([]));

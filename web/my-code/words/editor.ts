@@ -46,8 +46,6 @@ const en = {
     "Find my bug runs your solution on well over a hundred grids, and shows you a small one that it gets wrong.",
   firstUse: (language: string, size: string) =>
     `The first run downloads ${language} (${size}) from this site.`,
-  javaTitle: "Java runs on your own computer",
-  java: "Save your code as Main.java, and run this line in the same folder. It needs Node.js and a JDK, and finds the same small grid.",
   copyCommand: "Copy the command",
 
   downloading: (language: string) => `Downloading ${language}…`,
@@ -107,8 +105,6 @@ const ko: typeof en = {
     "‘반례 찾기’를 누르면 백 개가 넘는 격자로 코드를 실행해 보고, 틀리는 작은 격자를 찾아 드립니다.",
   firstUse: (language, size) =>
     `처음 실행할 때 이 사이트에서 ${language} 실행 환경(${size})을 내려받습니다.`,
-  javaTitle: "Java는 내 컴퓨터에서 실행합니다",
-  java: "코드를 Main.java로 저장하고 같은 폴더에서 아래 명령을 실행하면 똑같이 반례를 찾아 줍니다. Node.js와 JDK가 필요합니다.",
   copyCommand: "명령 복사",
 
   downloading: (language) => `${language} 내려받는 중…`,

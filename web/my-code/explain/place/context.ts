@@ -1,6 +1,7 @@
+import type { ProgrammingLanguage } from "../../languages/index.ts";
 import type { FrontierShape } from "../frontier.ts";
 import type { Meaning } from "../meaning.ts";
-import { spell, type TracedLanguage } from "../values.ts";
+import { spell } from "../values.ts";
 import type { ProgramSearch, Visit } from "../visits.ts";
 
 /** The first step that costs the answer. Numbers are in the program's own way of counting. */
@@ -51,7 +52,7 @@ export type Finding =
 export interface PlaceContext extends Meaning {
   frontier: FrontierShape;
   search: ProgramSearch;
-  language: TracedLanguage;
+  language: ProgrammingLanguage;
 }
 
 export function placeAt(

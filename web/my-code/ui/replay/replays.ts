@@ -4,11 +4,10 @@ import { loadView } from "../../../families/views.ts";
 import { solvedScene } from "../../../render/scenes.ts";
 import { core } from "../../../worker/core.ts";
 import { LatestTask } from "../../../worker/latest-task.ts";
-import { cleanSource } from "../../languages/drivers/source.ts";
-import { traceable } from "../../languages/tracers/index.ts";
+import { traceable } from "../../languages/browser.ts";
+import type { Program } from "../../languages/index.ts";
 import type { BoardAttempt } from "../check.program.ts";
 import { withSandbox } from "../check-worker.ts";
-import type { Program } from "../code.ts";
 import type { Playground } from "../playground.ts";
 import { Player } from "./player.ts";
 
@@ -75,9 +74,8 @@ export class Replays {
     isSlow: boolean,
     signal: AbortSignal,
   ): Promise<Player | undefined> {
-    const { language, source } = program;
     // Here, since the page has the parsers already, and the worker would need copies.
-    const logging = language !== "java" && (await traceable(language, cleanSource(source)));
+    const logging = await traceable(program);
     if (!logging) return undefined;
     const output = attempt.run.ending === "finished" ? attempt.actual : undefined;
     const traced = await withSandbox("replay", { signal, onProgress() {} }, (worker, host) =>

@@ -1,0 +1,76 @@
+// The languages in the page, which runs programs in its sandbox.
+import { BuildError, type Runner } from "../check/runner.ts";
+import { connect } from "../sandbox/frame.ts";
+import { load, statusOf } from "../sandbox/runtimes.ts";
+import { type BuildOptions, type Platform, SandboxError, Sandboxes } from "../sandbox/sandbox.ts";
+import type { BrowserSupport } from "./browser-support.ts";
+import { c } from "./c/browser.ts";
+import { cpp } from "./cpp/browser.ts";
+import { signatureOf } from "./driver.ts";
+import { cleanSource, type Program, type ProgrammingLanguage } from "./index.ts";
+import { java } from "./java/browser.ts";
+import { javascript } from "./javascript/browser.ts";
+import { python } from "./python/browser.ts";
+
+export const inBrowser: Record<ProgrammingLanguage, BrowserSupport> = {
+  python,
+  javascript,
+  cpp,
+  c,
+  java,
+};
+
+export const runsInBrowser = (language: ProgrammingLanguage): boolean =>
+  inBrowser[language].build !== undefined;
+
+type Builder = (program: Program, options?: BuildOptions) => Promise<Runner>;
+
+/** Enough for a program, its traced variant and the listing, before and after an edit. */
+const mostKept = 6;
+
+/** Builds programs in any language, each text once. */
+export function builderOn(platform: Platform): Builder {
+  const sandboxes = new Sandboxes(platform);
+  const kept = new Map<string, Runner>();
+
+  return async ({ language, problem, source }, options = {}) => {
+    const { build } = inBrowser[language];
+    if (!build) throw new SandboxError("no-runtime");
+    options.signal?.throwIfAborted();
+    const key = `${language} ${problem} ${source}`;
+    const runner =
+      kept.get(key) ?? (await build(cleanSource(source), signatureOf(problem), sandboxes, options));
+    kept.delete(key);
+    kept.set(key, runner);
+    for (const old of [...kept.keys()].slice(0, -mostKept)) kept.delete(old);
+    return runner;
+  };
+}
+
+/** Rejects with a `BuildError`, a `SandboxError` or the signal's reason. */
+export const buildInSandbox: Builder = builderOn({ connect, load });
+
+/** What a language costs to download, or undefined if this copy of the site cannot run it. */
+export async function runtimeStatus(
+  language: ProgrammingLanguage,
+): Promise<{ bytes: number; cached: boolean } | undefined> {
+  const { runtime, build } = inBrowser[language];
+  return runtime ? statusOf(runtime) : build && { bytes: 0, cached: true };
+}
+
+/** A program that does the same, and logs each step. Undefined if this one cannot be traced. */
+export async function traceable({
+  problem,
+  language,
+  source,
+}: Program): Promise<Program | undefined> {
+  const { tracer, tracedAs = language } = inBrowser[language];
+  if (!tracer) return undefined;
+  const { instrument } = await tracer();
+  try {
+    return { problem, language: tracedAs, source: instrument(cleanSource(source)) };
+  } catch (error) {
+    if (error instanceof BuildError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,75 @@
+import { resultsBegin, resultsEnd, type Signature } from "../driver.ts";
+
+/** C passes an array's sizes after it, and each judge does so in its own way. */
+function argumentsOf({ inClass, parameters, returns }: Signature): string {
+  const values = parameters.map(({ type }) => {
+    if (type === "int") return "gridwave_number()";
+    if (type === "string[]") return "(void*)gridwave_grid, gridwave_rows";
+    return `(void*)gridwave_grid, gridwave_rows, ${inClass ? "gridwave_widths" : "*gridwave_widths"}`;
+  });
+  if (returns !== "int") values.push("&gridwave_rows, &gridwave_widths");
+  return values.join(", ");
+}
+
+/** A program that includes `submitted.c`. Most of it comes first, out of reach of its macros. */
+export function cDriver(signature: Signature): string {
+  const ofNumbers = signature.parameters[0].type === "int[][]";
+  const headers = "assert ctype limits math stdbool stdint stdio stdlib string".split(" ");
+  return `${headers.map((name) => `#include <${name}.h>`).join("\n")}
+
+static void** gridwave_grid;
+static int gridwave_rows, *gridwave_widths, gridwave_calls = -1;
+static char* gridwave_results;
+static size_t gridwave_length;
+
+static int gridwave_number(void) {
+  int number;
+  scanf("%d", &number);
+  return number;
+}
+
+static void gridwave_add(const char* format, int number) {
+  gridwave_results = realloc(gridwave_results, (gridwave_length / 4096 + 2) * 4096);
+  gridwave_length += sprintf(gridwave_results + gridwave_length, format, number);
+}
+
+static bool gridwave_next_call(void) {
+  if (gridwave_calls < 0) gridwave_calls = gridwave_number();
+  if (gridwave_calls-- == 0) return false;
+  gridwave_rows = gridwave_number();
+  int cols = gridwave_number();
+  gridwave_grid = malloc(gridwave_rows * sizeof(void*));
+  gridwave_widths = malloc(gridwave_rows * sizeof(int));
+  for (int r = 0; r < gridwave_rows; r++) {
+    ${ofNumbers ? "int" : "char"}* row = gridwave_grid[r] = calloc(cols + 1, sizeof *row);
+    gridwave_widths[r] = cols;
+    for (int c = 0; c < cols; c++) scanf("${ofNumbers ? "%d" : " %c"}", &row[c]);
+  }
+  return true;
+}
+
+static void gridwave_write_number(int number) { gridwave_add("\\n%d", number); }
+
+static void gridwave_write_grid(int** grid) {
+  gridwave_add("\\n[", 0);
+  for (int r = 0; r < gridwave_rows; r++) {
+    gridwave_add(r ? ",[" : "[", 0);
+    for (int c = 0; c < gridwave_widths[r]; c++) gridwave_add(c ? ",%d" : "%d", grid[r][c]);
+    gridwave_add("]", 0);
+  }
+  gridwave_add("]", 0);
+}
+
+#define main gridwave_unused_main
+#include "submitted.c"
+#undef main
+
+signed main(void) {
+  while (gridwave_next_call()) {
+    gridwave_write_${signature.returns === "int" ? "number" : "grid"}((${signature.name})(${argumentsOf(signature)}));
+  }
+  printf("${resultsBegin}%s\\n${resultsEnd}\\n", gridwave_results);
+  return 0;
+}
+`;
+}

@@ -1,0 +1,91 @@
+import { cpp as grammar } from "@codemirror/lang-cpp";
+import type { Run, Runner } from "../../check/runner.ts";
+import {
+  askToRun,
+  buildErrorIn,
+  inconclusiveRunner,
+  limitationIn,
+  lineIn,
+  runIn,
+  textIn,
+} from "../../sandbox/replies.ts";
+import { patienceSeconds, type Sandbox, SandboxError } from "../../sandbox/sandbox.ts";
+import type { WorkerRequest } from "../../sandbox/worker.ts";
+import type { BrowserSupport } from "../browser-support.ts";
+import type { Signature } from "../driver.ts";
+import type { ClangSources } from "./clang/compile.ts";
+import { cppDriver } from "./driver.ts";
+
+const runtime = "clang";
+
+function runnerOf(binary: Uint8Array, compiler: Sandbox, executor: Sandbox): Runner {
+  const setup: WorkerRequest = ["load", binary];
+  const lines = new Map<string, number | undefined>();
+
+  /** The innermost line of the user's among the calls that were under way. */
+  async function lineAt(stack: unknown, signal?: AbortSignal): Promise<number | undefined> {
+    const offsets = Array.isArray(stack) ? stack.slice(0, 50).filter(Number.isSafeInteger) : [];
+    const key = offsets.join();
+    if (offsets.length > 0 && !lines.has(key)) {
+      const options = { seconds: patienceSeconds, signal };
+      const reply = await compiler.call(["locate", { binary, offsets }], options);
+      lines.set(key, lineIn(reply?.line));
+    }
+    return lines.get(key);
+  }
+
+  return {
+    async run(input, limits): Promise<Run> {
+      const reply = await askToRun(executor, setup, input, limits, 0.1);
+      const run = runIn(reply);
+      const note = Object(reply.outOfRange);
+      const message = textIn(note.message);
+      if (message) {
+        const line = lineIn(note.line) ?? (await lineAt(note.stack, limits.signal));
+        run.outOfRange = { message, line };
+      }
+      if (run.ending !== "crash") return run;
+      // What goes wrong after an index out of range is only its consequence.
+      run.crash = run.outOfRange
+        ? { cause: "index", ...run.outOfRange }
+        : { ...run.crash, line: run.crash.line ?? (await lineAt(reply.stack, limits.signal)) };
+      return run;
+    },
+  };
+}
+
+/** Clang serves C as well, which has a driver of its own. */
+export const withClang = (
+  ending: ClangSources["ending"],
+  driverFor: (signature: Signature) => string,
+): BrowserSupport => ({
+  grammar,
+  runtime,
+  tracer: () => import("./tracer.ts"),
+  tracedAs: "cpp",
+
+  async build(source, signature, sandboxes, options) {
+    const { signal, onProgress } = options;
+    const compiler = await sandboxes.withRuntime(runtime, options);
+    // A second worker, so that ending an endless loop does not cost the compiler its headers.
+    const executor = sandboxes.withScript(compiler.script);
+    onProgress?.({ stage: "start" });
+    await compiler.ready(signal);
+    onProgress?.({ stage: "compile" });
+    const sources: ClangSources = {
+      source,
+      ending,
+      driver: signature && driverFor(signature),
+      hasUsualHeaders: signature?.inClass === true,
+    };
+    const reply = await compiler.call(["compile", sources], { seconds: patienceSeconds, signal });
+    if (!reply) return inconclusiveRunner({ reason: "slow-machine" });
+    if (reply.binary instanceof Uint8Array) return runnerOf(reply.binary, compiler, executor);
+    if (reply.limitation) return inconclusiveRunner(limitationIn(reply.limitation));
+    const complaint = textIn(reply.complaint, 20_000);
+    if (!complaint) throw new SandboxError("no-start", { cause: reply.failure });
+    throw buildErrorIn(complaint, reply);
+  },
+});
+
+export const cpp: BrowserSupport = withClang("cpp", cppDriver);

@@ -1,0 +1,53 @@
+// A driver makes a function into a whole program. On standard input it gets words: the count of
+// calls, then each argument. A grid is its rows, its columns and its cells; a row of characters is
+// one word. After the last call it prints the results between two markers, one to a line, as JSON.
+// That leaves the function free to print.
+import { signatures } from "../../engine/generated/signatures.ts";
+import type { ProblemId } from "../../engine/types.ts";
+
+export type ValueType = "int" | "int[][]" | "char[][]" | "string[]";
+
+/** The function that a judge calls, where it does not run a whole program. */
+export interface Signature {
+  name: string;
+  /** It is a method of `class Solution`, as at LeetCode, which makes many calls in one process. */
+  inClass: boolean;
+  parameters: readonly { name: string; type: ValueType }[];
+  returns: ValueType;
+}
+
+const table: Partial<Record<ProblemId, Signature>> = signatures;
+
+export const signatureOf = (problem: ProblemId): Signature | undefined => table[problem];
+
+export const resultsBegin = "<gridwave-results>";
+export const resultsEnd = "</gridwave-results>";
+
+type Value = number | string[] | (number | string)[][];
+
+function wordsOf(type: ValueType, value: Value): string {
+  if (typeof value === "number") return String(value);
+  const between = type === "int[][]" ? " " : "";
+  const rows = value.map((row) => (typeof row === "string" ? row : row.join(between)));
+  return [`${value.length} ${value[0].length}`, ...rows].join("\n");
+}
+
+/** A driver's input, from each call's arguments as the judge shows them. */
+export function writeCalls({ parameters }: Signature, inputs: string[]): string {
+  const calls = inputs.flatMap((input) => {
+    const values: Value[] = JSON.parse(`[${input.replace(/\]\s+(?=\d)/, "],")}]`);
+    return parameters.map(({ type }, at) => wordsOf(type, values[at]));
+  });
+  return [inputs.length, ...calls, ""].join("\n");
+}
+
+/** Parts what the calls returned from what they printed. */
+export function readResults(stdout: string): { results: string; printed: string } {
+  const begin = stdout.lastIndexOf(resultsBegin);
+  const end = stdout.lastIndexOf(resultsEnd);
+  if (begin < 0 || end < begin) return { results: "", printed: stdout };
+  return {
+    results: stdout.slice(begin + resultsBegin.length, end).trim(),
+    printed: stdout.slice(0, begin) + stdout.slice(end + resultsEnd.length).trimStart(),
+  };
+}

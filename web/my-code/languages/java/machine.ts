@@ -1,0 +1,71 @@
+import { realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { findProgram, needCompilers } from "../../machine/compilers.ts";
+import { stackBytes } from "../../machine/process.ts";
+import type { MachineSupport } from "../../machine/runner.ts";
+import { javaDriver } from "./driver.ts";
+
+const usualImports = [
+  "java.util",
+  "java.util.function",
+  "java.util.stream",
+  "java.math",
+  "javafx.util",
+]
+  .map((name) => `import ${name}.*; `)
+  .join("");
+
+/** LeetCode has this class of JavaFX, which a JDK does not. */
+const pair = `package javafx.util;
+public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
+  public Pair(K key, V value) { super(key, value); }
+}
+`;
+
+/** Java ties a file's name to its public class, and must be told which class has `main`. */
+function classNames(source: string): { publicClass?: string; mainClass?: string } {
+  const code = source.replace(/\/\/.*|\/\*[\s\S]*?\*\/|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/g, " ");
+  const landmarks = /[{}]|\bvoid\s+main\b|\b(public\s+(?:final\s+)?)?class\s+([\p{L}\d_$]+)/gu;
+  const names: ReturnType<typeof classNames> = {};
+  let depth = 0;
+  let outer: string | undefined;
+  for (const [text, isPublic, name] of code.matchAll(landmarks)) {
+    if (text === "{") depth++;
+    else if (text === "}") depth--;
+    else if (name && depth === 0) outer = name;
+    else if (!name && depth === 1 && names.mainClass !== "Main") names.mainClass = outer;
+    if (isPublic && depth === 0) names.publicClass = name;
+  }
+  return names;
+}
+
+export const java: MachineSupport = {
+  seconds: 15,
+  bringsStack: true,
+  copy: /submitted[\\/][^\\/]+\.java/g,
+
+  async build(source, signature, dir) {
+    const [javac] = needCompilers(["javac"], "a JDK");
+    // An older `java` on PATH could not load what this compiler writes.
+    const runtime =
+      findProgram(join(dirname(realpathSync(javac)), "java")) ??
+      needCompilers(["java"], "a JDK")[0];
+    const { publicClass = "Main", mainClass = "Main" } = classNames(source);
+    // An IDE's `package` line goes, and the imports share line 1, so that no line moves.
+    const code = (signature ? usualImports : "") + source.replace(/^[ \t]*package\s+[^;\n]+;/m, "");
+    const files = [join("submitted", `${publicClass}.java`)];
+    dir.write(files[0], code);
+    if (signature) {
+      files.push("javafx/util/Pair.java", "GridwaveDriver.java");
+      dir.write(files[1], pair);
+      dir.write(files[2], javaDriver(signature));
+    }
+    // Without PerfData, a JVM that is killed leaves no file.
+    const lean = ["-XX:-UsePerfData", "-XX:+UseSerialGC"];
+    const flags = [...lean.map((flag) => `-J${flag}`), "-encoding", "UTF-8", "-nowarn", "-d", "."];
+    await dir.compile([javac, ...flags, ...files]);
+    const asJudge = [`-Xss${stackBytes}`, "-Xmx1920m", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+    const start = signature ? "GridwaveDriver" : mainClass;
+    return { command: [runtime, ...lean, ...asJudge, "-cp", ".", start], copy: files[0] };
+  },
+};
