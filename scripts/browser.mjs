@@ -7,14 +7,26 @@ const usualChromes = [
   "C:/Program Files/Google/Chrome/Application/chrome.exe",
 ];
 
+// Ubuntu has apt too, but its browsers are snaps.
+const canUseApt =
+  existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release") && process.getuid?.() === 0;
+
+const findChrome = () =>
+  process.env.CHROME_PATH ??
+  which("google-chrome", "google-chrome-stable", "chromium", "chromium-browser") ??
+  usualChromes.find(existsSync);
+
 /** How to find each browser that the system has, Debian's packages of it, and Playwright's build. */
 const browsers = {
+  // The whole browser, as users have it, for the benchmark and the pictures.
+  chrome: { find: findChrome, packages: ["chromium", "fonts-noto-cjk"], playwright: chromium },
+  // The tests prefer the headless shell: the window that Chrome builds costs as much as a test.
   chromium: {
     find: () =>
       process.env.CHROME_PATH ??
-      which("google-chrome", "google-chrome-stable", "chromium", "chromium-browser") ??
-      usualChromes.find(existsSync),
-    packages: ["chromium", "fonts-noto-cjk"],
+      which("chromium-headless-shell") ??
+      (canUseApt ? undefined : findChrome()),
+    packages: ["chromium-headless-shell", "fonts-noto-cjk"],
     playwright: chromium,
   },
   firefox: {
@@ -41,21 +53,20 @@ export function installBrowsers(...names) {
   );
   if (missing.length === 0) return;
   say(`Installing ${missing.join(", ")}…`);
-  // Ubuntu has apt too, but its browsers are snaps.
-  const isDebian = existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release");
-  if (isDebian && process.getuid?.() === 0) {
+  if (canUseApt) {
     const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" }, quiet: true };
     const packages = missing.flatMap((name) => browsers[name].packages);
     run("apt-get", ["update"], options);
     run("apt-get", ["install", "--yes", "--no-install-recommends", ...packages], options);
   } else {
     // Their system libraries need sudo, which only a build server may be asked for.
-    runPackage("playwright", ["install", ...(process.env.CI ? ["--with-deps"] : []), ...missing]);
+    const builds = missing.map((name) => browsers[name].playwright.name());
+    runPackage("playwright", ["install", ...(process.env.CI ? ["--with-deps"] : []), ...builds]);
   }
 }
 
 /** The path of a Chrome or Chromium, which is installed first if there is none. */
 export function findChromium() {
-  installBrowsers("chromium");
-  return systemBrowser("chromium") ?? chromium.executablePath();
+  installBrowsers("chrome");
+  return systemBrowser("chrome") ?? chromium.executablePath();
 }

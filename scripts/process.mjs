@@ -36,13 +36,9 @@ export function run(program, args, { env, quiet, cwd = root } = {}) {
 /** The command of an installed npm package. @param {string} name */
 export const packageCommand = (name) => join(root, "node_modules/.bin", name);
 
-/**
- * @param {string} name
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
- */
-export function runPackage(name, args, env) {
-  run(packageCommand(name), args, { env });
+/** @param {string} name @param {string[]} args */
+export function runPackage(name, args) {
+  run(packageCommand(name), args);
 }
 
 /** The first of these programs that is on PATH. @param {string[]} names */

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { findChromium, installBrowsers } from "../browser.mjs";
+import { installBrowsers } from "../browser.mjs";
 import { run, runPackage, Stop, say } from "../process.mjs";
 import { fullToolchain } from "../toolchain.mjs";
 import { buildPreset } from "../wasm.mjs";
@@ -16,9 +16,9 @@ const suites = {
     run("ctest", ["--preset", "native", "--parallel", jobs, ...flags], { env });
   },
   js(flags) {
+    installBrowsers("chromium");
     say("Testing the library and the command…");
-    const env = { ...process.env, CHROME_PATH: findChromium() };
-    runPackage("vitest", ["run", "--config", "tests/js/vitest.config.js", ...flags], env);
+    runPackage("vitest", ["run", "--config", "tests/js/vitest.config.js", ...flags]);
   },
   browser(flags) {
     const all = /** @type {const} */ (["chromium", "firefox", "webkit"]);

@@ -1,10 +1,5 @@
 import { defineConfig } from "@playwright/test";
 import { systemBrowser } from "../../scripts/browser.mjs";
-import { which } from "../../scripts/process.mjs";
-
-// The whole browser builds a window for every test, which costs as much as the test itself.
-const chromium =
-  process.env.CHROME_PATH ?? which("chromium-headless-shell") ?? systemBrowser("chromium");
 
 export default defineConfig({
   outputDir: "../../build/browser",
@@ -22,7 +17,7 @@ export default defineConfig({
     {
       name: "chromium",
       use: {
-        launchOptions: { executablePath: chromium },
+        launchOptions: { executablePath: systemBrowser("chromium") },
         permissions: ["clipboard-read", "clipboard-write"],
       },
     },

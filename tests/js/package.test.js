@@ -15,6 +15,7 @@ import spawn from "cross-spawn";
 import { publint } from "publint";
 import { build, createLogger, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { systemBrowser } from "../../scripts/browser.mjs";
 import { addressOf, outcomeOf, root, startCommand } from "./command-line.js";
 
 // Vite needs the real path, and a temporary folder's is a short name on Windows and a link on macOS.
@@ -108,7 +109,7 @@ test("a Vite app builds with no warning but of size, and runs the library and th
     preview: { host: "127.0.0.1", port: 0 },
   });
   onTestFinished(() => server.close());
-  const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
+  const browser = await chromium.launch({ executablePath: systemBrowser("chromium") });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.goto(server.resolvedUrls.local[0]);
