@@ -1,10 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
-import { programmingLanguages } from "../../web/my-code/languages/index.ts";
+import { inBrowser } from "../../web/my-code/languages/browser.ts";
 import { button, clipboard, expect, paste, phone, test } from "./fixtures.js";
 import { MyCode } from "./my-code.js";
 
 const inJavaScript = "p=boj-2206&mode=code&language=javascript";
-const oneFlag = programmingLanguages.javascript.wrongProgram;
+const oneFlag = inBrowser.javascript.wrongProgram;
 
 const right = `function solution(maps) {
   const queue = [[0, 0, 1]];
@@ -31,7 +31,7 @@ test("Explore downloads no editor, and pasted Python is caught and shrunk", asyn
   expect((await Promise.all(scripts)).join()).not.toContain("cm-editor");
 
   const mine = new MyCode(page);
-  await paste(page, programmingLanguages.python.wrongProgram);
+  await paste(page, inBrowser.python.wrongProgram);
   await expect(mine.editor).toContainText("q.popleft()");
   expect(await mine.findBug()).toMatchObject({
     verdict: "wrong-answer",

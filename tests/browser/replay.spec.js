@@ -1,4 +1,4 @@
-import { programmingLanguages } from "../../web/my-code/languages/index.ts";
+import { inBrowser } from "../../web/my-code/languages/browser.ts";
 import { button, download, expect, test } from "./fixtures.js";
 import { MyCode } from "./my-code.js";
 
@@ -18,12 +18,7 @@ test("a replay opens at the place, steps both ways, and plays back to it", async
   page,
   open,
 }) => {
-  const mine = await replayOf(
-    page,
-    open,
-    programmingLanguages.javascript.wrongProgram,
-    "00110/10010",
-  );
+  const mine = await replayOf(page, open, inBrowser.javascript.wrongProgram, "00110/10010");
   const variables = page.getByRole("group", { name: "Variables" });
   const line = page.locator(".cm-line.at-step");
   await expect(mine.hints).toContainText(
@@ -52,12 +47,7 @@ test("a structure can be turned, and the grid edited, which ends the replay", as
   page,
   open,
 }) => {
-  const mine = await replayOf(
-    page,
-    open,
-    programmingLanguages.javascript.wrongProgram,
-    "001/111/110",
-  );
+  const mine = await replayOf(page, open, inBrowser.javascript.wrongProgram, "001/111/110");
   // The canvas is a few pixels wide until its pane has been measured.
   await expect.poll(() => ownBoard(page).evaluate((canvas) => canvas.width)).toBeGreaterThan(100);
   const upright = await ownPicture(page);

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { programmingLanguages } from "../../web/my-code/languages/index.ts";
+import { inBrowser } from "../../web/my-code/languages/browser.ts";
 import { packed } from "../js/damaged-links.js";
 import { button, expect, phone, test } from "./fixtures.js";
 import { MyCode } from "./my-code.js";
@@ -40,7 +40,7 @@ test("a reload and Back show what the editor showed: a link's code, run or edite
   await open(inPython);
   const mine = new MyCode(page);
   await mine.write("print('mine')");
-  const link = `${site}#p=boj-2206&mode=code&language=javascript&code=${packed(programmingLanguages.javascript.wrongProgram)}`;
+  const link = `${site}#p=boj-2206&mode=code&language=javascript&code=${packed(inBrowser.javascript.wrongProgram)}`;
   await page.goto(link);
   await expect(mine.editor).toContainText("q.shift()");
   await mine.findBug();

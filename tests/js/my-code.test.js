@@ -2,12 +2,9 @@ import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { problemTable } from "../../web/engine/problems.ts";
 import { listings as byName } from "../../web/families/generated/listings.ts";
-import {
-  languageIds,
-  languageOfSource,
-  programmingLanguages,
-} from "../../web/my-code/languages/index.ts";
-import { problemNamedIn, skeletonOf } from "../../web/my-code/languages/skeleton.ts";
+import { inBrowser, skeletonOf } from "../../web/my-code/languages/browser.ts";
+import { languageOfSource, problemNamedIn } from "../../web/my-code/languages/detect.ts";
+import { languageIds } from "../../web/my-code/languages/index.ts";
 import { Code, decodeCode, encodeCode, longestSource } from "../../web/my-code/ui/code.ts";
 import { editorWords } from "../../web/my-code/words/editor.ts";
 import { explainBuildError, explainCrash, faultWords } from "../../web/my-code/words/faults.ts";
@@ -21,7 +18,7 @@ const problems = problemTable.map(({ id }) => id);
 describe("a paste", () => {
   const programs = [
     ...listings,
-    ...["python", "javascript", "cpp"].map((id) => [id, programmingLanguages[id].wrongProgram]),
+    ...["python", "javascript", "cpp"].map((id) => [id, inBrowser[id].wrongProgram]),
     ["python", "n,m=map(int,input().split())\r\nprint(n+m-1)"],
     ["javascript", "const solution = (maps) => {\n  return maps.length;\n};"],
     ["javascript", "/**\n * @param {number[][]} grid\n */\nvar numIslands = function(grid) {\n};"],
@@ -80,7 +77,7 @@ describe("a paste", () => {
   });
 
   test("of plain C stays in C, once the user has chosen it", () => {
-    expect(languageOfSource(programmingLanguages.c.wrongProgram, "c")).toBe("c");
+    expect(languageOfSource(inBrowser.c.wrongProgram, "c")).toBe("c");
   });
 
   test("of a grid in any form stays a grid, unless a program is around it", () => {
@@ -265,7 +262,7 @@ describe("code in a link", () => {
   test("comes back whole", async () => {
     const program = {
       language: "cpp",
-      source: `// 벽 부수기 & </script>\n${programmingLanguages.cpp.wrongProgram}`,
+      source: `// 벽 부수기 & </script>\n${inBrowser.cpp.wrongProgram}`,
     };
     expect(await decode(await encodeCode(program))).toEqual(program);
   });

@@ -8,7 +8,7 @@ import { folderWith } from "./harness.js";
 
 async function resultsOf(language, source, signature, inputs) {
   const dir = new TempDir(undefined, folderWith());
-  const { command } = await onMachine[language].build(source, signature, dir);
+  const { command } = await onMachine[language].build({ source, signature }, dir);
   const stdin = dir.write("calls", writeCalls(signature, inputs));
   const { stdout, stderr } = await runProcess(command, { cwd: dir.folder, stdin, seconds: 100 });
   expect(stderr).toBe("");

@@ -19,11 +19,11 @@ test.concurrent("state kept between LeetCode's cases is shrunk to two of them, a
     "a.py": source,
   });
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^Wrong answer on 2 cases in one run/);
+  expect(stdout).toMatch(/^Wrong answer on an input of 2 cases/);
   expect(stdout).toContain(
     'Input\n  [["1"]]\n  [["1"]]\n\nExpected\n  1\n  1\n\nActual\n  1\n  0\n',
   );
-  expect(stdout).toContain("state was kept between them");
+  expect(stdout).toContain("Something is not reset between cases");
 });
 
 test.concurrent("Programmers starts afresh for each case, so state may be kept", async () => {

@@ -34,17 +34,20 @@ export type Ending =
   | { ending: "crash"; crash: Crash }
   | { ending: "inconclusive"; limitation: Limitation };
 
+export const crashCauses = [
+  "exception",
+  "index",
+  "recursion",
+  "memory",
+  "bad-access",
+  "arithmetic",
+  "no-return",
+  "exit",
+] as const;
+
 /** What is known of a crash. A runner gives what it has; `crashFrom` reads it from a traceback. */
 export interface Crash {
-  cause:
-    | "exception"
-    | "index"
-    | "recursion"
-    | "memory"
-    | "bad-access"
-    | "arithmetic"
-    | "no-return"
-    | "exit";
+  cause: (typeof crashCauses)[number];
   /** The language's own name for it, such as `IndexError`, and its own message. */
   name?: string;
   message?: string;
@@ -54,9 +57,18 @@ export interface Crash {
   status?: number | string;
 }
 
+export const limitationReasons = [
+  "stack",
+  "memory",
+  "narrow-long",
+  "missing-module",
+  "unsupported",
+  "slow-machine",
+] as const;
+
 /** Why a run says nothing about the program: the place where it ran fell short of a judge. */
 export interface Limitation {
-  reason: "stack" | "memory" | "narrow-long" | "missing-module" | "unsupported" | "slow-machine";
+  reason: (typeof limitationReasons)[number];
   /** The module or the feature, where there is one. */
   name?: string;
   line?: number;

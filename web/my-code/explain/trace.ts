@@ -1,9 +1,6 @@
 // A traced program's log, read into its steps and the values that its variables take.
-import { limits } from "../languages/tracer.ts";
+import { limits, type StepKind } from "../languages/tracer.ts";
 import { isInfinity, isScalar, numbersIn, type TracedValue, valueFrom } from "./values.ts";
-
-/** A plain statement, a condition, a turn of a loop, or the entry to a function. */
-export type StepKind = "plain" | "test" | "loop" | "call";
 
 export interface Variable {
   /** Each value that it takes, with the step that gave it. */

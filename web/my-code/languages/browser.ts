@@ -1,15 +1,17 @@
 // The languages in the page, which runs programs in its sandbox.
+import { samples } from "../../engine/generated/samples.ts";
+import type { ProblemId } from "../../engine/types.ts";
 import { BuildError, type Runner } from "../check/runner.ts";
 import { connect } from "../sandbox/frame.ts";
 import { load, statusOf } from "../sandbox/runtimes.ts";
 import { type BuildOptions, type Platform, SandboxError, Sandboxes } from "../sandbox/sandbox.ts";
-import type { BrowserSupport } from "./browser-support.ts";
 import { c } from "./c/browser.ts";
 import { cpp } from "./cpp/browser.ts";
 import { signatureOf } from "./driver.ts";
 import { cleanSource, type Program, type ProgrammingLanguage } from "./index.ts";
 import { java } from "./java/browser.ts";
 import { javascript } from "./javascript/browser.ts";
+import type { BrowserSupport } from "./language.ts";
 import { python } from "./python/browser.ts";
 
 export const inBrowser: Record<ProgrammingLanguage, BrowserSupport> = {
@@ -19,6 +21,33 @@ export const inBrowser: Record<ProgrammingLanguage, BrowserSupport> = {
   c,
   java,
 };
+
+/** What each language's `wrongProgram` tries to solve. */
+export const wrongProblem: ProblemId = "boj-2206";
+
+/** What the judge expects of a program: its function, or else a sample of what it reads and prints. */
+export function skeletonOf(
+  problem: ProblemId,
+  language: ProgrammingLanguage,
+  words: { reads: string; prints: string },
+): string {
+  const { skeleton } = inBrowser[language];
+  const signature = signatureOf(problem);
+  if (signature) return skeleton.function(signature);
+  const [sample] = samples
+    .filter((each) => each.problem === problem)
+    .sort((one, other) => one.input.length - other.input.length);
+  if (!sample) return skeleton.program;
+  const indented = (text: string): string[] =>
+    text
+      .trimEnd()
+      .split("\n")
+      .map((line) => `  ${line}`);
+  const comment = [words.reads, ...indented(sample.input), words.prints, ...indented(sample.output)]
+    .map((line) => `${skeleton.lineComment} ${line}\n`)
+    .join("");
+  return `${comment}\n${skeleton.program}`;
+}
 
 export const runsInBrowser = (language: ProgrammingLanguage): boolean =>
   inBrowser[language].build !== undefined;
@@ -38,8 +67,8 @@ export function builderOn(platform: Platform): Builder {
     if (!build) throw new SandboxError("no-runtime");
     options.signal?.throwIfAborted();
     const key = `${language} ${problem} ${source}`;
-    const runner =
-      kept.get(key) ?? (await build(cleanSource(source), signatureOf(problem), sandboxes, options));
+    const submission = { source: cleanSource(source), signature: signatureOf(problem) };
+    const runner = kept.get(key) ?? (await build(submission, sandboxes, options));
     kept.delete(key);
     kept.set(key, runner);
     for (const old of [...kept.keys()].slice(0, -mostKept)) kept.delete(old);
@@ -59,11 +88,8 @@ export async function runtimeStatus(
 }
 
 /** A program that does the same, and logs each step. Undefined if this one cannot be traced. */
-export async function traceable({
-  problem,
-  language,
-  source,
-}: Program): Promise<Program | undefined> {
+export async function traceable(program: Program): Promise<Program | undefined> {
+  const { problem, language, source } = program;
   const { tracer, tracedAs = language } = inBrowser[language];
   if (!tracer) return undefined;
   const { instrument } = await tracer();

@@ -20,6 +20,19 @@ const table: Partial<Record<ProblemId, Signature>> = signatures;
 
 export const signatureOf = (problem: ProblemId): Signature | undefined => table[problem];
 
+/** A signature's type, such as `int[][]`, as a language spells it. */
+export function spellType(
+  type: string,
+  scalars: Record<string, string>,
+  listOf: (item: string) => string,
+): string {
+  if (type.endsWith("[]")) return listOf(spellType(type.slice(0, -2), scalars, listOf));
+  return scalars[type] ?? type;
+}
+
+export const parameterNames = ({ parameters }: Signature): string =>
+  parameters.map(({ name }) => name).join(", ");
+
 export const resultsBegin = "<gridwave-results>";
 export const resultsEnd = "</gridwave-results>";
 

@@ -3,7 +3,7 @@ import type { Slip } from "../check/result.ts";
 import type { Crash } from "../check/runner.ts";
 import { programmingLanguages } from "./index.ts";
 
-const signs = Object.values(programmingLanguages).map(({ errors }) => errors);
+const signs = Object.values(programmingLanguages);
 
 const thrown = new RegExp(signs.flatMap(({ thrown }) => thrown?.source ?? []).join("|"), "gm");
 

@@ -1,9 +1,12 @@
 // The languages in the command, which uses the machine's own compilers.
-import { type MachineRunner, type MachineSupport, sourceRunner } from "../machine/runner.ts";
+import { sep } from "node:path";
+import { BuildError } from "../check/runner.ts";
+import { type MachineRunner, processRunner } from "../machine/runner.ts";
 import type { TempDir } from "../machine/temp-dir.ts";
 import { c } from "./c/machine.ts";
 import { cpp } from "./cpp/machine.ts";
 import { signatureOf } from "./driver.ts";
+import { placeOf } from "./errors.ts";
 import {
   cleanSource,
   type Program,
@@ -12,6 +15,7 @@ import {
 } from "./index.ts";
 import { java } from "./java/machine.ts";
 import { javascript } from "./javascript/machine.ts";
+import type { MachineSupport } from "./language.ts";
 import { python } from "./python/machine.ts";
 
 /** In the order in which the command lists them. */
@@ -30,12 +34,26 @@ export const machineEndings: string[] = (Object.keys(onMachine) as ProgrammingLa
 /** The limit for a user's own command, which may be in the slowest language. */
 export const commandSeconds = Math.max(...Object.values(onMachine).map(({ seconds }) => seconds));
 
-/** `file` is what messages call it. Rejects with a `BuildError` or a `MissingCompiler`. */
-export function buildOnMachine(
+/** Builds a copy of a source in `dir`. Messages name the user's `file` in its place. */
+export async function buildOnMachine(
   { problem, language, source }: Program,
   file: string,
   dir: TempDir,
 ): Promise<MachineRunner> {
-  const copy = { source: cleanSource(source), signature: signatureOf(problem), file };
-  return sourceRunner(onMachine[language], copy, dir);
+  const { build, copy, memoryBytes, bringsStack = false } = onMachine[language];
+  const renamed = (text: string) => text.replaceAll(dir.folder + sep, "").replace(copy, () => file);
+  const submission = { source: cleanSource(source), signature: signatureOf(problem) };
+  const built = await build(submission, dir).catch((error) => {
+    if (!(error instanceof BuildError)) throw error;
+    const message = renamed(error.message);
+    throw Object.assign(error, { message }, placeOf(message, file));
+  });
+  const runner = processRunner(built, dir, dir.folder, memoryBytes);
+  return {
+    hasJudgesStack: runner.hasJudgesStack || bringsStack,
+    async run(input, limits) {
+      const run = await runner.run(input, limits);
+      return { ...run, stderr: renamed(run.stderr) };
+    },
+  };
 }

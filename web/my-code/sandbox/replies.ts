@@ -1,33 +1,16 @@
 import {
   BuildError,
   type Crash,
+  crashCauses,
   type Ending,
   type Limitation,
+  limitationReasons,
   type Run,
   type RunLimits,
   type Runner,
 } from "../check/runner.ts";
 import type { Reply, Sandbox } from "./sandbox.ts";
 import { mostOutput, type RunRequest, type WorkerRequest } from "./worker.ts";
-
-const causes: Crash["cause"][] = [
-  "exception",
-  "index",
-  "recursion",
-  "memory",
-  "bad-access",
-  "arithmetic",
-  "no-return",
-  "exit",
-];
-const reasons: Limitation["reason"][] = [
-  "stack",
-  "memory",
-  "narrow-long",
-  "missing-module",
-  "unsupported",
-  "slow-machine",
-];
 
 export const textIn = (value: unknown, most = 1000): string | undefined =>
   typeof value === "string" ? value.slice(0, most) : undefined;
@@ -38,7 +21,7 @@ export const lineIn = (value: unknown): number | undefined =>
 export function limitationIn(value: unknown): Limitation {
   const { reason, name, line }: Reply = Object(value);
   return {
-    reason: reasons.find((known) => known === reason) ?? "unsupported",
+    reason: limitationReasons.find((known) => known === reason) ?? "unsupported",
     name: textIn(name, 100),
     line: lineIn(line),
   };
@@ -50,7 +33,7 @@ export const buildErrorIn = (message: string, { line, column }: Reply): BuildErr
 function crashIn(value: unknown): Crash {
   const { cause, name, message, line, status }: Reply = Object(value);
   return {
-    cause: causes.find((known) => known === cause) ?? "exception",
+    cause: crashCauses.find((known) => known === cause) ?? "exception",
     name: textIn(name, 100),
     message: textIn(message),
     line: lineIn(line),

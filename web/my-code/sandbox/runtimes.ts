@@ -1,4 +1,3 @@
-import { isServed } from "./is-served.ts";
 import { type BuildOptions, type Runtime, SandboxError } from "./sandbox.ts";
 
 /** The index of `runtimes/`, which the page names. A file's path changes whenever its content does. */
@@ -10,8 +9,12 @@ const addressOf = (path: string): string => new URL(`runtimes/${path}`, document
 const openCache = async (): Promise<Cache | undefined> =>
   globalThis.caches?.open(`gridwave ${addressOf("")}`).catch(() => undefined);
 
-/** Asks for the one file of theirs that keeps its name from one deployment to the next. */
-const hasRuntimes = (): Promise<boolean> => isServed(addressOf("licences.txt"));
+/** Whether the host has this file. Rejects if the host cannot be reached. */
+export async function isServed(address: string): Promise<boolean> {
+  const { ok, headers } = await fetch(address, { method: "HEAD" });
+  // Some hosts answer every address with their front page.
+  return ok && !headers.get("content-type")?.includes("html");
+}
 
 async function readManifest(): Promise<Manifest | undefined> {
   const index = document.querySelector<HTMLMetaElement>("meta[name=runtimes]")?.content;
@@ -20,7 +23,9 @@ async function readManifest(): Promise<Manifest | undefined> {
   if (response.status >= 500) throw new Error(response.statusText);
   // Some hosts answer for a missing file with their home page.
   const manifest = response.ok ? await response.json().catch(() => undefined) : undefined;
-  if (!manifest && (await hasRuntimes())) throw new Error("The site has changed since this page.");
+  // The licences are the one file that keeps its name from one deployment to the next.
+  const hasChanged = !manifest && (await isServed(addressOf("licences.txt")));
+  if (hasChanged) throw new Error("The site has changed since this page.");
   return manifest;
 }
 

@@ -155,7 +155,7 @@ export class Sandboxes {
 
   /** The one that runs this script, and is given nothing to start with. */
   withScript(script: string): Sandbox {
-    return this.#made.get(script) ?? this.#make(script, script);
+    return this.#once(script, script);
   }
 
   /** The one that runs a runtime's script, and starts with its files. That may take a download. */
@@ -163,11 +163,11 @@ export class Sandboxes {
     const known = this.#made.get(name);
     if (known) return known;
     const { script, files } = await this.#platform.load(name, options);
-    return this.#made.get(name) ?? this.#make(name, script, ["start", files]);
+    return this.#once(name, script, ["start", files]);
   }
 
-  #make(key: string, script: string, start?: WorkerRequest): Sandbox {
-    const sandbox = new Sandbox(this.#platform, script, start);
+  #once(key: string, script: string, start?: WorkerRequest): Sandbox {
+    const sandbox = this.#made.get(key) ?? new Sandbox(this.#platform, script, start);
     this.#made.set(key, sandbox);
     return sandbox;
   }

@@ -1,6 +1,6 @@
 import type { ProblemId } from "../../engine/types.ts";
 import { type ProgrammingLanguage, programmingLanguages } from "../languages/index.ts";
-import { isServed } from "../sandbox/is-served.ts";
+import { isServed } from "../sandbox/runtimes.ts";
 
 /** The page's folder, with nothing in its path that a shell would act on. */
 function folderOf(page: string): string {

@@ -7,14 +7,9 @@ import { iconButton, select } from "../../element/controls.ts";
 import { problemTable } from "../../engine/problems.ts";
 import { problemWords } from "../../families/problems.ts";
 import { pageWords } from "../../words/page.ts";
-import {
-  languageIds,
-  nameOf,
-  type Program,
-  type ProgrammingLanguage,
-  wrongProblem,
-} from "../languages/index.ts";
-import { problemNamedIn, skeletonOf } from "../languages/skeleton.ts";
+import { skeletonOf, wrongProblem } from "../languages/browser.ts";
+import { problemNamedIn } from "../languages/detect.ts";
+import { languageIds, nameOf, type Program, type ProgrammingLanguage } from "../languages/index.ts";
 import { explainBuildError, explainCrash, faultWords } from "../words/faults.ts";
 import type { Outcome } from "./checks.ts";
 import type { LineMark } from "./editor.ts";

@@ -5,15 +5,13 @@ import { gridsWith } from "../../model/source.ts";
 import { keep } from "../../model/storage.ts";
 import { core } from "../../worker/core.ts";
 import type { Attempt } from "../check/result.ts";
-import { runsInBrowser, runtimeStatus } from "../languages/browser.ts";
+import { inBrowser, runsInBrowser, runtimeStatus, wrongProblem } from "../languages/browser.ts";
+import { languageOfSource } from "../languages/detect.ts";
 import {
   defaultLanguage,
   languageOfFile,
-  languageOfSource,
   type Program,
   type ProgrammingLanguage,
-  programmingLanguages,
-  wrongProblem,
 } from "../languages/index.ts";
 import { editorWords } from "../words/editor.ts";
 import { startWorker } from "./check-worker.ts";
@@ -216,7 +214,7 @@ export class MyCode {
   }
 
   #borrowSample(): void {
-    const { wrongProgram } = programmingLanguages[this.code.language];
+    const { wrongProgram } = inBrowser[this.code.language];
     if (wrongProgram) this.code.borrow(wrongProgram, "sample");
   }
 

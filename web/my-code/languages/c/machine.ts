@@ -1,6 +1,6 @@
 import { needCompilers } from "../../machine/compilers.ts";
 import { stackBytes } from "../../machine/process.ts";
-import type { MachineSupport } from "../../machine/runner.ts";
+import type { MachineSupport } from "../language.ts";
 import { cDriver } from "./driver.ts";
 
 const stackFlags: Partial<Record<NodeJS.Platform, string[]>> = {
@@ -27,7 +27,7 @@ export const c: MachineSupport = {
   ...nativeLimits,
   copy: /(\.\/)?submitted\.c\b/g,
 
-  async build(source, signature, dir) {
+  async build({ source, signature }, dir) {
     const [compiler] = needCompilers(["gcc", "clang", "cc"], "GCC or Clang");
     const copy = dir.write("submitted.c", source);
     if (signature) dir.write("driver.c", cDriver(signature));

@@ -11,8 +11,8 @@ import {
 } from "../../sandbox/replies.ts";
 import { patienceSeconds, type Sandbox, SandboxError } from "../../sandbox/sandbox.ts";
 import type { WorkerRequest } from "../../sandbox/worker.ts";
-import type { BrowserSupport } from "../browser-support.ts";
-import type { Signature } from "../driver.ts";
+import { type Signature, spellType } from "../driver.ts";
+import type { BrowserSupport } from "../language.ts";
 import type { ClangSources } from "./clang/compile.ts";
 import { cppDriver } from "./driver.ts";
 
@@ -28,7 +28,7 @@ function runnerOf(binary: Uint8Array, compiler: Sandbox, executor: Sandbox): Run
     const key = offsets.join();
     if (offsets.length > 0 && !lines.has(key)) {
       const options = { seconds: patienceSeconds, signal };
-      const reply = await compiler.call(["locate", { binary, offsets }], options);
+      const reply = await compiler.call(["locate", [binary, offsets]], options);
       lines.set(key, lineIn(reply?.line));
     }
     return lines.get(key);
@@ -58,13 +58,13 @@ function runnerOf(binary: Uint8Array, compiler: Sandbox, executor: Sandbox): Run
 export const withClang = (
   ending: ClangSources["ending"],
   driverFor: (signature: Signature) => string,
-): BrowserSupport => ({
+): Omit<BrowserSupport, "detect" | "skeleton"> => ({
   grammar,
   runtime,
   tracer: () => import("./tracer.ts"),
   tracedAs: "cpp",
 
-  async build(source, signature, sandboxes, options) {
+  async build({ source, signature }, sandboxes, options) {
     const { signal, onProgress } = options;
     const compiler = await sandboxes.withRuntime(runtime, options);
     // A second worker, so that ending an endless loop does not cost the compiler its headers.
@@ -88,4 +88,61 @@ export const withClang = (
   },
 });
 
-export const cpp: BrowserSupport = withClang("cpp", cppDriver);
+const inCpp = (type: string): string => spellType(type, {}, (item) => `vector<${item}>`);
+
+function emptyFunction({ name, inClass, parameters, returns }: Signature): string {
+  const typed = parameters.map(({ name, type }) => {
+    return `${inCpp(type)}${inClass && type.endsWith("[]") ? "&" : ""} ${name}`;
+  });
+  const head = `${inCpp(returns)} ${name}(${typed.join(", ")})`;
+  if (inClass) return `class Solution {\npublic:\n    ${head} {\n        \n    }\n};`;
+  return `#include <string>\n#include <vector>\nusing namespace std;\n\n${head} {\n    \n}`;
+}
+
+const wrongProgram = `#include <cstdio>
+#include <queue>
+using namespace std;
+
+struct State { int x, y, used; };
+int n, m, seen[1000][1000];
+char a[1000][1001];
+int dx[] = {1, 0, -1, 0}, dy[] = {0, 1, 0, -1};
+
+int main() {
+    scanf("%d %d", &n, &m);
+    for (int i = 0; i < n; i++) scanf("%s", a[i]);
+    queue<State> q;
+    seen[0][0] = 1;
+    q.push({0, 0, 0});
+    while (!q.empty()) {
+        auto [x, y, used] = q.front();
+        q.pop();
+        for (int d = 0; d < 4; d++) {
+            int nx = x + dx[d], ny = y + dy[d];
+            if (nx < 0 || nx >= n || ny < 0 || ny >= m) continue;
+            if (seen[nx][ny]) continue;
+            int cost = used + a[nx][ny] - '0';
+            if (cost <= 1) {
+                seen[nx][ny] = seen[x][y] + 1;
+                q.push({nx, ny, cost});
+            }
+        }
+    }
+    int cells = seen[n - 1][m - 1];
+    printf("%d\\n", cells ? cells : -1);
+}
+`;
+
+export const cpp: BrowserSupport = {
+  ...withClang("cpp", cppDriver),
+  detect: {
+    sign: /^[ \t]*#[ \t]*include[ \t]*<(\w+|bits\/.*)>|\busing namespace\b|\bstd::|\bvector<\w|^[ \t]*public:/m,
+    rank: 2,
+  },
+  skeleton: {
+    lineComment: "//",
+    program: "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}",
+    function: emptyFunction,
+  },
+  wrongProgram,
+};

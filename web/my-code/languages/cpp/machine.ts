@@ -1,8 +1,8 @@
 import { BuildError } from "../../check/runner.ts";
 import { needCompilers, OldCompiler } from "../../machine/compilers.ts";
-import type { MachineSupport } from "../../machine/runner.ts";
 import type { TempDir } from "../../machine/temp-dir.ts";
 import { executable, nativeFlags, nativeLimits } from "../c/machine.ts";
+import type { MachineSupport } from "../language.ts";
 import { cppDriver, usualHeaders } from "./driver.ts";
 
 /** What recent solutions use, and the macro of a compiler that has it. */
@@ -50,7 +50,7 @@ export const cpp: MachineSupport = {
   ...nativeLimits,
   copy: /(\.\/)?submitted\.cpp/g,
 
-  async build(source, signature, dir) {
+  async build({ source, signature }, dir) {
     const copy = dir.write("submitted.cpp", source);
     dir.write("usual/bits/stdc++.h", usualHeaders);
     if (signature) dir.write("driver.cpp", cppDriver(signature));

@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { findProgram, needCompilers } from "../../machine/compilers.ts";
 import { stackBytes } from "../../machine/process.ts";
-import type { MachineSupport } from "../../machine/runner.ts";
+import type { MachineSupport } from "../language.ts";
 import { javaDriver } from "./driver.ts";
 
 const usualImports = [
@@ -44,7 +44,7 @@ export const java: MachineSupport = {
   bringsStack: true,
   copy: /submitted[\\/][^\\/]+\.java/g,
 
-  async build(source, signature, dir) {
+  async build({ source, signature }, dir) {
     const [javac] = needCompilers(["javac"], "a JDK");
     // An older `java` on PATH could not load what this compiler writes.
     const runtime =

@@ -1,6 +1,6 @@
 import { findProgram } from "../../machine/compilers.ts";
 import { limitsPrefix } from "../../machine/process.ts";
-import type { MachineSupport } from "../../machine/runner.ts";
+import type { MachineSupport } from "../language.ts";
 import { javascriptDriver, javascriptPrelude, lodashFor } from "./driver.ts";
 
 /** Windows has no `/dev/stdin`. BOJ runs programs in `/`, so there `dev/stdin` works too. */
@@ -15,7 +15,7 @@ export const javascript: MachineSupport = {
   seconds: 15,
   copy: /submitted\.[cm]js/g,
 
-  async build(source, signature, dir) {
+  async build({ source, signature }, dir) {
     const node = findProgram("node") ?? process.execPath;
     // Judges run CommonJS, whatever package.json lies above the author's file.
     const copies = ["submitted.cjs", "submitted.mjs"].map((name) => dir.write(name, source));

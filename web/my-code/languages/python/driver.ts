@@ -28,10 +28,9 @@ const readers: Record<ValueType, string> = {
   "string[]": "rows(lambda cols: word())",
 };
 
-function callsOf({ name, inClass, parameters }: Signature, imports?: string): string {
+function callsOf({ name, inClass, parameters }: Signature, imports: string): string {
   const values = parameters.map(({ type }) => readers[type]).join(", ");
-  return `${imports === undefined ? usualImports : ""}
-def rows(row):
+  return `def rows(row):
     count, cols = int(word()), int(word())
     return [row(cols) for _ in range(count)]
 
@@ -43,7 +42,7 @@ def show(value):
 def run():
     out = sys.stdout
     ${inClass ? "sys.setrecursionlimit(550000)  # As LeetCode does." : ""}
-    exec(${imports === undefined ? 'usual_imports(source.decode("utf-8"))' : JSON.stringify(imports)}, vars(submitted))
+    exec(${JSON.stringify(imports)}, vars(submitted))
     exec(compile(source, "submitted.py", "exec"), vars(submitted))
     results = []
     for _ in range(int(word())):
@@ -56,11 +55,8 @@ word = iter(sys.stdin.read().split()).__next__`;
 const wholeProgram = `def run():
     exec(compile(source, "submitted.py", "exec"), vars(submitted))`;
 
-/**
- * A script that runs `submitted.py`, from the current folder. Give `imports`, from `usualImports`,
- * to spare each run the search for them.
- */
-export function pythonDriver(signature: Signature | undefined, imports?: string): string {
+/** A script that runs `submitted.py`, from the current folder. `imports` is from `usualImports`. */
+export function pythonDriver(signature: Signature | undefined, imports: string): string {
   // Where the judge calls a function, the author's own `if __name__ == "__main__"` stays out of it.
   const name = signature ? "submitted" : "__main__";
   return `import sys

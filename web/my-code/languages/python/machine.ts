@@ -1,8 +1,8 @@
 import { BuildError } from "../../check/runner.ts";
 import { MissingCompiler, OldCompiler } from "../../machine/compilers.ts";
 import { CannotStart } from "../../machine/process.ts";
-import type { MachineSupport } from "../../machine/runner.ts";
 import type { TempDir } from "../../machine/temp-dir.ts";
+import type { MachineSupport } from "../language.ts";
 import { pythonDriver, usualImports, withoutEncoding } from "./driver.ts";
 
 /**
@@ -58,7 +58,7 @@ export const python: MachineSupport = {
   seconds: 30,
   copy: /submitted\.py/g,
 
-  async build(source, signature, dir) {
+  async build({ source, signature }, dir) {
     const copy = dir.write("submitted.py", withoutEncoding(source));
     const { interpreter, path, imports } = await probeIn(dir);
     const setUp = `import site, sys\nsite.setquit()\nsys.path[:] = ${path}\n`;

@@ -5,7 +5,7 @@ import { usualHeaders } from "../driver.ts";
 import assertionHandler from "./assertion-handler.h";
 import { stackBytes } from "./execute.ts";
 import gccExtras from "./gcc.h";
-import type { Llvm } from "./llvm.ts";
+import * as llvm from "./llvm.ts";
 import {
   limitationOf,
   mentionsLong,
@@ -56,81 +56,73 @@ const older = ["-std=gnu++14", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", ...cppHea
 const getsInTheWay =
   /error: .*(ambiguous|redefinition|conflicts with|cannot be overloaded|random_shuffle)/;
 
-export class Compiler {
-  readonly #llvm: Llvm;
+export function writeOwnFiles(): void {
+  llvm.write("gridwave/bits/stdc++.h", `#pragma once\n${usualHeaders}`);
+  llvm.write("gridwave/__assertion_handler", assertionHandler);
+  llvm.write("gridwave/gcc.h", gccExtras);
+  llvm.write("support.c", support);
+}
 
-  constructor(llvm: Llvm) {
-    this.#llvm = llvm;
-    llvm.write("gridwave/bits/stdc++.h", `#pragma once\n${usualHeaders}`);
-    llvm.write("gridwave/__assertion_handler", assertionHandler);
-    llvm.write("gridwave/gcc.h", gccExtras);
-    llvm.write("support.c", support);
+export async function build(sources: ClangSources): Promise<Built> {
+  const { source } = sources;
+  const wide = withWideLong(source);
+  const built = await buildAsIs({ ...sources, source: wide });
+  if (wide === source || "binary" in built) return built;
+  const narrow = await buildAsIs(sources);
+  return "binary" in narrow && mentionsLong(source)
+    ? { limitation: { reason: "narrow-long" } }
+    : narrow;
+}
+
+async function buildAsIs(sources: ClangSources): Promise<Built> {
+  let printed = await compileRepaired(sources, precompiled);
+  if (getsInTheWay.test(printed) && sources.ending === "cpp") {
+    const second = await compileRepaired(sources, older);
+    if (llvm.read("program.o")) printed = second;
   }
 
-  async build(sources: ClangSources): Promise<Built> {
-    const { source } = sources;
-    const wide = withWideLong(source);
-    const built = await this.#buildAsIs({ ...sources, source: wide });
-    if (wide === source || "binary" in built) return built;
-    const narrow = await this.#buildAsIs(sources);
-    return "binary" in narrow && mentionsLong(source)
-      ? { limitation: { reason: "narrow-long" } }
-      : narrow;
-  }
-
-  async #buildAsIs(sources: ClangSources): Promise<Built> {
-    const llvm = this.#llvm;
-    let printed = await this.#compileRepaired(sources, precompiled);
-    if (getsInTheWay.test(printed) && sources.ending === "cpp") {
-      const second = await this.#compileRepaired(sources, older);
-      if (llvm.read("program.o")) printed = second;
+  if (llvm.read("program.o")) {
+    const line = narrowArgument.exec(printed)?.[1];
+    if (line) return { limitation: { reason: "narrow-long", line: Number(line) } };
+    if (!llvm.read("support.o")) {
+      await llvm.run([...clang, ...cHeaders, "-emit-obj", "support.c"], "support.o");
     }
-
-    if (llvm.read("program.o")) {
-      const line = narrowArgument.exec(printed)?.[1];
-      if (line) return { limitation: { reason: "narrow-long", line: Number(line) } };
-      if (!llvm.read("support.o")) {
-        await llvm.run([...clang, ...cHeaders, "-emit-obj", "support.c"], "support.o");
-      }
-      printed = await llvm.run(linker, "program.wasm");
-      const binary = llvm.read("program.wasm");
-      if (binary) return { binary };
-    }
-    const complaint = printed.replaceAll("./submitted", "submitted");
-    const place = placeOf(complaint, `submitted.${sources.ending}`);
-    const limitation = limitationOf(complaint);
-    return limitation
-      ? { limitation: { ...limitation, line: place.line } }
-      : { complaint, ...place };
+    printed = await llvm.run(linker, "program.wasm");
+    const binary = llvm.read("program.wasm");
+    if (binary) return { binary };
   }
+  const complaint = printed.replaceAll("./submitted", "submitted");
+  const place = placeOf(complaint, `submitted.${sources.ending}`);
+  const limitation = limitationOf(complaint);
+  return limitation ? { limitation: { ...limitation, line: place.line } } : { complaint, ...place };
+}
 
-  /** Compiles again for as long as the complaints are of kinds that can be repaired. */
-  async #compileRepaired(sources: ClangSources, dialect: string[]): Promise<string> {
-    const printed = await this.#compile(sources, dialect);
-    const source = withoutClashes(repaired(sources.source, printed), printed);
-    if (source === sources.source) return withOwnNames(printed);
-    return this.#compileRepaired({ ...sources, source }, dialect);
-  }
+/** Compiles again for as long as the complaints are of kinds that can be repaired. */
+async function compileRepaired(sources: ClangSources, dialect: string[]): Promise<string> {
+  const printed = await compile(sources, dialect);
+  const source = withoutClashes(repaired(sources.source, printed), printed);
+  if (source === sources.source) return withOwnNames(printed);
+  return compileRepaired({ ...sources, source }, dialect);
+}
 
-  /** Makes `program.o`, and gives what Clang printed. C has only one dialect. */
-  async #compile(sources: ClangSources, dialect: string[]): Promise<string> {
-    const { source, ending, driver, hasUsualHeaders } = sources;
-    const isC = ending === "c";
-    this.#llvm.write(`submitted.${ending}`, source);
-    this.#llvm.write(`driver.${ending}`, driver ?? "");
-    if (!isC) await this.#precompile();
-    const flags = isC
-      ? ["-std=gnu11", ...cHeaders]
-      : [...dialect, "-include", "gcc.h", ...(hasUsualHeaders ? ["-DGRIDWAVE_HEADERS"] : [])];
-    const file = `${driver ? "driver" : "submitted"}.${ending}`;
-    return this.#llvm.run([...clang, ...checks, ...flags, "-emit-obj", file], "program.o");
-  }
+/** Makes `program.o`, and gives what Clang printed. C has only one dialect. */
+async function compile(sources: ClangSources, dialect: string[]): Promise<string> {
+  const { source, ending, driver, hasUsualHeaders } = sources;
+  const isC = ending === "c";
+  llvm.write(`submitted.${ending}`, source);
+  llvm.write(`driver.${ending}`, driver ?? "");
+  if (!isC) await precompile();
+  const flags = isC
+    ? ["-std=gnu11", ...cHeaders]
+    : [...dialect, "-include", "gcc.h", ...(hasUsualHeaders ? ["-DGRIDWAVE_HEADERS"] : [])];
+  const file = `${driver ? "driver" : "submitted"}.${ending}`;
+  return llvm.run([...clang, ...checks, ...flags, "-emit-obj", file], "program.o");
+}
 
-  /** Reading the library's headers is most of a compile, so it is done once. */
-  async #precompile(): Promise<void> {
-    if (this.#llvm.read("usual.pch")) return;
-    const flags = words(`-emit-pch -fpch-instantiate-templates -x c++-header
-      /gridwave/bits/stdc++.h`);
-    await this.#llvm.run([...clang, ...checks, ...newest, ...flags], "usual.pch");
-  }
+/** Reading the library's headers is most of a compile, so it is done once. */
+async function precompile(): Promise<void> {
+  if (llvm.read("usual.pch")) return;
+  const flags = words(`-emit-pch -fpch-instantiate-templates -x c++-header
+    /gridwave/bits/stdc++.h`);
+  await llvm.run([...clang, ...checks, ...newest, ...flags], "usual.pch");
 }

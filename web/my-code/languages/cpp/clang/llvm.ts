@@ -1,3 +1,5 @@
+// Clang, the linker and the other tools, with their files. They are one WASI program, which runs
+// several times faster on this plain file system than through its package's own wrapper.
 import {
   ConsoleStdout,
   Directory,
@@ -23,52 +25,46 @@ OpenFile.prototype.fd_write = function (bytes: Uint8Array) {
   return fd_write.call(this, bytes);
 };
 
-/**
- * Clang, the linker and the other tools, with their files. They are one WASI program, which runs
- * several times faster on this plain file system than through its package's own wrapper.
- */
-export class Llvm {
-  readonly #module: WebAssembly.Module;
-  readonly #root = new PreopenDirectory("/", new Map());
+let tools: WebAssembly.Module;
+const root = new PreopenDirectory("/", new Map());
 
-  /** `archive` holds the headers and the libraries. */
-  constructor(module: WebAssembly.Module, archive: ArrayBuffer) {
-    this.#module = module;
-    for (const { name, type, data } of parseTar(archive)) {
-      if (type === "file") this.write(`usr/${name}`, data ?? "");
-    }
+/** `archive` holds the headers and the libraries. */
+export function install(module: WebAssembly.Module, archive: ArrayBuffer): void {
+  tools = module;
+  for (const { name, type, data } of parseTar(archive)) {
+    if (type === "file") write(`usr/${name}`, data ?? "");
   }
+}
 
-  write(path: string, content: string | Uint8Array): void {
-    const folders = path.split("/");
-    const name = folders.pop() as string;
-    let folder = this.#root.dir;
-    for (const part of folders) {
-      if (!folder.contents.has(part)) folder.contents.set(part, new Directory([]));
-      folder = folder.contents.get(part) as Directory;
-    }
-    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    folder.contents.set(name, new File(bytes));
+export function write(path: string, content: string | Uint8Array): void {
+  const folders = path.split("/");
+  const name = folders.pop() as string;
+  let folder = root.dir;
+  for (const part of folders) {
+    if (!folder.contents.has(part)) folder.contents.set(part, new Directory([]));
+    folder = folder.contents.get(part) as Directory;
   }
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  folder.contents.set(name, new File(bytes));
+}
 
-  read(name: string): Uint8Array | undefined {
-    return (this.#root.dir.contents.get(name) as File | undefined)?.data;
-  }
+export function read(name: string): Uint8Array | undefined {
+  return (root.dir.contents.get(name) as File | undefined)?.data;
+}
 
-  /** Gives all that the tool printed. It succeeded if `output` can then be read. */
-  async run(command: string[], output?: string): Promise<string> {
-    if (output) this.#root.dir.contents.delete(output);
-    const decoder = new TextDecoder();
-    let printed = "";
-    const terminal = new ConsoleStdout((bytes) => {
-      printed += decoder.decode(bytes, { stream: true });
-    });
-    const args = ["llvm", ...command, ...(output ? ["-o", output] : [])];
-    const descriptors = [new OpenFile(new File([])), terminal, terminal, this.#root];
-    const wasi = new WASI(args, [], descriptors, { debug: false });
-    const imports = { wasi_snapshot_preview1: wasi.wasiImport };
-    const status = wasi.start((await WebAssembly.instantiate(this.#module, imports)) as never);
-    if (output && status !== 0) this.#root.dir.contents.delete(output);
-    return printed;
-  }
+/** Gives all that the tool printed. It succeeded if `output` can then be read. */
+export async function run(command: string[], output?: string): Promise<string> {
+  if (output) root.dir.contents.delete(output);
+  const decoder = new TextDecoder();
+  let printed = "";
+  const terminal = new ConsoleStdout((bytes) => {
+    printed += decoder.decode(bytes, { stream: true });
+  });
+  const args = ["llvm", ...command, ...(output ? ["-o", output] : [])];
+  const descriptors = [new OpenFile(new File([])), terminal, terminal, root];
+  const wasi = new WASI(args, [], descriptors, { debug: false });
+  const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+  const status = wasi.start((await WebAssembly.instantiate(tools, imports)) as never);
+  if (output && status !== 0) root.dir.contents.delete(output);
+  return printed;
 }

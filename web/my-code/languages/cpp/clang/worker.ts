@@ -1,22 +1,20 @@
 import type { Runtime } from "../../../sandbox/sandbox.ts";
 import { gunzipped, type RunRequest, serve } from "../../../sandbox/worker.ts";
-import { type ClangSources, Compiler } from "./compile.ts";
+import { build, writeOwnFiles } from "./compile.ts";
 import { execute } from "./execute.ts";
-import { Llvm } from "./llvm.ts";
+import * as llvm from "./llvm.ts";
 
-let llvm: Llvm;
-let compiler: Compiler;
 let program: WebAssembly.Module;
 
 /** The innermost line of the user's source among offsets in a binary, from its debug information. */
-async function lineAt(binary: Uint8Array, offsets: number[]): Promise<number | undefined> {
+async function locate([binary, offsets]: [Uint8Array, number[]]): Promise<{ line: number }> {
   llvm.write("located.wasm", binary);
   // An engine counts from the start of the file, and the debug information from that of the code.
   const sections = await llvm.run(["readobj", "--sections", "located.wasm"]);
   const code = Number(/Type: CODE.*\s+Size: \d+\s+Offset: (\d+)/.exec(sections)?.[1]);
   const addresses = offsets.map((offset) => String(offset - code));
   const places = await llvm.run(["symbolizer", "--obj=located.wasm", ...addresses]);
-  return Number(/submitted\.c(?:pp)?:([1-9]\d*)/.exec(places)?.[1]) || undefined;
+  return { line: Number(/submitted\.c(?:pp)?:([1-9]\d*)/.exec(places)?.[1]) };
 }
 
 // One worker compiles and locates. Another loads and runs.
@@ -26,13 +24,11 @@ serve({
       gunzipped(files["llvm.core.wasm"]).arrayBuffer().then(WebAssembly.compile),
       gunzipped(files["llvm-resources.tar"]).arrayBuffer(),
     ]);
-    llvm = new Llvm(module, archive);
-    compiler = new Compiler(llvm);
+    llvm.install(module, archive);
+    writeOwnFiles();
   },
-  compile: (sources: ClangSources) => compiler.build(sources),
-  locate: async ({ binary, offsets }: { binary: Uint8Array; offsets: number[] }) => ({
-    line: await lineAt(binary, offsets),
-  }),
+  compile: build,
+  locate,
 
   async load(binary: Uint8Array<ArrayBuffer>): Promise<void> {
     program = await WebAssembly.compile(binary);

@@ -1,0 +1,85 @@
+// What a programming language must say of itself. The record has three parts, each in a file of its
+// folder, so that the command bundles nothing of the page's, and the page nothing of Node's.
+import type { LanguageSupport } from "@codemirror/language";
+import type { Translated } from "../../words/language.ts";
+import type { Slip } from "../check/result.ts";
+import type { Crash, Runner } from "../check/runner.ts";
+import type { TempDir } from "../machine/temp-dir.ts";
+import type { BuildOptions, Sandboxes } from "../sandbox/sandbox.ts";
+import type { Signature } from "./driver.ts";
+
+/** `facts.ts`. Every bundle holds this, the workers' too, so keep it small. */
+export interface LanguageFacts {
+  name: string;
+  endings: string[];
+  /** What the page asks a user to call their file, for the command. */
+  fileName: string;
+  indent: string;
+  /** How it writes these values, if not as JSON does. */
+  literals?: { true: string; false: string; null: string };
+  /** A program that does not build has a compile error, rather than a syntax error. */
+  isCompiled?: boolean;
+  /** The listing that a slow program is weighed against. */
+  listing?: "cpp" | "python";
+  /** The line of standard error that tells what was thrown. Its groups are the name and the message. */
+  thrown?: RegExp;
+  /** What shows each cause of a crash, on that line or in the exit status. */
+  causes: Partial<Record<Crash["cause"], RegExp>>;
+  /** What comes between a file and a line in a traceback that lists the innermost call last. */
+  beforeLine?: string;
+  /** What the command advises, by the name of what was thrown. */
+  remedies?: Map<string, string>;
+  /** Slips that a crash's message shows. The group is the name at fault. */
+  slips?: [kind: Extract<Slip, { name: string }>["kind"], sign: RegExp][];
+  /** A slip that the language says nothing of. */
+  slipInSource?(source: string): Slip | undefined;
+}
+
+/** `browser.ts`: how the page shows, runs and traces programs. */
+export interface BrowserSupport {
+  grammar(): LanguageSupport;
+  /** What only this language would write. Where several match a source, the lowest `rank` wins. */
+  detect: { sign: RegExp; rank: number };
+  /** An empty solution, for a judge that runs a whole program and for one that calls a function. */
+  skeleton: { lineComment: string; program: string; function(signature: Signature): string };
+  /** A solution of `wrongProblem` to try. It has one visited flag per cell, and passes the samples. */
+  wrongProgram?: string;
+  /** What `scripts/runtimes.mjs` calls the download that it needs, if it needs one. */
+  runtime?: string;
+  /** Rejects with a `BuildError` or a `SandboxError`. */
+  build?(submission: Submission, sandboxes: Sandboxes, options: BuildOptions): Promise<Runner>;
+  /** What the page says above the command, where there is no `build`. */
+  commandOnly?: Translated<{ title: string; lead: string }>;
+  /** Downloads its tracer, which throws a `BuildError` if it cannot read a source. */
+  tracer?(): Promise<{ instrument(source: string): string }>;
+  /** The language that the tracer writes, if that is another. */
+  tracedAs?: "cpp";
+}
+
+/** `machine.ts`: how the command builds and runs programs. */
+export interface MachineSupport {
+  /** The default limit for one run on a large grid: well above what a judge allows. */
+  seconds: number;
+  /** A cap that stops a runaway queue, where the language has none of its own. */
+  memoryBytes?: number;
+  /** It gets a judge's stack even where the system's limit cannot be raised. */
+  bringsStack?: boolean;
+  /** Matches the path of our copy of the source, in the messages of the language's tools. */
+  copy: RegExp;
+  /** Rejects with a `BuildError` or a `MissingCompiler`. */
+  build(submission: Submission, dir: TempDir): Promise<BuiltProgram>;
+}
+
+/** A source as the judge would get it, and the function that it calls, if it calls one. */
+export interface Submission {
+  source: string;
+  signature?: Signature;
+}
+
+export interface BuiltProgram {
+  command: string[];
+  /** Our copy of the source. */
+  copy: string;
+  /** The file that holds standard input, where its name matters. */
+  stdin?: string;
+}
