@@ -37,7 +37,7 @@ describe.each(problems)("$id", ({ id }) => {
     const session = await firstExample(id, { answer: "hidden", step: "end" });
     const { board, playback, view } = session;
     expect(sentence(session)).toBe(view.question);
-    expect(titleOf(session, board)).not.toContain(view.facts(session.solved)[0]);
+    expect(titleOf(session, board)).not.toContain(view.facts(session.answerKey.solved)[0]);
     for (const cell of cellsOf(session)) {
       const [row, col] = [Math.floor(cell / board.grid.cols), cell % board.grid.cols];
       expect(pointAt(session, row, col)).toBe(`(${row}, ${col})`);

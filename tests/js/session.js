@@ -1,8 +1,8 @@
 import { vi } from "vitest";
 import { explainCell, explainNow } from "../../web/element/explain.ts";
-import { Session } from "../../web/element/session.ts";
 import { problemOf } from "../../web/engine/problems.ts";
 import { decodeLink } from "../../web/model/link.ts";
+import { Session } from "../../web/model/session.ts";
 
 vi.stubGlobal("reportError", (error) => Promise.reject(error));
 
@@ -28,7 +28,7 @@ export async function opened(link) {
   session.edit({ problem: problemOf(linked.problem), grid: linked.grid });
   session.playback.show(linked);
   await session.playback.load();
-  await vi.waitUntil(() => session.solved, { timeout: 20_000, interval: 1 });
+  await vi.waitUntil(() => session.isSolved, { timeout: 20_000, interval: 1 });
   return session;
 }
 

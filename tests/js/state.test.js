@@ -90,7 +90,7 @@ test("playback by level goes to the next rest either way, and a large search pla
   expect(moves.map(([step, by]) => advance(timeline, step, "level", by))).toEqual([
     6, 6, 3, 0, 0, 9,
   ]);
-  expect(2e6 / pace({ ...timeline, last: 2e6 }, "cell")).toBeCloseTo(15);
+  expect(2e6 / pace({ ...timeline, last: 2e6 }, "step")).toBeCloseTo(15);
 });
 
 test("zooming keeps the cell under the pointer", () => {

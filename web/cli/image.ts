@@ -1,6 +1,4 @@
-import { once } from "node:events";
 import { posterOf } from "../element/poster/poster.ts";
-import { Session } from "../element/session.ts";
 import { GridError } from "../engine/grid-error.ts";
 import { galleryGrid, type MistakeId } from "../engine/mistakes.ts";
 import { problemOf } from "../engine/problems.ts";
@@ -9,6 +7,7 @@ import { type Board, contains } from "../model/board.ts";
 import type { Linked } from "../model/link.ts";
 import { viewKeys } from "../model/link-keys.ts";
 import { positionsIn } from "../model/marks.ts";
+import { Session } from "../model/session.ts";
 import { drawSvg } from "../render/svg-surface.ts";
 import { languages } from "../words/language.ts";
 import { phrase } from "../words/messages/index.ts";
@@ -80,9 +79,9 @@ async function sessionOf(board: Board, figure: Figure): Promise<Session> {
   };
   const session = new Session();
   const { playback } = session;
-  session.language = figure.lang ?? "en";
+  session.configure({ language: figure.lang ?? "en" });
   session.edit(board);
-  while (!session.solved && !session.error) await once(session, "change");
+  await session.until(() => session.isSolved || session.error);
   if (session.error) throw new GridError(session.error);
 
   playback.show(figure);

@@ -2,6 +2,8 @@ import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Board } from "../model/board.ts";
 import type { Side } from "../model/moment.ts";
+import type { Session } from "../model/session.ts";
+import { Store } from "../model/store.ts";
 import { layOut, rulerHeight } from "../render/viewport.ts";
 import { BoardCanvas } from "./canvas.ts";
 import type { Comparison } from "./extras.ts";
@@ -16,8 +18,7 @@ import {
 import { listenToKeys } from "./key-input.ts";
 import { layersAsked } from "./layers.ts";
 import { sidesOf } from "./picture.ts";
-import { listenToPointers, type Manners } from "./pointer-input.ts";
-import type { Session } from "./session.ts";
+import { listenToPointers } from "./pointer-input.ts";
 
 /** Left to choose its own height, a figure gives a cell this many pixels, up to the second. */
 const [roomyCell, tallest] = [56, 400];
@@ -37,18 +38,19 @@ function caption(session: Session, comparison: Comparison, side: Side): Template
 }
 
 /** A session's board or, for a mistake, the right and the wrong board side by side. */
-export class Boards {
+export class Boards extends Store<Boards> {
   readonly right: BoardCanvas;
   readonly wrong: BoardCanvas;
   readonly #session: Session;
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
     this.#room = contentRect;
-    if (this.#session.playback.lastComparison) this.#session.changed();
+    if (this.#session.playback.lastComparison) this.set();
   });
   #room?: DOMRectReadOnly;
   #layers = 0;
 
-  constructor(session: Session, manners: Manners) {
+  constructor(session: Session) {
+    super(session);
     this.#session = session;
     this.right = new BoardCanvas(session, "right");
     this.wrong = new BoardCanvas(session, "wrong");
@@ -56,8 +58,8 @@ export class Boards {
       canvas.element.tabIndex = 0;
       // As an application, the board gets the arrow keys that a screen reader would keep.
       canvas.element.setAttribute("role", "application");
-      listenToPointers(canvas, manners);
-      listenToKeys(canvas, manners);
+      listenToPointers(canvas);
+      listenToKeys(canvas);
     }
   }
 

@@ -1,24 +1,47 @@
+import { ref } from "lit/directives/ref.js";
+import { html, type TemplateResult } from "lit/html.js";
 import type { Grid } from "../engine/types.ts";
 import { sameSize } from "../model/board.ts";
 import type { Side } from "../model/moment.ts";
+import type { Session } from "../model/session.ts";
 import { canvasSurface } from "../render/canvas-surface.ts";
+import { draw } from "../render/draw.ts";
+import type { Palette } from "../render/palette.ts";
 import { drawPane, layOutPanes } from "../render/panes.ts";
+import type { Scene } from "../render/scene.ts";
 import {
   closeUp,
+  type Extent,
   isInside,
   type Layout,
-  type View,
+  layOut,
+  type Viewport,
   wholeGrid,
   zoomed,
 } from "../render/viewport.ts";
 import { layersApart, layerTitle, leastWidth, titleLines } from "./layers.ts";
 import { pictureOf } from "./picture.ts";
-import type { Session } from "./session.ts";
 
 /** Older iOS refuses a canvas with more pixels than this. */
 const mostPixels = 4096 * 4096;
 
 const usualType = 14;
+
+/** A board that is only looked at. `label` is for a screen reader. */
+export function stillCanvas(
+  scene: Scene,
+  palette: Palette,
+  size: Extent,
+  label: string,
+): TemplateResult {
+  const { width, height } = size;
+  function paint(canvas?: Element): void {
+    if (!canvas) return;
+    const surface = canvasSurface(canvas as HTMLCanvasElement, devicePixelRatio, size);
+    draw({ surface, scene, palette, layout: layOut(scene, width, height) });
+  }
+  return html`<canvas role="img" aria-label=${label} .style=${`width:${width}px;height:${height}px`} ${ref(paint)}></canvas>`;
+}
 
 /** A canvas that shows a session's board, sharp at any density, and redrawn once a frame at most. */
 export class BoardCanvas {
@@ -44,7 +67,7 @@ export class BoardCanvas {
     this.side = side;
   }
 
-  #measure({ width, height }: { width: number; height: number }): void {
+  #measure({ width, height }: Extent): void {
     this.scale = Number.parseFloat(getComputedStyle(this.element).fontSize) / usualType || 1;
     this.#size = { width: width / this.scale, height: height / this.scale };
   }
@@ -61,7 +84,7 @@ export class BoardCanvas {
     if (!holdsStill) this.#layers = layersApart(this.session, playback.step, width, height);
     const count = this.#layers.length || 1;
     const [lines, least] = [titleLines(this.session), leastWidth(this.session)];
-    const seenBy = (view: View): Layout[] =>
+    const seenBy = (view: Viewport): Layout[] =>
       layOutPanes(grid, count, width, height, lines, view, least);
     const layouts = seenBy(this.#view);
     // Until the user pans or zooms, an exercise is as near as it must be to be read.
@@ -93,7 +116,7 @@ export class BoardCanvas {
     else this.#resizes.disconnect();
   }
 
-  look(view: View): void {
+  look(view: Viewport): void {
     this.#view = view;
     this.element.classList.toggle("zoomed", view.zoom > 1);
     this.redraw();
@@ -127,10 +150,7 @@ export class BoardCanvas {
     const { width, height } = this.#size;
     if (!board || !width || !height) return;
     const density = Math.min(wantedDensity * this.scale, Math.sqrt(mostPixels / (width * height)));
-    const [across, down] = [Math.round(width * density), Math.round(height * density)];
-    if (element.width !== across) element.width = across;
-    if (element.height !== down) element.height = down;
-    const surface = canvasSurface(element, density);
+    const surface = canvasSurface(element, density, this.#size);
     // Chrome prints what is transparent as white, even in a dark figure.
     if (onPaper) surface.box({ x: 0, y: 0, width, height }, 0, palette.background);
     const layouts = this.#layouts;

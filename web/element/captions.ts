@@ -2,10 +2,10 @@
 
 import type { Habits } from "../engine/mistakes.ts";
 import type { Side } from "../model/moment.ts";
+import type { Session } from "../model/session.ts";
 import { comparisonWords } from "../words/comparison.ts";
 import type { Comparison } from "./extras.ts";
 import { shownMoment } from "./picture.ts";
-import type { Session } from "./session.ts";
 
 const [mostShown, shownBefore] = [20, 3];
 
@@ -44,17 +44,14 @@ export function captionOf(
   return layers?.at && moment ? [...caption, layers.name(layers.at(moment))] : caption;
 }
 
-function verdictOf(
-  { words, language, playback }: Session,
-  comparison: Comparison,
-  side: Side,
-): [string, string] {
+function verdictOf(session: Session, comparison: Comparison, side: Side): [string, string] {
+  const { words, language, playback } = session;
   const told = comparisonWords[language];
   const { output, visits, capped, replay } = comparison[side];
   const counts = replay && (comparison.slow || capped);
   const other = comparison[side === "right" ? "wrong" : "right"].output;
   const outcome = counts ? told.visits(visits, capped) : inBrief(output, other);
-  const result = playback.hidden ? "?" : outcome;
+  const result = session.disclose(outcome) ?? "?";
   if (side === "right") return [`✓ ${words.right}`, result];
   const title = titleWith(comparison.words[language].title, playback.habits);
   if (fails(comparison, side)) return [`✗ ${title}`, result];

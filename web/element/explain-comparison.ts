@@ -2,10 +2,10 @@
 
 import type { Divergence } from "../engine/mistakes.ts";
 import { nameOf } from "../families/common/markup.ts";
+import type { Session } from "../model/session.ts";
 import { comparisonWords } from "../words/comparison.ts";
 import type { Comparison } from "./extras.ts";
 import { shownMoment } from "./picture.ts";
-import type { Session } from "./session.ts";
 
 /** How one search comes to have a state for less than the other does. */
 function leadOf({ right }: Comparison, isStart: boolean): "cheaper" | "starts" | "sooner" {

@@ -1,27 +1,27 @@
 // The sentences of a session, which its family's view words.
 import { Action } from "../engine/trace.ts";
 import { nameOf } from "../families/common/markup.ts";
+import type { Session } from "../model/session.ts";
 import { advance, type Timeline, touchesLayer } from "../model/timeline.ts";
 import { rich } from "./markup.ts";
 import { shownMoment } from "./picture.ts";
-import type { Session } from "./session.ts";
 
 /** The answer in a few short phrases, with the one that the judge asks for first. */
-export const answerFacts = ({ answer, view, playback }: Session): string[] =>
-  answer && view && !playback.hidden && !playback.locked ? view.facts(answer.solved) : [];
+export const answerFacts = ({ answer, view }: Session): string[] =>
+  answer && view ? view.facts(answer.solved) : [];
 
 /** What a figure asks, while its answer is hidden. */
 export const questionOf = ({ playback, view, words }: Session): string | undefined =>
   playback.hidden ? (view?.question ?? words.question) : undefined;
 
 const playsAll = (timeline: Timeline | undefined, from: number, to: number): boolean =>
-  !timeline || advance(timeline, from, "cell", to - from) === to;
+  !timeline || advance(timeline, from, "step", to - from) === to;
 
-function stepSentence({ answer, solved, view, playback }: Session): string | undefined {
+function stepSentence({ answer, isSolved, view, playback }: Session): string | undefined {
   const { moment, grain, layer } = playback;
-  if (!answer || !view) return undefined;
-  if (!solved || !moment || moment.replay.action[moment.step] === Action.Answer) {
-    return view.explainAnswer(answer.solved, layer);
+  if (!view) return undefined;
+  if (!isSolved || !moment || moment.replay.action[moment.step] === Action.Answer) {
+    return answer && view.explainAnswer(answer.solved, layer);
   }
   const { replay, step } = moment;
   const from = grain === "level" ? replay.levels[replay.levels.indexOf(step) - 1] : undefined;
@@ -44,12 +44,12 @@ export function explainNow(session: Session): unknown {
 
 /** The arithmetic of the cell that the user points at, as the board under the pointer has it. */
 export function explainCell(session: Session): unknown {
-  const { solved, view, words, playback, palette } = session;
+  const { solved, isSolved, view, words, playback, palette } = session;
   const { cell, side, reply } = session.pointing;
-  if (cell < 0 || !solved || !view) return undefined;
+  if (cell < 0 || !isSolved || !view) return undefined;
   const moment = shownMoment(session, side);
   if (!moment) {
-    if (playback.hidden) return session.board && nameOf(session.board, cell);
+    if (!solved) return session.board && nameOf(session.board, cell);
     const isBare = side === "wrong" && playback.lastComparison;
     return isBare
       ? undefined

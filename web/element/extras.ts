@@ -3,10 +3,10 @@ import type { Compared } from "../families/digests.ts";
 import { type MistakeId, type MistakeWords, mistakeWords } from "../families/mistakes.ts";
 import type { Board } from "../model/board.ts";
 import type { Side } from "../model/moment.ts";
+import type { Session } from "../model/session.ts";
 import { spare as thread } from "../worker/core.ts";
 import { type Caption, captionOf, fails } from "./captions.ts";
 import { explainComparison, longestExplanation } from "./explain-comparison.ts";
-import type { Session } from "./session.ts";
 
 /** It brings its own sentences, so a board that shows no mistake downloads none of them. */
 export interface Comparison extends Compared {

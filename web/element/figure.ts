@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import arrow from "lucide-static/icons/arrow-up-right.svg";
 import { topicOf } from "../families/topics.ts";
+import type { Session } from "../model/session.ts";
 import { answerFacts, explainCell, explainNow } from "./explain.ts";
 import { gaugeTemplate } from "./gauge.ts";
 import { layerShown } from "./layers.ts";
 import { icon } from "./markup.ts";
 import { playButton, progressBar, revealButton, scrubber } from "./play-controls.ts";
-import type { Session } from "./session.ts";
 
 export interface Figure {
   session: Session;

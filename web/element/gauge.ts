@@ -1,9 +1,9 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import type { Layer } from "../model/link-keys.ts";
+import type { Session } from "../model/session.ts";
 import { largestOf } from "../model/solved.ts";
 import { shownMoment } from "./picture.ts";
-import type { Session } from "./session.ts";
 
 /** More bars than this have no room for their numbers. */
 const mostNumbered = 16;
@@ -11,7 +11,7 @@ const mostNumbered = 16;
 /** A slider through the layers of an answer, under a bar for the count in each. `all` is the way back. */
 export function gaugeTemplate(session: Session, all?: Layer): unknown {
   const { view, answer, playback, words } = session;
-  if (!view?.gauge || !answer || playback.mistake || playback.hidden) return nothing;
+  if (!view?.gauge || !answer || playback.mistake) return nothing;
   const moment = shownMoment(session, "right");
   const { name, counts, layer, reading } = view.gauge(answer.solved, moment, playback.layer);
   const most = largestOf(counts);

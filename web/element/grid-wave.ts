@@ -1,6 +1,7 @@
 import { render } from "lit/html.js";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import type { Solution } from "../engine/types.ts";
+import { Session } from "../model/session.ts";
 import type { Solved } from "../model/solved.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
@@ -11,9 +12,7 @@ import { figureTemplate } from "./figure.ts";
 import { gaugeTemplate } from "./gauge.ts";
 import { OpenLink } from "./open-link.ts";
 import { PaneSlot } from "./pane-slot.ts";
-import type { Manners } from "./pointer-input.ts";
 import { QuizSlot } from "./quiz-slot.ts";
-import { Session } from "./session.ts";
 import {
   languageAround,
   onPaper,
@@ -43,10 +42,21 @@ export class GridWave extends HTMLElement {
 
   readonly #frame = document.createElement("div");
 
-  // Gridwave's own pages use these five. They are no part of the public interface.
+  // Gridwave's own pages use these four. They are no part of the public interface.
   readonly session = new Session();
-  readonly manners: Manners = { embedded: true, readonly: false };
-  readonly boards = new Boards(this.session, this.manners);
+  // OLD
+  readonly manners = ((session) => ({
+    set embedded(embedded: boolean) {
+      session.configure({ embedded });
+    },
+    get pick() {
+      return session.pick;
+    },
+    set pick(pick) {
+      session.setPick(pick);
+    },
+  }))(this.session);
+  readonly boards = new Boards(this.session);
   readonly exercise: QuizSlot;
   describe: (element: Element) => Promise<Described> = describedBy;
 
@@ -68,11 +78,10 @@ export class GridWave extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(this.#frame);
-    this.exercise = new QuizSlot(this.session, this.manners, root);
+    this.exercise = new QuizSlot(this.session, root);
     this.#panes = new PaneSlot(this.session, root);
-    this.session.addEventListener("change", this.#update);
-    // A figure has one line for the step and the cell. A link, a finger or a key never points away.
-    this.session.playback.onSteer = () => this.manners.embedded && this.session.pointing.at(-1);
+    this.session.configure({ embedded: true });
+    this.session.subscribe(this.#update);
     for (const type of ["focusin", "focusout"]) root.addEventListener(type, this.#update);
     // The sheet ties each custom property to a transition, the only way to hear of a change.
     root.addEventListener("transitionend", this.#restyle);
@@ -107,7 +116,7 @@ export class GridWave extends HTMLElement {
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      if (!this.session.solved) this.#stale = true;
+      if (!this.session.isSolved) this.#stale = true;
       this.#reading.abort();
       this.session.cancel();
       if (connectedCount === 0) core.restart();
@@ -125,7 +134,7 @@ export class GridWave extends HTMLElement {
   /** Reads the board afresh. Several changes in a row cause one reading. */
   reload(): void {
     this.#stale = true;
-    if (!this.isConnected || !this.manners.embedded) return;
+    if (!this.isConnected || !this.session.embedded) return;
     this.#reading.run(async (signal) => {
       await undefined;
       try {
@@ -154,9 +163,9 @@ export class GridWave extends HTMLElement {
     try {
       const view = viewOf(this, board.grid);
       this.#panes.show(wordsOf(this, "show", ["queue", "code"]));
-      playback.marks = view.marks;
+      playback.setMarks(view.marks);
       const isAfresh = !changed || this.exercise.view;
-      this.exercise.set(view);
+      this.exercise.open(view);
       if (view.quiz) return;
       if (isAfresh) playback.show(view);
       else if (changed === "autoplay") playback.cue(playback.view.step);
@@ -180,14 +189,15 @@ export class GridWave extends HTMLElement {
   }
 
   readonly #restyle = (): void => {
-    const { session, manners } = this;
-    session.language = languageAround(this);
-    session.palette = paletteAround(this);
-    session.playback.loop = isOn(this, "loop");
-    manners.readonly = isOn(this, "readonly") && !isOn(this, "quiz");
-    this.#frame.className = `${manners.embedded ? "figure" : "bare"} ${themeAround(this)}`;
+    const { session } = this;
+    session.configure({
+      language: languageAround(this),
+      palette: paletteAround(this),
+      readonly: isOn(this, "readonly") && !isOn(this, "quiz"),
+    });
+    session.playback.configure({ loop: isOn(this, "loop") });
+    this.#frame.className = `${session.embedded ? "figure" : "bare"} ${themeAround(this)}`;
     this.#frame.lang = session.language;
-    session.changed();
   };
 
   /** No frame is drawn while a page is printed, and a figure off screen may never have had one. */
@@ -212,18 +222,18 @@ export class GridWave extends HTMLElement {
 
   /** Asks, once the answer is in, for what the figure shows and, if in view, may need next. */
   #prepare(): void {
-    const { board, solved, playback } = this.session;
-    if (!board || !solved) return;
+    const { board, isSolved, playback } = this.session;
+    if (!board || !isSolved) return;
     const showsSearch = playback.mistake || playback.layer !== undefined || playback.sideBySide;
     const isSmall = board.grid.cells.length <= recordedAtOnce;
     if (this.#visible ? showsSearch || isSmall : showsSearch && isSmall) void playback.load();
-    if (this.#visible && this.manners.embedded) this.#link.follow(board);
+    if (this.#visible && this.session.embedded) this.#link.follow(board);
   }
 
   #render(): void {
     const isApart = ["layer", "wave"].some((name) => this.getAttribute(name)?.trim() === "all");
     const boards = this.boards.template(isApart);
-    if (!this.manners.embedded)
+    if (!this.session.embedded)
       return void render([boards, gaugeTemplate(this.session)], this.#frame);
     const playground = playgroundOf(this);
     const fragment = this.#link.fragmentOf(this.exercise.view ?? this.session.playback.view);
@@ -250,7 +260,7 @@ export class GridWave extends HTMLElement {
   }
 
   #announce(): void {
-    const { answer, error } = this.session;
+    const { answerKey: answer, error } = this.session;
     const solved = answer?.solved;
     if (solved === this.#announced || (!solved && !error)) return;
     const unedited = answer?.board.grid === this.#described?.board.grid;

@@ -1,8 +1,9 @@
 // How tall a figure's boards must be for their cells to be read.
+
+import type { Session } from "../model/session.ts";
 import { heightOfPanes } from "../render/panes.ts";
 import { layOut, type Size } from "../render/viewport.ts";
 import { leastWidth, titleLines } from "./layers.ts";
-import type { Session } from "./session.ts";
 
 /** What the boards have of a post on a phone of 360 pixels. */
 export const phoneWidth = 298;

@@ -5,7 +5,6 @@ import { floorDigit, wallDigit } from "../model/tiles.ts";
 import { firstStep } from "../model/timeline.ts";
 import { revealing } from "../render/viewport.ts";
 import type { BoardCanvas } from "./canvas.ts";
-import type { Manners } from "./pointer-input.ts";
 
 const arrows: Record<string, Position> = {
   ArrowUp: [-1, 0],
@@ -46,7 +45,7 @@ export function pressAnywhere(canvas: BoardCanvas, event: KeyboardEvent): boolea
 }
 
 /** Lets the keyboard move a cursor, which points at cells, and edit at it. */
-export function listenToKeys(canvas: BoardCanvas, manners: Manners): void {
+export function listenToKeys(canvas: BoardCanvas): void {
   const { element, session } = canvas;
   const { pointing } = session;
   let cursor = -1;
@@ -81,8 +80,8 @@ export function listenToKeys(canvas: BoardCanvas, manners: Manners): void {
 
     const brush = session.tool === "inspect" ? wallDigit(board.problem) : session.tool;
     let edited: Board | undefined;
-    if ((key === " " || key === "Enter") && manners.pick) {
-      if (!event.repeat) manners.pick(cellAt(grid, at));
+    if ((key === " " || key === "Enter") && session.pick) {
+      if (!event.repeat) session.pick(cellAt(grid, at));
     } else if (key === " " || key === "Enter") {
       edited = paint(board, at, at, strokeDigit(board, brush, cellAt(grid, at)));
     } else if (key === "Delete" || key === "Backspace") {
@@ -94,7 +93,7 @@ export function listenToKeys(canvas: BoardCanvas, manners: Manners): void {
     } else if (!step && key !== "Home" && key !== "End") {
       return false;
     }
-    if (edited && !manners.readonly && !manners.pick) session.edit(edited);
+    if (edited && !session.readonly && !session.pick) session.edit(edited);
     pointAt(cellAt(grid, at));
     return true;
   }

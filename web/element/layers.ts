@@ -2,10 +2,10 @@
 
 import type { Layers } from "../families/common/view.ts";
 import type { Replay } from "../model/replay.ts";
+import type { Session } from "../model/session.ts";
 import { layOutPanes, titleWidth } from "../render/panes.ts";
 import { shownMoment } from "./picture.ts";
 import { racersOn, racerTitle } from "./race.ts";
-import type { Session } from "./session.ts";
 
 /** Unasked, the layers part only if they are this few, and their cells keep this many pixels. */
 const [mostUnasked, smallestCell] = [4, 26];
@@ -47,11 +47,12 @@ export function layersApart(
 
 /** Says which layer shows alone, if one does. */
 export function layerShown(session: Session, step: number): string | undefined {
-  const { view, words, solved, playback } = session;
+  const { view, words, answerKey, isSolved, playback } = session;
   if (playback.layer === undefined || !view?.layers) return undefined;
   // A step that is asked for by number has its own level of water.
   const moment = shownMoment(session, "right", step);
-  const gauge = solved && view.gauge?.(solved, moment, playback.layer);
+  const gauge =
+    isSolved && answerKey ? view.gauge?.(answerKey.solved, moment, playback.layer) : undefined;
   const layer = gauge?.layer ?? playback.layer;
   const isNamed = view.layers.areWaves || view.sceneIn;
   return isNamed ? view.layers.name(layer) : words.layerShown(view.stateOf(layer));
@@ -61,8 +62,7 @@ export function layerShown(session: Session, step: number): string | undefined {
 export function layerTitle(session: Session, step: number, layer?: number): string[] {
   const layers = session.view?.layers;
   if (layer === undefined) return [];
-  const { hidden, locked } = session.playback;
-  const solved = hidden || locked ? undefined : session.answer?.solved;
+  const solved = session.answer?.solved;
   if (!layers) return racerTitle(session, layer, step);
   return (solved && layers.title?.(layer, solved)) ?? [layers.name(layer)];
 }

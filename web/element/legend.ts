@@ -2,13 +2,13 @@ import type { LegendEntry, Swatch } from "../families/common/view.ts";
 import { searchWords } from "../families/common/words.ts";
 import type { Board } from "../model/board.ts";
 import { isLastStep } from "../model/moment.ts";
+import type { Session } from "../model/session.ts";
 import { isPiece } from "../model/tiles.ts";
 import { bareTones, isSource, Tone } from "../model/tones.ts";
 import { tower } from "../render/draw-cells.ts";
 import { pieceOf } from "../render/pieces.ts";
 import { legendWords } from "../words/legend.ts";
 import { sceneAt, shownMoment } from "./picture.ts";
-import type { Session } from "./session.ts";
 
 const isPlain = (swatch: Swatch, tone: number): boolean =>
   swatch.tone === tone && !swatch.frame && swatch.inset === undefined;

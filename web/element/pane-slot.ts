@@ -1,6 +1,5 @@
-import { errorInfoOf } from "../engine/grid-error.ts";
 import { onDemand } from "../engine/on-demand.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "../model/session.ts";
 
 export type PaneName = "queue" | "code";
 
@@ -25,9 +24,7 @@ export class PaneSlot {
       if (!this.#part) this.#root.adoptedStyleSheets.push(part.sheet);
       this.#part = part;
     };
-    loadPanes()
-      .then(take, (error) => (this.#session.error = errorInfoOf(error)))
-      .then(() => this.#session.changed());
+    this.#session.watch(loadPanes().then(take));
   }
 
   template(): unknown {

@@ -2,11 +2,11 @@ import type { Highlight } from "../families/common/view.ts";
 import type { Board } from "../model/board.ts";
 import { markedCells } from "../model/marks.ts";
 import { lastStep, type Moment, type Side } from "../model/moment.ts";
+import type { Session } from "../model/session.ts";
 import { just, type Scene } from "../render/scene.ts";
 import { solvedScene, unsolvedScene } from "../render/scenes.ts";
 import type { Comparison } from "./extras.ts";
 import { answerOf } from "./race.ts";
-import type { Session } from "./session.ts";
 
 /** The step that one side shows, if it shows a step and not the solver's answer. */
 export function shownMoment(
@@ -14,9 +14,9 @@ export function shownMoment(
   side: Side,
   step = playback.step,
 ): Moment | undefined {
-  const { comparison, layer, sideBySide, hidden } = playback;
+  const { comparison, layer, sideBySide } = playback;
   const replay = comparison ? comparison[side].replay : playback.replay;
-  if (!replay || (hidden && step === 0)) return undefined;
+  if (!replay || playback.asksAt(step)) return undefined;
   const endsInAnswer = !comparison && layer === undefined && !sideBySide;
   if (step >= lastStep(replay) && endsInAnswer) return undefined;
   return { replay, step: Math.min(step, lastStep(replay)) };
@@ -42,14 +42,14 @@ function searchScene(
 ): Scene {
   const { playback, view } = session;
   const moment = shownMoment(session, side, step);
-  const { comparison, hidden } = playback;
+  const { comparison } = playback;
   if (view && moment && comparison) {
     const scene = view.sceneAt(moment);
     return { ...scene, marks: { ...scene.marks, differs: disputedAt(comparison, step) } };
   }
   if (view && moment) return view.sceneAt(moment, layer);
   const answer = answerOf(session, layer);
-  if (!answer || side === "wrong" || hidden) return unsolvedScene(board);
+  if (!answer || side === "wrong") return unsolvedScene(board);
   if (layer !== undefined && view?.sceneIn) return view.sceneIn(answer.solved, layer);
   return solvedScene(board, answer);
 }
@@ -68,14 +68,12 @@ export function sceneAt(
 }
 
 function highlightOf(session: Session, side: Side, layer?: number): Highlight | undefined {
-  const { solved, view, playback } = session;
+  const { solved, isSolved, view } = session;
   const { cell, reply } = session.pointing;
-  if (cell < 0 || !solved) return undefined;
+  if (cell < 0 || !isSolved) return undefined;
   const moment = shownMoment(session, side);
   if (moment) return view?.highlightAt(moment, cell, layer);
-  return side === "right" && !playback.hidden
-    ? view?.highlight?.(solved, cell, reply, layer)
-    : undefined;
+  return side === "right" && solved ? view?.highlight?.(solved, cell, reply, layer) : undefined;
 }
 
 /** Of the layers that an exercise has set side by side, the one under the pointer or the cursor. */

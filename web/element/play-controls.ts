@@ -2,9 +2,9 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import pause from "lucide-static/icons/pause.svg";
 import play from "lucide-static/icons/play.svg";
+import type { Session } from "../model/session.ts";
 import { advance, firstStep, type Timeline } from "../model/timeline.ts";
 import { icon } from "./markup.ts";
-import type { Session } from "./session.ts";
 
 export function playButton({ playback, words }: Session): TemplateResult {
   const label = playback.playing ? words.pause : words.play;
@@ -32,7 +32,7 @@ export function scrubber({ playback, words }: Session): TemplateResult {
     const way = isDragging || wanted > value ? 1 : -1;
     void playback.seek((loaded) => {
       const to = timeline ? wanted : Math.round((wanted / max) * loaded.last);
-      return advance(loaded, to - way, "cell", way);
+      return advance(loaded, to - way, "step", way);
     });
   }
   return html`<input type="range" class="scrubber" min=${min} max=${max} .value=${live(`${value}`)}

@@ -5,15 +5,6 @@ import { pieceSide } from "../render/draw-marks.ts";
 import { centreOf, isInside, type Layout, panned, positionAt, zoomed } from "../render/viewport.ts";
 import type { BoardCanvas } from "./canvas.ts";
 
-/** How a board sits in its page. */
-export interface Manners {
-  /** A figure in someone else's page leaves scrolling to that page. */
-  embedded: boolean;
-  readonly: boolean;
-  /** While this is set, a click or Space hands it a cell, and draws nothing. */
-  pick?(cell: number): void;
-}
-
 type Point = [x: number, y: number];
 type Drag = (to: Point, from: Point) => void;
 
@@ -31,7 +22,7 @@ function cellUnder(board: Board, layout: Layout, point: Point): number {
 }
 
 /** Lets a mouse, a pen or fingers paint, drag the ends, point, pan and zoom. */
-export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
+export function listenToPointers(canvas: BoardCanvas): void {
   const { element, session } = canvas;
   const { pointing } = session;
   const pointers = new Map<number, Point>();
@@ -69,7 +60,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
   function editFrom(board: Board, layout: Layout, point: Point): Drag | undefined {
     const end = endNear(board, layout, point);
     const cell = cellUnder(board, layout, point);
-    if (manners.readonly) return undefined;
+    if (session.readonly) return undefined;
     if (end) {
       const carry: Drag = (to, from) => {
         if (to !== from) session.edit(moveEnd(current(), end, positionOf(to)), carry);
@@ -86,7 +77,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
   /** Where a finger may be scrolling, it draws only once it lifts, rests or sets off sideways. */
   function drawUnlessScrolling(edit: Drag | undefined, point: Point, cell: number): void {
     function begin(): void {
-      pointing.painting = !!edit;
+      pointing.setPainting(!!edit);
       tap = undefined;
       drag = edit;
       edit?.(point, point);
@@ -108,7 +99,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
     const isDouble = cell === picked.cell && pane === picked.pane && time - picked.time < doubleMs;
     if (cell < 0 || isDouble) return;
     picked = { cell, pane, time };
-    manners.pick?.(cell);
+    session.pick?.(cell);
   }
 
   const isOnPiece = (board: Board, layout: Layout, point: Point, cell: number): boolean =>
@@ -128,10 +119,10 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
     if (pointers.size > 1) {
       if (drag) session.retract(drag);
       drag = pinch;
-    } else if (manners.pick) {
+    } else if (session.pick) {
       tap = () => pickOnce(cell, event.timeStamp);
       drag = pan;
-    } else if (manners.embedded && event.pointerType === "touch") {
+    } else if (session.embedded && event.pointerType === "touch") {
       // This finger may be scrolling the page. One tap points at a cell, and a second paints it,
       // but in an exercise that asks for a drawing the first does.
       const isPointedAt = cell === pointing.cell && canvas.side === pointing.side;
@@ -147,7 +138,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
       drawUnlessScrolling(editFrom(board, layout, point), point, cell);
     } else {
       const edit = event.button === 0 && !event.shiftKey && editFrom(board, layout, point);
-      pointing.painting = !!edit;
+      pointing.setPainting(!!edit);
       drag = edit || pan;
       drag(point, point);
       pointing.at(cell, canvas.side);
@@ -168,7 +159,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
       drag?.(point, from);
       if (!pointing.painting) return;
     } else {
-      const overEnd = !manners.readonly && endNear(board, layout, point);
+      const overEnd = !session.readonly && endNear(board, layout, point);
       element.style.cursor = overEnd || session.tool === "inspect" ? "grab" : "";
     }
     pointing.at(cellUnder(board, layout, point), canvas.side);
@@ -181,15 +172,13 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
       else if (drag) session.retract(drag);
       pointers.delete(event.pointerId);
       drag = tap = undefined;
-      pointing.painting = false;
-      pointing.refresh();
-      canvas.redraw();
+      pointing.setPainting(false);
     });
   }
 
   // Otherwise a stroke scrolls the page, or Chromium takes it for a fling and drops the next tap.
   element.addEventListener("touchmove", (event) => {
-    const isOurs = pointing.painting || (pointers.size > 1 && !manners.embedded);
+    const isOurs = pointing.painting || (pointers.size > 1 && !session.embedded);
     if (isOurs || !mayScroll()) event.preventDefault();
   });
 
@@ -201,7 +190,7 @@ export function listenToPointers(canvas: BoardCanvas, manners: Manners): void {
     "wheel",
     (event) => {
       const { layout } = canvas;
-      if (!layout || (manners.embedded && !element.matches(":focus"))) return;
+      if (!layout || (session.embedded && !element.matches(":focus"))) return;
       // With nothing left to zoom out of, the wheel goes back to scrolling the page.
       if (layout.view.zoom === 1 && event.deltaY >= 0 && !event.ctrlKey) return;
       event.preventDefault();

@@ -7,7 +7,7 @@ async function drive(figure: GridWave, keys: URLSearchParams): Promise<void> {
   const { session } = figure;
   const { playback } = session;
   figure.scrollIntoView({ block: "nearest" });
-  if (!session.solved) {
+  if (!session.isSolved) {
     await new Promise((solved) => figure.addEventListener("solve", solved, { once: true }));
   }
   const grid = session.board?.grid;

@@ -2,37 +2,38 @@ import { html } from "lit/html.js";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import { onDemand } from "../engine/on-demand.ts";
 import type { PlaybackView } from "../model/link-keys.ts";
+import type { Session } from "../model/session.ts";
+import { Store } from "../model/store.ts";
 import type { Figure } from "./figure.ts";
 import { loadExtras } from "./on-demand.ts";
-import type { Manners } from "./pointer-input.ts";
 import type { Quiz } from "./quiz/index.ts";
-import type { Session } from "./session.ts";
 
 const loadQuiz = onDemand(() => import("./quiz/index.ts"));
 
 /** A figure's exercise, which is downloaded only if its author sets one. */
-export class QuizSlot {
+export class QuizSlot extends Store<QuizSlot> {
   /** What the author has asked for, while that is an exercise. */
-  view?: PlaybackView;
-  quiz?: Quiz;
+  readonly view?: PlaybackView;
+  readonly quiz?: Quiz;
   readonly #session: Session;
-  readonly #manners: Manners;
   readonly #root: ShadowRoot;
   #ending?: AbortController;
 
-  constructor(session: Session, manners: Manners, root: ShadowRoot) {
+  constructor(session: Session, root: ShadowRoot) {
+    super(session);
     this.#session = session;
-    this.#manners = manners;
     this.#root = root;
   }
 
   /** Ends any exercise, and starts the one that a view asks for. */
-  set(view: PlaybackView): void {
-    if (this.view) this.#manners.pick = this.#session.differing = undefined;
+  open(view: PlaybackView): void {
     this.#ending?.abort();
-    this.quiz = this.#session.demands = undefined;
-    this.view = view.quiz && view;
-    this.#session.playback.locked = !!view.quiz;
+    this.batch(() => {
+      if (this.view) this.#session.markDiffering(undefined);
+      this.#session.setDemands(undefined);
+      this.#session.playback.lock(!!view.quiz);
+      this.set({ view: view.quiz && view, quiz: undefined });
+    });
     if (view.quiz) void this.#start(view);
   }
 
@@ -44,12 +45,11 @@ export class QuizSlot {
       const { sheet, startQuiz } = await loadQuiz();
       signal.throwIfAborted();
       if (!sheets.includes(sheet)) sheets.push(sheet);
-      const quiz = await startQuiz({ session, view, signal, loadExtras }, this.#manners);
-      if (!signal.aborted) this.quiz = quiz;
+      const quiz = await startQuiz({ session, view, signal, loadExtras });
+      if (!signal.aborted) this.set({ quiz });
     } catch (error) {
       if (!signal.aborted) session.fail(errorInfoOf(error));
     }
-    session.changed();
   }
 
   /** Nothing of the board shows until the exercise has hidden what it must. */

@@ -93,16 +93,16 @@ export function walkedBack({ replay, step }: Moment): number[] {
 }
 
 /** The first step that shows the answer or a part of it: the goal's number, or a wall's. */
-export function firstTelling(replay: Replay): number {
+export function firstRevealing(replay: Replay): number {
   const { action, subject, cell, cost, joined, first, next, racers } = replay;
-  if (racers) return Math.min(...racers.map(firstTelling));
+  if (racers) return Math.min(...racers.map(firstRevealing));
   const [goal, wall] = [action.indexOf(Action.Goal), action.indexOf(Action.Wall)];
   if (goal < 0) return wall < 0 ? lastStep(replay) : wall;
   // A search may cross the goal before it can stop there, as on the way to a lever.
   const last = subject[goal];
-  let telling = first[cell[last]];
-  while (cost[telling] !== cost[last]) telling = next[telling];
+  let entry = first[cell[last]];
+  while (cost[entry] !== cost[last]) entry = next[entry];
   let step = 0;
-  while (joined[step] <= telling) step++;
+  while (joined[step] <= entry) step++;
   return step;
 }

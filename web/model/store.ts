@@ -3,21 +3,44 @@
  * own methods, the named transitions, can change them.
  */
 export class Store<Self> {
-  readonly #listeners: Set<() => void>;
+  readonly #shared: { listeners: Set<() => void>; batches: number };
 
   /** A part of a larger state tells the listeners of the whole. */
   constructor(whole?: Store<unknown>) {
-    this.#listeners = whole ? whole.#listeners : new Set();
+    this.#shared = whole ? whole.#shared : { listeners: new Set(), batches: 0 };
   }
 
   /** Calls `listener` after each change. Gives a function that stops this. */
   subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.#shared.listeners.add(listener);
+    return () => this.#shared.listeners.delete(listener);
+  }
+
+  async until(holds: () => unknown): Promise<void> {
+    while (!holds()) {
+      await new Promise<void>((changed) => {
+        const stop = this.subscribe(() => {
+          stop();
+          changed();
+        });
+      });
+    }
   }
 
   protected set(changes: Partial<Self> = {}): void {
     Object.assign(this, changes);
-    for (const listener of [...this.#listeners]) listener();
+    if (this.#shared.batches > 0) return;
+    for (const listener of [...this.#shared.listeners]) listener();
+  }
+
+  /** Makes several changes, to the whole or its parts, which the listeners hear as one. */
+  protected batch(change: () => void): void {
+    this.#shared.batches++;
+    try {
+      change();
+    } finally {
+      this.#shared.batches--;
+    }
+    this.set();
   }
 }

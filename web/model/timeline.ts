@@ -9,13 +9,15 @@ export interface Timeline {
   pause: number;
   /** While a layer shows alone: the only steps that are played, up to the last. */
   steps?: Int32Array;
+  /** Steps and levels a second, in place of a search's usual pace. */
+  pace?: Record<Grain, number>;
 }
 
-export type Grain = "cell" | "level";
+/** A level is a run of steps: one distance of a search, or one cell's turn in a user's program. */
+export type Grain = "step" | "level";
 
 /** However large the search, playback at 1× takes no longer than this. */
 const longestSeconds = 15;
-const slowest: Record<Grain, number> = { cell: 8, level: 2.5 };
 
 /** Whether a step is about an entry of this layer, or adds one to it. */
 export function touchesLayer(replay: Replay, step: number, layer: number): boolean {
@@ -41,16 +43,16 @@ export function withinLayer(timeline: Timeline, replay: Replay, layer: number): 
 
 export const firstStep = ({ steps }: Timeline): number => steps?.[0] ?? 0;
 
-/** Cells or levels a second, at 1×. */
-export function pace({ last, levels, steps }: Timeline, grain: Grain): number {
-  const count = grain === "cell" ? (steps?.length ?? last) : levels.length;
-  return Math.max(slowest[grain], count / longestSeconds);
+/** Steps or levels a second, at 1×. */
+export function pace({ last, levels, steps, pace }: Timeline, grain: Grain): number {
+  const [count, slowest] = grain === "level" ? [levels.length, 2.5] : [steps?.length ?? last, 8];
+  return pace?.[grain] ?? Math.max(slowest, count / longestSeconds);
 }
 
-/** The step that lies `count` cells or levels after `step`, or before it if negative. */
+/** The step that lies `count` steps or levels after `step`, or before it if negative. */
 export function advance(timeline: Timeline, step: number, grain: Grain, count: number): number {
   const { last, levels, steps } = timeline;
-  const stops = grain === "cell" ? steps : levels;
+  const stops = grain === "level" ? levels : steps;
   if (!stops || count === 0) return Math.max(0, Math.min(last, step + count));
   const passed = stops.findLastIndex((stop) => (count > 0 ? stop <= step : stop < step));
   const index = passed + count + (count < 0 ? 1 : 0);

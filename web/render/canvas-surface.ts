@@ -1,9 +1,14 @@
 import { defaultFont, type Stroke, type Surface } from "./surface.ts";
+import type { Extent } from "./viewport.ts";
 
 let scratch: HTMLCanvasElement | undefined;
 
-/** Clears the canvas, and draws on it in CSS pixels. */
-export function canvasSurface(canvas: HTMLCanvasElement, density: number): Surface {
+/** Clears the canvas, and draws on it in CSS pixels. With a `size`, it gets the pixels for that. */
+export function canvasSurface(canvas: HTMLCanvasElement, density: number, size?: Extent): Surface {
+  for (const side of ["width", "height"] as const) {
+    const pixels = size ? Math.round(size[side] * density) : canvas[side];
+    if (canvas[side] !== pixels) canvas[side] = pixels;
+  }
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.resetTransform();
   context.clearRect(0, 0, canvas.width, canvas.height);

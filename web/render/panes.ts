@@ -1,7 +1,16 @@
 // Several pictures of one grid on one surface, such as the layers of a search.
 import { draw } from "./draw.ts";
 import type { Drawing } from "./drawing.ts";
-import { type Layout, layOut, rulerHeight, type Size, shifted, type View } from "./viewport.ts";
+import {
+  type Extent,
+  type Layout,
+  layOut,
+  roomFor,
+  rulerHeight,
+  type Size,
+  shifted,
+  type Viewport,
+} from "./viewport.ts";
 
 const lineHeight = 17;
 
@@ -17,7 +26,7 @@ export function layOutPanes(
   width: number,
   height: number,
   titleLines = 1,
-  view?: View,
+  view?: Viewport,
   leastWidth = titleWidth(titleLines),
 ): Layout[] {
   if (count === 1) return [layOut(size, width, height, view)];
@@ -68,6 +77,24 @@ export function heightOfPanes(
   }
   return enough;
 }
+
+/** The size of each of two captioned boards: side by side or stacked, whichever is larger. */
+export function fitPair(grid: Size, width: number, height: number): Extent & { stacked: boolean } {
+  const [largestCell, gap, caption] = [84, 16, 34];
+  const rim = roomFor(grid, 0);
+  const cellIn = (wide: number, tall: number): number =>
+    Math.min(
+      largestCell,
+      (wide - rim.width) / grid.cols,
+      (tall - rim.height - caption) / grid.rows,
+    );
+  const [beside, above] = [cellIn((width - gap) / 2, height), cellIn(width, height / 2)];
+  const stacked = above > 1.25 * beside;
+  return { stacked, ...roomFor(grid, evenCell(Math.max(0.1, stacked ? above : beside))) };
+}
+
+/** Whole pixels keep the cells even. */
+export const evenCell = (fitting: number): number => (fitting < 2 ? fitting : Math.floor(fitting));
 
 export function drawPane(drawing: Drawing, title: string[]): void {
   const { surface, layout, palette } = drawing;

@@ -35,5 +35,16 @@ export interface Surface {
   clipped(box: Box, draw: () => void): void;
 }
 
+/** A picture of a set size, at any step: what is saved as a PNG, an SVG or a GIF. */
+export interface Poster {
+  width: number;
+  height: number;
+  title: string;
+  paint(surface: Surface, step: number): void;
+}
+
+export const monoFont =
+  '"JetBrains Mono", ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
+
 export const defaultFont =
   'Inter, Pretendard, system-ui, "Apple SD Gothic Neo", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';

@@ -5,15 +5,19 @@ export interface Size {
   cols: number;
 }
 
-export interface Box {
-  x: number;
-  y: number;
+/** In CSS pixels. */
+export interface Extent {
   width: number;
   height: number;
 }
 
+export interface Box extends Extent {
+  x: number;
+  y: number;
+}
+
 /** How far the user has zoomed, and which point is in the middle, as fractions of the grid. */
-export interface View {
+export interface Viewport {
   zoom: number;
   across: number;
   down: number;
@@ -21,7 +25,7 @@ export interface View {
 
 /** Where things go on a surface, in CSS pixels. */
 export interface Layout extends Size {
-  view: View;
+  view: Viewport;
   /** The side of a cell, and the top left corner of the grid. */
   cell: number;
   x: number;
@@ -31,7 +35,7 @@ export interface Layout extends Size {
   shown: Box;
 }
 
-export const wholeGrid: View = { zoom: 1, across: 0.5, down: 0.5 };
+export const wholeGrid: Viewport = { zoom: 1, across: 0.5, down: 0.5 };
 
 const largestCell = 96;
 /** A goal in the last row or column overhangs a grid of small cells by this much. */
@@ -42,7 +46,7 @@ export const rulerHeight = 20;
 export const rulerWidth = ({ rows }: Size): number => 12 + 7 * `${rows - 1}`.length;
 
 /** The size of a surface on which a grid's cells have this side. */
-export const roomFor = (size: Size, cell: number): { width: number; height: number } => ({
+export const roomFor = (size: Size, cell: number): Extent => ({
   width: Math.ceil(size.cols * cell) + rulerWidth(size) + margin,
   height: Math.ceil(size.rows * cell) + rulerHeight + margin,
 });
@@ -116,12 +120,12 @@ export function visibleCells(layout: Layout): Record<"top" | "left" | "bottom" |
   };
 }
 
-export function panned({ view, cell, rows, cols }: Layout, byX: number, byY: number): View {
+export function panned({ view, cell, rows, cols }: Layout, byX: number, byY: number): Viewport {
   return { ...view, across: view.across - byX / cell / cols, down: view.down - byY / cell / rows };
 }
 
 /** Zooms so that the point (x, y) stays over the same part of the grid. */
-export function zoomed(layout: Layout, factor: number, x: number, y: number): View {
+export function zoomed(layout: Layout, factor: number, x: number, y: number): Viewport {
   const { room, view, cell } = layout;
   const zoom = clamp(view.zoom * factor, 1, Math.max(2, (largestCell * view.zoom) / cell));
   const pull = view.zoom / zoom - 1;
@@ -134,14 +138,14 @@ export const closeUp = (
   { rows, cols, cell, view }: Layout,
   side: number,
   centre: number,
-): View => ({
+): Viewport => ({
   zoom: (view.zoom * side) / cell,
   across: ((centre % cols) + 0.5) / cols,
   down: (Math.floor(centre / cols) + 0.5) / rows,
 });
 
 /** The nearest view in which all of a cell shows. */
-export function revealing(layout: Layout, cell: number): View {
+export function revealing(layout: Layout, cell: number): Viewport {
   const [x, y] = centreOf(layout, cell);
   const { shown } = layout;
   const half = layout.cell / 2;

@@ -111,7 +111,7 @@ const en = {
   toEnd: "Last step",
   playbackOptions: "Playback options",
   grain: "Step by",
-  grains: { cell: "By cell", level: "By level" },
+  grains: { step: "By cell", level: "By level" },
   speed: "Speed",
 
   answer: "Answer",
@@ -235,7 +235,7 @@ const ko: typeof en = {
   toEnd: "끝으로",
   playbackOptions: "재생 설정",
   grain: "진행 단위",
-  grains: { cell: "한 칸씩", level: "거리별로" },
+  grains: { step: "한 칸씩", level: "거리별로" },
   speed: "속도",
 
   answer: "답",

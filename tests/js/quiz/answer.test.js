@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { answerFacts } from "../../../web/element/explain.ts";
 import { numbersIn } from "../../../web/element/quiz/why-not-answer.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
-import { firstTelling } from "../../../web/model/moment.ts";
+import { firstRevealing } from "../../../web/model/moment.ts";
 import { firstExample, set, told } from "./harness.js";
 
 async function say(exercise, typed) {
@@ -15,7 +15,7 @@ test.each(problemTable.map(({ id }) => id))(
   async (problem) => {
     const exercise = await set({ problem, grid: await firstExample(problem), quiz: "answer" });
     const { session } = exercise;
-    const { output } = session.solved.solution;
+    const { output } = session.answerKey.solved.solution;
     const off = (by) =>
       output.replace(/-?\d+/, (first) => (exercise.cellRule ? `9${first.slice(1)}` : +first + by));
     for (const typed of [off(-1), off(1), "", "what?", "-7"]) {
@@ -27,7 +27,7 @@ test.each(problemTable.map(({ id }) => id))(
         0,
       ]);
       const { step } = exercise.verdict;
-      if (step) expect(step).toBeLessThan(firstTelling(session.playback.replay));
+      if (step) expect(step).toBeLessThan(firstRevealing(session.playback.replay));
     }
     await exercise.check(output);
     expect([exercise.verdict.kind, exercise.done, session.playback.hidden]).toEqual([

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Listing } from "../../families/listing.ts";
 import { racersOf } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
+import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
-import type { Session } from "../session.ts";
 import { racerListed } from "./contents.ts";
 
 export const languageNames = { cpp: "C++", python: "Python" };
@@ -41,10 +41,7 @@ export function listing(
 /** In a race, whose program to show; and what the program leaves out. */
 export function aboutListing(session: Session, { grid }: Board): TemplateResult {
   const { language, view } = session;
-  function choose(racer: number): void {
-    session.playback.listed = racersOf(grid)[racer];
-    session.changed();
-  }
+  const choose = (racer: number): void => session.configure({ listedRacer: racersOf(grid)[racer] });
   const buttons = view?.racers?.map(
     ({ name }, at) => html`<button class="quiet small" aria-pressed=${at === racerListed(session)}
       @click=${() => choose(at)}>${name}</button>`,

@@ -5,10 +5,10 @@ import type { Listing, ListingName } from "../../families/listing.ts";
 import { racersOf } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
 import { racerAt, type Side, waitingAt } from "../../model/moment.ts";
+import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
 import { shownMoment, sidesOf } from "../picture.ts";
 import { racersOn } from "../race.ts";
-import type { Session } from "../session.ts";
 
 export interface Chip {
   text: string;
@@ -71,8 +71,8 @@ const markOf = {
 } as const;
 
 /** The search of a race whose program shows. */
-export const racerListed = ({ board, playback }: Session): number =>
-  Math.max(0, board && playback.listed ? racersOf(board.grid).indexOf(playback.listed) : 0);
+export const racerListed = ({ board, listedRacer }: Session): number =>
+  Math.max(0, board && listedRacer ? racersOf(board.grid).indexOf(listedRacer) : 0);
 
 /** The program of the board's problem, or of the algorithm chosen for it. */
 export function listingName(session: Session, { problem, grid }: Board): ListingName {

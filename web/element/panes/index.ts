@@ -1,9 +1,9 @@
 // The queue and the code under a figure: a download of their own.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Board } from "../../model/board.ts";
+import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
 import type { PaneName } from "../pane-slot.ts";
-import type { Session } from "../session.ts";
 import { aboutListing, languageNames, listing, wrongAndRight } from "./code.ts";
 import { lineAt } from "./contents.ts";
 import { listingsOf } from "./listings.ts";
@@ -15,15 +15,10 @@ sheet.replaceSync(styles);
 
 type Language = keyof typeof languageNames;
 
-const chosen = new WeakMap<Session, Language>();
-
 function program(session: Session, board: Board, root: ParentNode): TemplateResult {
-  const language = chosen.get(session) ?? "python";
+  const language = session.listedLanguage;
   const shown = listingsOf(session, board)[language];
-  function choose(other: Language): void {
-    chosen.set(session, other);
-    session.changed();
-  }
+  const choose = (listedLanguage: Language): void => session.configure({ listedLanguage });
   return html`<div class="tabs"><h2>${paneWords[session.language].code}</h2>
     ${(Object.keys(languageNames) as Language[]).map(
       (each) =>

@@ -1,7 +1,7 @@
 import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Listing, ListingName, Listings } from "../../families/listing.ts";
 import type { Board } from "../../model/board.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../../model/session.ts";
 import { listingName } from "./contents.ts";
 
 /** It has no line to light, and lacks none. */
@@ -17,7 +17,7 @@ export function listingsOf(session: Session, board: Board): Listings {
     import(`../../families/generated/highlighted/${name}.ts`)
       .then(
         ({ listings }) => downloaded.set(name, listings),
-        () => (session.error = notDownloaded),
+        () => session.report(notDownloaded),
       )
       .then(() => session.changed());
   }

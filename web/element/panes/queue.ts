@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Board } from "../../model/board.ts";
+import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
 import { chip } from "../markup.ts";
-import type { Session } from "../session.ts";
 import { type Chip, frontiersOf, waitingOn } from "./contents.ts";
 
 const mostShown = 9;

@@ -3,10 +3,11 @@
 import { topicOf } from "../../families/topics.ts";
 import type { Board } from "../../model/board.ts";
 import type { Side } from "../../model/moment.ts";
+import type { Session } from "../../model/session.ts";
 import { paletteOf, type Theme } from "../../render/palette.ts";
 import { drawPane, layOutPanes, titleHeight } from "../../render/panes.ts";
 import type { Scene } from "../../render/scene.ts";
-import type { Surface } from "../../render/surface.ts";
+import type { Poster, Surface } from "../../render/surface.ts";
 import { rulerHeight, rulerWidth, type Size, shifted } from "../../render/viewport.ts";
 import { captionOf, fails } from "../captions.ts";
 import { answerFacts, questionOf } from "../explain.ts";
@@ -14,7 +15,6 @@ import { layerShown, layersApart, layerTitle, leastWidth, titleLines } from "../
 import { legendOf } from "../legend.ts";
 import { frontiersOf } from "../panes/contents.ts";
 import { sceneAt, shownMoment, sidesOf } from "../picture.ts";
-import type { Session } from "../session.ts";
 import { shownIn } from "./shown-legend.ts";
 import {
   type Column,
@@ -27,13 +27,7 @@ import {
 } from "./strips.ts";
 import { widthOf } from "./text.ts";
 
-/** A board and its answer as a picture of a set size, at any step. */
-export interface Poster {
-  width: number;
-  height: number;
-  title: string;
-  paint(surface: Surface, step: number): void;
-}
+export type { Poster }; // MOVED
 
 export interface PosterOptions {
   theme: Theme;

@@ -3,12 +3,12 @@
 import type { LegendEntry, Swatch } from "../../families/common/view.ts";
 import { listings } from "../../families/generated/listings.ts";
 import type { Board } from "../../model/board.ts";
+import type { Session } from "../../model/session.ts";
 import { along, Tone } from "../../model/tones.ts";
 import type { Palette } from "../../render/palette.ts";
-import type { Surface } from "../../render/surface.ts";
+import { monoFont, type Surface } from "../../render/surface.ts";
 import { paneWords } from "../../words/panes.ts";
 import { type Chip, lineAt, listingName, type Whose, waitingOn } from "../panes/contents.ts";
-import type { Session } from "../session.ts";
 import { inRows, widthOf, wrap } from "./text.ts";
 
 export interface Strip {
@@ -25,7 +25,6 @@ export interface Column {
   width: number;
 }
 
-const mono = '"JetBrains Mono", ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
 const [rowHeight, swatchSide, codeLines] = [20, 14, 12];
 
 const small = (colour: string) => ({ size: 12, colour, align: "left" }) as const;
@@ -128,7 +127,7 @@ export function queueStrip({ session, board, palette, x, width }: Column, whose:
 
 /** An image would drop the spaces that indent a line. */
 function paintCode(surface: Surface, line: string, x: number, y: number, colour: string): void {
-  surface.text(line.replaceAll(" ", "\u00a0"), x, y, { ...small(colour), font: mono });
+  surface.text(line.replaceAll(" ", "\u00a0"), x, y, { ...small(colour), font: monoFont });
 }
 
 /** The lines around the one that a step runs; for a mistake, its wrong line and the right one. */

@@ -21,11 +21,11 @@ interface Outcome {
 const noMistake: ErrorInfo = { code: "option", reason: "noAttribute", facts: ["mistake"] };
 
 /** Draw a grid on which a mistake fails, or on which an algorithm misses the cheapest path. */
-export class Counterexample extends Exercise {
+export class Counterexample extends Exercise<Counterexample> {
   /** The grid that the verdict is about. */
-  checked?: Board;
+  readonly checked?: Board;
   /** The end that the next click puts down, since a finger cannot drag in a figure. */
-  placing?: End;
+  readonly placing?: End;
   #extras?: Extras;
   #isSlow = false;
 
@@ -111,11 +111,20 @@ export class Counterexample extends Exercise {
     return this.#tryMistake(board, extras, this.#mistake);
   }
 
+  override get picker(): Exercise["picker"] {
+    if (this.placing) return (cell) => this.place(cell);
+    return this.done ? super.picker : undefined;
+  }
+
+  /** Takes up an end, or goes back to the brush. */
+  hold(placing?: End): void {
+    this.set({ placing });
+  }
+
   place(cell: number): void {
     const { board, placing, session } = this;
-    this.placing = undefined;
+    this.hold(undefined);
     if (placing) session.edit(moveEnd(board, placing, positionOf(board.grid, cell)));
-    session.changed();
   }
 
   async check(): Promise<void> {
@@ -123,7 +132,7 @@ export class Counterexample extends Exercise {
     const objection = await this.after(objectionTo(board, this.#extras as Extras));
     const outcome = objection ? undefined : await this.#try(board);
     if (board !== this.board || this.done) return;
-    this.checked = board;
+    this.set({ checked: board });
     if (outcome?.fails) return this.#end("right", board, outcome);
     const say = (): string => {
       const hint = this.mistake && this.words.hint(this.mistake[session.language].wrong);
@@ -142,7 +151,7 @@ export class Counterexample extends Exercise {
       : trapFor(this.board);
     const outcome = await this.#try({ problem, grid });
     if (outcome.fails) return this.#end("shown", { problem, grid }, outcome);
-    this.checked = this.board;
+    this.set({ checked: this.board });
     this.tell({ kind: "shown", say: () => this.words.noExample });
   }
 
@@ -153,7 +162,7 @@ export class Counterexample extends Exercise {
     session.edit({ problem, grid: { ...grid, ...race } });
     session.history.clear();
     session.playback.show({ mistake: this.#mistake, ...this.#habits });
-    this.checked = this.board;
+    this.set({ checked: this.board });
     const say = (): string =>
       `${kind === "right" ? this.words.found : this.words.example} ${outcome.say()}`;
     this.tell({ kind, say }, true);

@@ -24,9 +24,8 @@ function brush(exercise: Counterexample, digits: number[]): TemplateResult {
   const name =
     session.view?.brush(digit) ?? (digit === floorDigit(problem) ? words.erase : tokenOf(digit));
   function take(tool: number): void {
-    session.tool = tool;
-    exercise.placing = undefined;
-    session.changed();
+    session.chooseTool(tool);
+    exercise.hold(undefined);
   }
   const button = html`<button aria-pressed=${digit === session.tool && !placing} @click=${() => take(digit)}>${name}</button>`;
   if (digits.length === 1) return button;
@@ -38,10 +37,7 @@ function brush(exercise: Counterexample, digits: number[]): TemplateResult {
 }
 
 function endButton(exercise: Counterexample, end: End): TemplateResult {
-  function take(): void {
-    exercise.placing = exercise.placing === end ? undefined : end;
-    exercise.session.changed();
-  }
+  const take = (): void => exercise.hold(exercise.placing === end ? undefined : end);
   return html`<button aria-pressed=${exercise.placing === end} @click=${take}>${exercise.words.place[end]}</button>`;
 }
 
@@ -59,7 +55,6 @@ export function drawingTools(exercise: Counterexample): TemplateResult {
     function change({ target }: Event): void {
       const { valueAsNumber: typed } = target as HTMLInputElement;
       if (Number.isInteger(typed)) session.edit(edit(Math.max(least, Math.min(most, typed))));
-      session.changed();
     }
     return html`<label>${label}<input type="number" min=${least} max=${most} .value=${`${value}`}
       @change=${change} @keydown=${(event: Event) => event.stopPropagation()}></label>`;

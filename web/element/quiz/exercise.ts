@@ -6,15 +6,15 @@ import { racersOf } from "../../model/algorithms.ts";
 import { type Board, budgetOf, goalOf, startOf } from "../../model/board.ts";
 import { departsFromJudge } from "../../model/edit.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
+import type { Demands, Session } from "../../model/session.ts";
 import type { Solved } from "../../model/solved.ts";
+import { Store } from "../../model/store.ts";
 import { legibleCell } from "../../render/legible.ts";
 import type { Scene } from "../../render/scene.ts";
 import { unsolvedScene } from "../../render/scenes.ts";
 import { algorithmNames } from "../../words/algorithms.ts";
 import { type QuizWords, quizWords } from "../../words/quiz/index.ts";
-import type { Demands } from "../demands.ts";
 import type { Extras } from "../extras.ts";
-import type { Session } from "../session.ts";
 import { orderOf } from "./order.ts";
 
 export interface Setting {
@@ -27,7 +27,7 @@ export interface Setting {
   loadExtras(): Promise<Extras>;
 }
 
-export interface Verdict {
+export interface Feedback {
   kind: "right" | "wrong" | "shown";
   /** A function, so that it follows a change of language. */
   say(): string;
@@ -35,15 +35,18 @@ export interface Verdict {
   step?: number;
 }
 
-export abstract class Exercise implements Demands {
-  verdict?: Verdict;
+type Progress = Pick<Exercise, "verdict" | "done">;
+
+export abstract class Exercise<Self = unknown> extends Store<Progress | Self> implements Demands {
+  readonly verdict?: Feedback;
   /** It has been solved or given up, and the search may be played. */
-  done = false;
+  readonly done: boolean = false;
   readonly session: Session;
   protected readonly setting: Setting;
-  readonly #legible = new WeakMap<Board | Verdict, number>();
+  readonly #legible = new WeakMap<Board | Feedback, number>();
 
   constructor(setting: Setting) {
+    super(setting.session);
     this.setting = setting;
     this.session = setting.session;
   }
@@ -70,6 +73,11 @@ export abstract class Exercise implements Demands {
 
   get centre(): number {
     return 0;
+  }
+
+  /** Unless it asks for a cell or a drawing, a click only points. */
+  get picker(): Demands["picker"] {
+    return (cell) => this.session.pointing.at(cell);
   }
 
   /** A bare board is the same in every layer, so one is enough. */
@@ -113,11 +121,11 @@ export abstract class Exercise implements Demands {
     return this.session.board as Board;
   }
 
-  protected tell(verdict: Verdict, done = false): void {
-    this.verdict = verdict;
-    this.done = done;
-    this.session.playback.locked = !done;
-    this.session.changed();
+  protected tell(verdict: Feedback, done = false): void {
+    this.batch(() => {
+      this.set({ verdict, done });
+      this.session.playback.lock(!done);
+    });
   }
 
   /** The result of some work. Rejects if the exercise has ended meanwhile. */
@@ -129,11 +137,7 @@ export abstract class Exercise implements Demands {
 
   protected async solved(): Promise<Solved> {
     const { session } = this;
-    while (!session.solved) {
-      await this.after(
-        new Promise((changed) => session.addEventListener("change", changed, { once: true })),
-      );
-    }
-    return session.solved;
+    await this.after(session.until(() => session.isSolved || this.setting.signal.aborted));
+    return session.answerKey?.solved ?? this.solved();
   }
 }

@@ -14,11 +14,11 @@ export async function setExercise(setting: Setting): Promise<Exercise> {
   // Of a race, it asks about the first search.
   if (grid.rivals) session.edit({ problem, grid: { ...grid, ...racing([racersOf(grid)[0]]) } });
   session.history.clear();
-  session.differing = undefined;
-  session.playback.locked = true;
+  session.markDiffering(undefined);
+  session.playback.lock(true);
   session.playback.show({ answer: "hidden", marks: view.marks });
   await exercise.begin();
   setting.signal.throwIfAborted();
-  session.demands = exercise;
+  session.setDemands(exercise);
   return exercise;
 }

@@ -5,7 +5,7 @@ import { currentCell, type Moment, waitingAt } from "../../model/moment.ts";
 import type { Replay } from "../../model/replay.ts";
 import type { Scene } from "../../render/scene.ts";
 import { mostAsked } from "../layers.ts";
-import { sceneAt } from "../picture.ts";
+import { layerPointedAt, sceneAt } from "../picture.ts";
 import { Exercise } from "./exercise.ts";
 import { tiesOf } from "./order.ts";
 import { whyNotNext } from "./why-not-next.ts";
@@ -24,11 +24,11 @@ function turnsFrom({ action }: Replay, from: number): number[] {
 }
 
 /** Click the cell that leaves the frontier next, several times running. */
-export class NextCell extends Exercise {
+export class NextCell extends Exercise<NextCell> {
   /** The steps at which it asks, and how many of them have been answered. */
-  turns: number[] = [];
-  answered = 0;
-  missedIn?: number;
+  readonly turns: number[] = [];
+  readonly answered: number = 0;
+  readonly missedIn?: number;
   #layers: number[] = [];
   readonly #missed = new Set<number>();
   #replay?: Replay;
@@ -40,7 +40,7 @@ export class NextCell extends Exercise {
     this.#replay = replay;
     const { step } = this.setting.view;
     const asked = replay && typeof step === "number" ? turnsFrom(replay, step) : [];
-    this.turns = replay && asked.length === 0 ? turnsFrom(replay, 0) : asked;
+    this.set({ turns: replay && asked.length === 0 ? turnsFrom(replay, 0) : asked });
     this.#layers = this.#layersInPlay();
     if (this.turns.length > 0) return playback.hide(false, this.turns[0]);
     const say = (): string =>
@@ -118,6 +118,10 @@ export class NextCell extends Exercise {
     return name ? this.words.inLayer(place, name) : place;
   }
 
+  override get picker(): Exercise["picker"] {
+    return this.done ? super.picker : (cell) => this.pick(cell, layerPointedAt(this.session));
+  }
+
   /** `layer` is that of the board on which the cell was picked, if there are several. */
   pick(cell: number, layer?: number): void {
     if (this.done) return;
@@ -134,8 +138,8 @@ export class NextCell extends Exercise {
   #refuse(cell: number, layer: number | undefined, isSlip: boolean): void {
     const { session, board, answered } = this;
     if (!isSlip) this.#missed.add(answered);
-    session.differing = Int32Array.of(cell);
-    this.missedIn = layer;
+    session.markDiffering(Int32Array.of(cell));
+    this.set({ missedIn: layer });
     const say = (): string => {
       const view = session.view as View;
       const asking = { words: this.words, store: this.store, board, view };
@@ -156,8 +160,9 @@ export class NextCell extends Exercise {
   #advance(kind: "right" | "shown"): void {
     const { session, turns } = this;
     const { cell, layer } = this.leaverAt(this.answered);
-    const done = ++this.answered === turns.length;
-    session.differing = undefined;
+    this.set({ answered: this.answered + 1 });
+    const done = this.answered === turns.length;
+    session.markDiffering(undefined);
     session.playback.cue(turns[this.answered] ?? turns[turns.length - 1] + 1);
     const say = (): string => {
       const { rightCell, shownCell, score } = this.words;

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import arrow from "lucide-static/icons/arrow-up-right.svg";
-import { errorInfoOf } from "../../engine/grid-error.ts";
 import { problemWords } from "../../families/problems.ts";
 import { explainCell, explainNow } from "../explain.ts";
 import type { Figure } from "../figure.ts";
@@ -25,12 +24,8 @@ interface Parts {
 }
 
 function attempt({ session }: Exercise, work: Promise<void>): void {
-  session.error = undefined;
-  work.catch((error) => {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-    session.error = errorInfoOf(error);
-    session.changed();
-  });
+  session.report(undefined);
+  session.watch(work);
 }
 
 /** To a host page's shortcuts, typing in a shadow tree does not look like typing. */

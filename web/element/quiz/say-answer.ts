@@ -1,7 +1,7 @@
 import type { Diagnosis } from "../../engine/mistakes.ts";
 import { nameOf } from "../../families/common/markup.ts";
 import { racing } from "../../model/algorithms.ts";
-import { firstTelling } from "../../model/moment.ts";
+import { firstRevealing } from "../../model/moment.ts";
 import type { Scene } from "../../render/scene.ts";
 import { Exercise } from "./exercise.ts";
 import { heapRuleOf } from "./order.ts";
@@ -77,7 +77,7 @@ export class SayAnswer extends Exercise {
       return [reason.say(this.words), like].filter(Boolean).join(" ");
     };
     const { replay } = session.playback;
-    const isSafe = replay && reason.step && reason.step < firstTelling(replay);
+    const isSafe = replay && reason.step && reason.step < firstRevealing(replay);
     session.playback.cue(undefined);
     this.tell({ kind: "wrong", say, step: isSafe ? reason.step : undefined });
   }
@@ -86,7 +86,7 @@ export class SayAnswer extends Exercise {
     const { board } = this;
     const { rows, cols, cells } = board.grid;
     const isMisshapen = differing.length === 0 || differing.length === cells.length;
-    this.session.differing = isMisshapen ? undefined : differing;
+    this.session.markDiffering(isMisshapen ? undefined : differing);
     const first = nameOf(board, differing[0] ?? 0);
     return {
       say: (words) =>
@@ -116,14 +116,14 @@ export class SayAnswer extends Exercise {
 
   /** The answer in a sentence. One that is a whole grid stands on the board. */
   get answer(): string {
-    const numbers = numbersIn(this.session.solved?.solution.output ?? "");
+    const numbers = numbersIn(this.session.answerKey?.solved.solution.output ?? "");
     if (this.cellRule) return this.words.onTheBoard;
     if (numbers[0] === none) return this.words.noAnswer;
     return this.words.answerIs(numbers.map((each) => Number(each.toFixed(2))).join(" "));
   }
 
   #end(kind: "right" | "shown"): void {
-    this.session.differing = undefined;
+    this.session.markDiffering(undefined);
     this.session.playback.hide(false);
     const say = (): string =>
       kind === "right" ? `${this.words.correct} ${this.answer}` : this.answer;

@@ -36,7 +36,7 @@ const speeds = [0.25, 0.5, 1, 2, 4].map((speed): [number, string] => [speed, `${
 export function playBar({ words, session }: App): TemplateResult {
   const { playback } = session;
   const { timeline, unavailable: disabled } = playback;
-  if (disabled && session.solved)
+  if (disabled && session.isSolved)
     return html`<p class="play-bar note">${session.words.tooLargeToPlay}</p>`;
   const grains = Object.entries(words.grains) as [Grain, string][];
   const total = timeline && number(timeline.last);

@@ -26,10 +26,10 @@ function places(words: ShareWords, sharing: Sharing): TemplateResult {
 function picture(sharing: Sharing): unknown {
   const { choices, step, preview } = sharing;
   const { session, point } = sharing.shared;
-  const { solved, playback } = session;
+  const { answerKey, playback } = session;
   if (!session.board) return nothing;
   return guard(
-    [choices.theme, step, solved, playback.timeline, preview.point, point.caption],
+    [choices.theme, step, answerKey, playback.timeline, preview.point, point.caption],
     () => {
       const poster = sharing.poster([step]);
       const canvas = posterCanvas(poster, step, 2);

@@ -101,8 +101,8 @@ export class Preview extends Store<Preview> {
     const ranByItself = playback.movedByClock && this.figure.hasAttribute("autoplay");
     const moved = step !== this.view.step && !ranByItself;
     const revealed = !!this.point.answer && !playback.hidden;
-    const solvedAnew = session === this.session && session.solved !== this.#solved;
-    this.#solved = session.solved;
+    const solvedAnew = session === this.session && session.answerKey?.solved !== this.#solved;
+    this.#solved = session.answerKey?.solved;
     // The recording says how many boards there are, and an iframe's height follows that.
     const boards = playback.mistake || playback.sideBySide ? playback.replay : undefined;
     const recorded = !!boards && boards !== this.#boards && session === this.session;

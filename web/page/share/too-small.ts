@@ -1,8 +1,9 @@
 // Where a board that is to be solved would have cells too small to work from.
-import type { Demands } from "../../element/demands.ts";
+
 import { boardRoom } from "../../element/poster/poster.ts";
 import type { Board } from "../../model/board.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
+import type { Demands } from "../../model/session.ts";
 import { layOutPanes } from "../../render/panes.ts";
 import { unsolvedScene } from "../../render/scenes.ts";
 import { fitsOnPaper, leastOnPaper } from "../handout/paper.ts";

@@ -1,0 +1,70 @@
+import type { View } from "../families/common/view.ts";
+import { core } from "../worker/core.ts";
+import { LatestTask } from "../worker/latest-task.ts";
+import type { Board } from "./board.ts";
+import type { Side } from "./moment.ts";
+import type { Solved } from "./solved.ts";
+import { Store } from "./store.ts";
+
+/** What pointing needs of the session that it is a part of. */
+interface Owner extends Store<unknown> {
+  readonly board?: Board;
+  readonly view?: View;
+}
+
+/** The cell that the user points at, and the routes that explain its number. */
+export class Pointing extends Store<Pointing> {
+  readonly cell: number = -1;
+  readonly side: Side = "right";
+  /** Of boards that stand side by side, the one that the pointer or the cursor was last on. */
+  readonly pane: number = 0;
+  /** What the worker has answered to the view's inquiry about the cell. */
+  readonly reply?: unknown;
+  /** While a stroke goes on, the worker is left to its answers. */
+  readonly painting: boolean = false;
+
+  readonly #asking = new LatestTask();
+  readonly #owner: Owner;
+  readonly #solved: () => Solved | undefined;
+
+  /** `solved` gives the answer even while it is hidden, so that a reply is ready once it shows. */
+  constructor(owner: Owner, solved: () => Solved | undefined) {
+    super(owner);
+    this.#owner = owner;
+    this.#solved = solved;
+  }
+
+  at(cell: number, side: Side = "right"): void {
+    if (cell !== this.cell || side !== this.side) this.#ask({ cell, side });
+  }
+
+  aim(pane: number): void {
+    if (pane !== this.pane) this.set({ pane });
+  }
+
+  setPainting(painting: boolean): void {
+    if (painting !== this.painting) this.#ask({ painting });
+  }
+
+  /** Asks about the same cell again, of a new answer. */
+  refresh(): void {
+    this.#ask({});
+  }
+
+  #ask(changes: Partial<Pointing>): void {
+    this.#asking.abort();
+    this.set({ ...changes, reply: undefined });
+    const { board, view } = this.#owner;
+    const solved = this.#solved();
+    if (this.cell < 0 || this.painting || !board || !solved) return;
+    const inquiry = view?.inquiry?.(solved, this.cell);
+    if (inquiry === undefined) return;
+    this.#asking.run(async (signal) => {
+      // A route that cannot be had leaves the cell's own number, which is still right.
+      const reply = await core
+        .call("inquire", [board.problem.id, board.grid, inquiry], { signal })
+        .catch(() => undefined);
+      if (reply && !signal.aborted) this.set({ reply });
+    });
+  }
+}
