@@ -6,6 +6,8 @@ const en = {
   hint: "A number, a name or the judge's address: 7576, 토마토, islands…",
   found: (count: number) => `${count} ${count === 1 ? "problem" : "problems"}`,
   noneFound: "Gridwave has no such problem. One of these may teach the same idea.",
+  /** The judge that a reader means by a number that two judges have, such as 1194. */
+  usualJudge: "",
 };
 
 const ko: typeof en = {
@@ -14,6 +16,7 @@ const ko: typeof en = {
   hint: "번호, 제목 또는 문제 주소: 7576, 토마토, islands…",
   found: (count) => `문제 ${count}개`,
   noneFound: "찾는 문제가 없습니다. 아래에서 풀이가 비슷한 문제를 골라 보세요.",
+  usualJudge: "boj",
 };
 
 export const pickerWords: Translated<typeof en> = { en, ko };

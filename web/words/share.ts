@@ -73,7 +73,9 @@ const en = {
   notASite: "That is not a web address. It should look like name.github.io/gridwave.",
 };
 
-const ko: typeof en = {
+export type ShareWords = typeof en;
+
+const ko: ShareWords = {
   where: "어디에 올리나요?",
   places: {
     link: ["메시지", "채팅, 메일, 댓글"],
@@ -144,4 +146,4 @@ const ko: typeof en = {
   notASite: "웹 주소가 아닙니다. name.github.io/gridwave처럼 적어 주세요.",
 };
 
-export const shareWords: Translated<typeof en> = { en, ko };
+export const shareWords: Translated<ShareWords> = { en, ko };

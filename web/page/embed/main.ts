@@ -5,7 +5,6 @@ import { useModules } from "../../engine/modules.ts";
 import { problemOf } from "../../engine/problems.ts";
 import type { ErrorInfo } from "../../engine/types.ts";
 import { core } from "../../worker/core.ts";
-import { reloadIfOutdated } from "./outdated.ts";
 
 // A figure's first answer needs only its family's module, which is a fifth of the whole.
 useModules(async (name) => {
@@ -30,6 +29,24 @@ figure.describe = async (): Promise<Described> => {
   if (!linked.mistake) throw noGrid;
   return { board: await galleryBoard(problem, linked.mistake), messages };
 };
+
+/**
+ * A reload of a post leaves its frames' pages in the cache, where one may outlive the parts that it
+ * names. So a frame that misses a part reloads itself: once, and only if nobody has used it yet.
+ */
+function reloadIfOutdated(): void {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (!visit || visit.type === "reload") return;
+  const unused = new AbortController();
+  const options = { capture: true, signal: unused.signal };
+  for (const use of ["pointerdown", "keydown"])
+    addEventListener(use, () => unused.abort(), options);
+  addEventListener(
+    "error",
+    ({ target }) => target instanceof HTMLScriptElement && navigator.onLine && location.reload(),
+    options,
+  );
+}
 
 reloadIfOutdated();
 document.documentElement.lang = navigator.language;

@@ -114,7 +114,7 @@ export function openPicker(app: App): void {
 
   for (const { problems, thumbnail } of cards) {
     // The picker works without a picture, and a problem that cannot be had says so when chosen.
-    exampleScene(problems[0]).then(
+    exampleScene(problems[0], app.language).then(
       (scene) => drawThumbnail(thumbnail, scene, app.session.palette),
       () => {},
     );

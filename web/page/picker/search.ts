@@ -2,7 +2,7 @@ import { type Problem, problemTable } from "../../engine/problems.ts";
 import { problemWords } from "../../families/problems.ts";
 import { topicOf } from "../../families/topics.ts";
 import { type Language, languages } from "../../words/language.ts";
-import { judgeAliases } from "../../words/picker.ts";
+import { judgeAliases, pickerWords } from "../../words/picker.ts";
 
 /**
  * Hangul is taken apart into its letters, so that a syllable matches while it is being typed.
@@ -67,15 +67,15 @@ export function findProblems(query: string, language: Language): Problem[] {
   if (host) return problemTable.filter((problem) => isAt(problem, host, rest));
   const asked = wordsOf(query);
   if (asked.length === 0) return [];
-  // Two judges have a 1194, and a Korean reader means Baekjoon's.
-  const isNear = (problem: Problem): number => +(language === "ko" && judgeOf(problem) === "boj");
+  const isUsual = (problem: Problem): number =>
+    +(judgeOf(problem) === pickerWords[language].usualJudge);
   return problemTable
     .map((problem) => ({ problem, score: fit(problem, asked) }))
     .filter(({ score }) => score > 0)
     .sort(
       (one, other) =>
         other.score - one.score ||
-        (one.score === 3 ? isNear(other.problem) - isNear(one.problem) : 0),
+        (one.score === 3 ? isUsual(other.problem) - isUsual(one.problem) : 0),
     )
     .map(({ problem }) => problem);
 }

@@ -6,6 +6,7 @@ import type { Palette } from "../../render/palette.ts";
 import type { Scene } from "../../render/scene.ts";
 import { solvedScene } from "../../render/scenes.ts";
 import { wholeGrid } from "../../render/viewport.ts";
+import type { Language } from "../../words/language.ts";
 import { core } from "../../worker/core.ts";
 import { exampleBoard } from "../playground/opening.ts";
 
@@ -14,10 +15,10 @@ const cell = 16;
 const density = 2;
 
 /** The problem's first example, solved, without the numbers that would be too small to read. */
-export async function exampleScene(problem: Problem): Promise<Scene> {
+export async function exampleScene(problem: Problem, language: Language): Promise<Scene> {
   const [board, view] = await Promise.all([exampleBoard(problem), loadView(problem)]);
   const solved = await core.call("solve", [problem.id, board.grid]);
-  const scene = solvedScene(board, { board, solved, scene: view(board, "en").scene(solved) });
+  const scene = solvedScene(board, { board, solved, scene: view(board, language).scene(solved) });
   return { ...scene, label: () => "", note: undefined };
 }
 

@@ -1,7 +1,7 @@
 // Controls and marks that several parts of the playground have.
 import { html, type TemplateResult } from "lit/html.js";
 import { icon } from "../../element/markup.ts";
-import { nextLanguage } from "../../words/language.ts";
+import { nativeNames, nextLanguage } from "../../words/language.ts";
 import type { App } from "./app.ts";
 
 export const logo: TemplateResult = html`<svg class="logo" viewBox="0 0 22 22" aria-hidden="true">
@@ -11,8 +11,10 @@ export const logo: TemplateResult = html`<svg class="logo" viewBox="0 0 22 22" a
   <rect x="12" y="12" width="10" height="10" rx="2.5" fill="#e8590c"/>
 </svg>`;
 
-export const languageButton = (app: App): TemplateResult =>
-  html`<button class="quiet" lang=${nextLanguage(app.language)} @click=${() => app.switchLanguage()}>${app.words.otherLanguage}</button>`;
+export function languageButton(app: App): TemplateResult {
+  const next = nextLanguage(app.language);
+  return html`<button class="quiet" lang=${next} @click=${() => app.switchLanguage()}>${nativeNames[next]}</button>`;
+}
 
 /** A whole number within bounds. Any other is refused, and the field goes back to what is so. */
 export function numberField(

@@ -4,13 +4,11 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { select } from "../../element/controls.ts";
 import { layersOffered } from "../../element/layers.ts";
 import type { Layer } from "../../model/link-keys.ts";
-import type { shareWords } from "../../words/share.ts";
+import type { ShareWords } from "../../words/share.ts";
 import type { App } from "../playground/app.ts";
 import { exercisesFor } from "./exercise.ts";
 import { type Choices, takesFigure } from "./places.ts";
 import type { Sharing } from "./sharing.ts";
-
-export type ShareWords = typeof shareWords.en;
 
 const mostLayersOffered = 64;
 

@@ -20,11 +20,11 @@ import {
 } from "../../model/snippets.ts";
 import type { Theme } from "../../render/palette.ts";
 import type { Language } from "../../words/language.ts";
-import { shareWords } from "../../words/share.ts";
+import { type ShareWords, shareWords } from "../../words/share.ts";
 import { core } from "../../worker/core.ts";
 import type { Shared } from "./preview.ts";
 
-export type Place = keyof typeof shareWords.en.places;
+export type Place = keyof ShareWords["places"];
 export type Format = "gif" | "png" | "svg";
 
 /** What the user has chosen in the dialog. */

@@ -28,9 +28,8 @@ import {
 import { Preview, type Shared } from "./preview.ts";
 
 /** The choices that hold for any board, as the dialog was last left. */
-let lastChoices: Choices = {
+let lastChoices: Omit<Choices, "language"> = {
   place: "link",
-  language: "en",
   autoplay: false,
   loop: false,
   readonly: false,

@@ -1,13 +1,15 @@
-// The article holds both languages, and its style sheet shows one. This script chooses the
-// language and the theme, in the head so that the first paint has them.
+// The article holds every language. This script shows one, and chooses the theme, in the head so
+// that the first paint has them.
 
 import { isLocal } from "../../model/snippets.ts";
 import { keep, preferredLanguage, preferredTheme } from "../../model/storage.ts";
 import type { Theme } from "../../render/palette.ts";
-import { type Language, nextLanguage } from "../../words/language.ts";
+import { type Language, nativeNames, nextLanguage } from "../../words/language.ts";
 
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const otherLanguages = new CSSStyleSheet();
+document.adoptedStyleSheets = [otherLanguages];
 
 let language: Language = preferredLanguage();
 let chosenTheme: Theme | undefined = preferredTheme();
@@ -20,6 +22,11 @@ const theme = (): Theme =>
 function show(): void {
   root.lang = language;
   root.className = theme();
+  otherLanguages.replaceSync(`body [lang]:not([lang="${language}"], #language) { display: none }`);
+  const next = nextLanguage(language);
+  const button = document.querySelector("#language");
+  button?.setAttribute("lang", next);
+  button?.replaceChildren(nativeNames[next]);
   for (const figure of document.querySelectorAll("grid-wave")) {
     figure.setAttribute("lang", language);
     figure.setAttribute("theme", theme());
