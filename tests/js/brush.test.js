@@ -11,7 +11,7 @@ test.each(problemTable)("no brush of $id is in hand after it is left", async (pr
   const other = problem === home.problem ? { ...home, problem: problemOf("boj-16946") } : home;
   for (const brush of [undefined, ...brushesOf(problem).flat()]) {
     session.edit(visited);
-    session.tool = brush ?? session.tool;
+    session.chooseTool(brush ?? session.tool);
     session.edit(other);
     expect(session.tool).toBe(wallDigit(other.problem));
   }

@@ -93,7 +93,7 @@ test.each([
     expect(queued[1]).toBeGreaterThan(queued[0]);
   }
 
-  playback.grain = "level";
+  playback.configure({ grain: "level" });
   await playback.seek(Infinity);
   expect(steps).toEqual(expect.arrayContaining((await played(session)).map(({ step }) => step)));
 });

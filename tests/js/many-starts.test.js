@@ -185,7 +185,7 @@ describe("an escape", () => {
 
   test("by level, tells one minute of both", async () => {
     const session = await opened("p=boj-4179&g=####/#JF#/#..#/#..#".replaceAll("#", "%23"));
-    session.playback.grain = "level";
+    session.playback.configure({ grain: "level" });
     await session.playback.seek(({ levels }) => levels[1]);
     expect(sentence(session)).toBe(
       "At minute 1 the fire gets to 2 new cells, and then the runner to 1 new, safe cell.",
@@ -203,6 +203,6 @@ test.each([
 ])("%s reads as Korean", async (link, words) => {
   const session = await opened(link);
   if (session.playback.comparison) await session.playback.seek(({ pause }) => pause);
-  session.language = "ko";
+  session.configure({ language: "ko" });
   expect(sentence(session)).toContain(words);
 });

@@ -60,7 +60,7 @@ test.each([
   ["p=boj-16946&g=000/101", -2, "In row 1, 2 cells each add themselves"],
 ])("by level, %s speaks of the whole of level %i", async (link, level, words) => {
   const session = await opened(link);
-  session.playback.grain = "level";
+  session.playback.configure({ grain: "level" });
   await session.playback.seek(({ levels }) => levels.at(level));
   expect(sentence(session)).toContain(words);
 });

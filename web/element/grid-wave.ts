@@ -44,18 +44,6 @@ export class GridWave extends HTMLElement {
 
   // Gridwave's own pages use these four. They are no part of the public interface.
   readonly session = new Session();
-  // OLD
-  readonly manners = ((session) => ({
-    set embedded(embedded: boolean) {
-      session.configure({ embedded });
-    },
-    get pick() {
-      return session.pick;
-    },
-    set pick(pick) {
-      session.setPick(pick);
-    },
-  }))(this.session);
   readonly boards = new Boards(this.session);
   readonly exercise: QuizSlot;
   describe: (element: Element) => Promise<Described> = describedBy;

@@ -37,7 +37,7 @@ export class Playback extends Player<Playback> {
   /** An exercise is under way, so only it may move the step. */
   readonly locked: boolean = false;
   /** The search runs by once, as a picture: on one board, and with no account of each step. */
-  previewing: boolean = false; // OLD: readonly
+  readonly previewing: boolean = false;
   /** The last comparison stays through an edit or a reset, so that the boards hold their places. */
   readonly lastComparison?: Comparison;
 

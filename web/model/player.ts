@@ -43,8 +43,8 @@ interface PlayerSettings {
 /** The step on show, and the clock that moves it on. A subclass supplies the timeline. */
 export abstract class Player<Self> extends Store<PlayerSettings | Self> {
   abstract readonly timeline?: Timeline;
-  grain: Grain = "step"; // OLD: readonly
-  speed: number = 1; // OLD: readonly
+  readonly grain: Grain = "step";
+  readonly speed: number = 1;
   readonly loop: boolean = false;
 
   /** The step that was asked for, which may lie past the end. Undefined is where it opens. */

@@ -54,12 +54,12 @@ export class Session extends Store<Session> {
   /** While work is slow: the fraction that is done, or NaN if that is unknown. */
   readonly progress?: number;
   /** Cells where the user's own output differs from the answer. */
-  differing?: Int32Array; // OLD: readonly
+  readonly differing?: Int32Array;
   /** Set while the board is an exercise. */
   readonly demands?: Demands;
-  tool: Tool = 0; // OLD: readonly
+  readonly tool: Tool = 0;
 
-  language: Language = "en"; // OLD: readonly
+  readonly language: Language = "en";
   readonly palette: Palette = paletteOf("light");
   /** It is a figure in someone else's page, which has the scrolling and little room. */
   readonly embedded: boolean = false;

@@ -29,7 +29,7 @@ test.each(searches)(
       for (const cell of grid.cells.keys()) {
         if (cell === right) continue;
         exercise.pick(cell);
-        exercise.session.language = cell % 2 ? "ko" : "en";
+        exercise.session.configure({ language: cell % 2 ? "ko" : "en" });
         expect(exercise.verdict.kind).toBe("wrong");
         // A cell's own parent may wait again, and is then named as where it came from.
         const reason = told(exercise).replace(/from \(.*?\)|\(\d+, \d+\) 칸에서/, "");

@@ -31,7 +31,7 @@ function keepDrawing(figure: GridWave): void {
     if (earlier) session.edit({ ...board, grid: earlier });
     else history.replaceState({ ...history.state, drawing: kept }, "");
   }
-  session.addEventListener("change", () => queueMicrotask(follow));
+  session.subscribe(() => queueMicrotask(follow));
 }
 
 function newFigure({ quiz }: LinkedExercise): GridWave {

@@ -59,7 +59,7 @@ function boards(
 export async function sheetOf(sheet: Sheet): Promise<TemplateResult> {
   const { board, view, language, isKey } = sheet;
   const session = new Session();
-  session.language = language;
+  session.configure({ language });
   session.edit(board);
   await loadView(board.problem);
   const { signal } = new AbortController();

@@ -42,8 +42,7 @@ export class Address {
       this.#app.panels.showInput(true);
     await this.#visit();
     // On a link's board, Undo leads to the user's own.
-    if (last && boards.current?.kind === "linked") session.history.remember(last);
-    session.changed();
+    if (last && boards.current?.kind === "linked") session.rememberBefore(last);
   }
 
   /** A link that was pasted is the user's own work, and leaves the mode be unless it names one. */

@@ -33,7 +33,6 @@ export function headline({ session }: App): unknown {
 export function answerPanel(app: App, board: Board): TemplateResult {
   const { words, session } = app;
   const { error, answer, progress } = session;
-  const messages = session.playback.hidden ? [] : answer?.solved.messages;
   const departure = html`<p class="note">${words.departs}
     <button class="link" @click=${() => session.edit(asTheJudgeAsks(board))}>${words.restore}</button></p>`;
   return html`<section class="answer">
@@ -41,7 +40,7 @@ export function answerPanel(app: App, board: Board): TemplateResult {
       <p role="status" class="headline ${progress === undefined ? "" : "stale"}">${app.textBox.error ? wayToFault(app) : headline(app)}</p>
     </section>
     <section class="messages">
-      <div role="status">${error && html`<p class="error">${session.phrase(error)}</p>`}${messages?.map(
+      <div role="status">${error && html`<p class="error">${session.phrase(error)}</p>`}${answer?.solved.messages?.map(
         (message) => html`<p class="note">${session.phrase(message)}</p>`,
       )}</div>
       ${progress === undefined ? nothing : progressBar(session)}

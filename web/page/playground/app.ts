@@ -63,15 +63,14 @@ export class App extends Store<App> {
 
   constructor(startMyCode: (app: App) => Promise<CodeMode>) {
     const element = document.createElement("grid-wave") as GridWave;
-    super();
-    element.session.addEventListener("change", () => this.set()); // OLD
-    element.manners.embedded = false;
+    super(element.session);
+    element.session.configure({ embedded: false });
     this.element = element;
     this.session = element.session;
     this.#startMyCode = startMyCode;
     // First, because the other listeners ask where the board came from.
     this.subscribe(() => this.#followBoard());
-    this.textBox = new TextBox(this, this.session, this.boards);
+    this.textBox = new TextBox(this.session, this.boards);
   }
 
   get words(): PageWords {
@@ -86,14 +85,9 @@ export class App extends Store<App> {
     return themeAround(this.element);
   }
 
-  changed(): void {
-    this.session.changed();
-  } // OLD
-
   setLanguage(language: Language): void {
     this.element.setAttribute("lang", language);
-    this.session.language = language;
-    this.session.changed();
+    this.session.configure({ language });
   }
 
   /** The user's own choice, which the next visit starts with. */

@@ -70,7 +70,6 @@ function row(app: App, source: Source, index: number, current: boolean, posts: b
   const { words } = app;
   const entry = source.cases[index];
   const { rows, cols } = entry.grid;
-  const { hidden } = app.session.playback;
   const answer = caseAnswers.get(entry);
   const verdict = answer?.agrees
     ? html`<b class="good" role="img" aria-label=${words.agrees}>✓</b>`
@@ -80,7 +79,7 @@ function row(app: App, source: Source, index: number, current: boolean, posts: b
   return html`<tr aria-current=${current ? "true" : nothing} @click=${() => showCase(app, source, index)}>
     <th scope="row"><button class="link" aria-label=${words.caseName(index + 1, rows, cols)}>
       ${index + 1}<small>${rows} × ${cols}</small></button></th>
-    <td>${answer ? onOneLine(hidden ? "?" : (answer.output ?? "?")) : "…"}</td>${posts ? posted : nothing}</tr>`;
+    <td>${answer ? onOneLine(app.session.disclose(answer.output) ?? "?") : "…"}</td>${posts ? posted : nothing}</tr>`;
 }
 
 /** The grids of a text that holds several, each with its answer. */
@@ -95,8 +94,8 @@ export function casesPanel(app: App, { problem, grid }: Board): TemplateResult |
   const current = caseIndex(source, grid);
   const first = Math.floor(Math.max(0, current) / pageLength) * pageLength;
   const page = source.cases.slice(first, first + pageLength);
-  const { hidden } = app.session.playback;
-  const posts = !hidden && page.some(({ posted }) => posted !== undefined);
+  const answered = app.session.disclose(source);
+  const posts = !!answered && page.some(({ posted }) => posted !== undefined);
   solveNext(app, problem.id, page);
 
   const step = (shapes: string, label: string, to: number): TemplateResult =>
@@ -104,7 +103,7 @@ export function casesPanel(app: App, { problem, grid }: Board): TemplateResult |
       class: "quiet",
     });
   const solved = page.filter((entry) => caseAnswers.has(entry)).length;
-  const rows = guard([source, current, solved, words, hidden], () =>
+  const rows = guard([source, current, solved, words, answered], () =>
     page.map((_, place) => row(app, source, first + place, first + place === current, posts)),
   );
   return html`<section class="cases" aria-labelledby="cases">

@@ -46,7 +46,7 @@ function explorePanels(app: App, board: Board): TemplateResult {
     </div>
     ${stage(app, board)}
     <div class="panel right">
-      ${inputShown ? nothing : problem}${answerPanel(app, board)}${outputPanel(app, board)}${casesPanel(app, board)}
+      ${inputShown ? nothing : problem}${answerPanel(app, board)}${session.disclose(outputPanel)?.(app, board)}${casesPanel(app, board)}
       <section class="step">${queues(session, board)}</section>${codePane(app, board)}
     </div>`;
 }

@@ -15,8 +15,7 @@ import { toolbar } from "./toolbar.ts";
 
 export async function startMyCode(app: App): Promise<CodeMode> {
   const { startCodeMode } = await import("../../my-code/ui/index.ts");
-  while (!app.session.board)
-    await new Promise((changed) => app.session.addEventListener("change", changed, { once: true }));
+  await app.until(() => app.session.board);
   return startCodeMode({
     session: app.session,
     get language() {

@@ -71,13 +71,12 @@ export function open(
       const board = await app.session.waitFor(make(signal), opening);
       // So that the panels change once. If it fails, the board reports it.
       await loadView(board.problem).catch(() => {});
-      if (signal.aborted) return app.changed();
+      if (signal.aborted) return;
       app.show(board);
       app.session.playback.setMistake(undefined);
       then?.();
     } catch (error) {
-      if (signal.aborted) app.changed();
-      else app.report(error);
+      if (!signal.aborted) app.report(error);
     }
   });
 }

@@ -116,12 +116,6 @@ function splitByCase(app: App, board: Board, output: string): { own: string; not
   return { own, note: notes.length > 0 ? notes : undefined };
 }
 
-function markDiffering({ session }: App, cells?: Int32Array): void {
-  if (cells === session.differing) return;
-  session.differing = cells;
-  session.changed();
-}
-
 function diagnose(app: App, board: Board, output: string): Diagnosis | undefined {
   return app.panels.diagnosis.ask([board, output], async (signal) => {
     if (!output.trim()) return undefined;
@@ -156,7 +150,7 @@ function diagnosis(app: App, board: Board): TemplateResult {
   const { own: output, note } = splitByCase(app, board, typed);
   const cases = casesWith(app.boards.source, board).length;
   const reply = diagnose(app, board, output);
-  markDiffering(app, reply?.differing);
+  if (reply?.differing !== app.session.differing) app.session.markDiffering(reply?.differing);
   const waiting = output.trim()
     ? html`<span class="note">${app.session.words.solving}</span>`
     : nothing;
@@ -172,14 +166,15 @@ function diagnosis(app: App, board: Board): TemplateResult {
 
 export function outputPanel(app: App, board: Board): TemplateResult {
   const { words, session, panels } = app;
-  if (session.playback.hidden || app.textBox.error) return html``;
+  // A race has an output for each search, and each stands over its board.
+  if (app.textBox.error || session.view?.racers) return html``;
   const output = wholeOutput(app, board);
   const cases = casesWith(app.boards.source, board).length;
 
   function discloser(part: "diagnosis" | "gallery", label: string): TemplateResult {
     function toggle(): void {
       panels.toggleDisclosure(part);
-      markDiffering(app, undefined);
+      session.markDiffering(undefined);
     }
     const isOpen = panels.disclosed === part;
     return html`<button class="disclose" aria-expanded=${isOpen} @click=${toggle}>${label}</button>
@@ -187,8 +182,6 @@ export function outputPanel(app: App, board: Board): TemplateResult {
   }
 
   const lines = html`<pre class="output" tabindex="0" role="group" aria-label=${words.output}>${corner(output)}</pre>`;
-  // A race has an output for each search, and each stands over its board.
-  if (session.view?.racers) return html``;
   return html`<section class="verdict">
     ${/[\s[]/.test(output) ? lines : nothing}
     <div class="row">

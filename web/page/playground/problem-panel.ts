@@ -59,12 +59,13 @@ function exampleShown({ boards }: App, board: Board): Example | undefined {
 export function examplesPanel(app: App, board: Board): TemplateResult {
   const { words, language } = app;
   const shown = exampleShown(app, board);
+  const point = app.session.disclose(shown?.[language].point);
   return html`<section>
     <h2>${words.examples}</h2>
     <div class="row">${problemWords[board.problem.id].examples.map(
       (example) => html`<button aria-pressed=${example === shown}
         @click=${() => open(app, () => wholeExample(app, board, example), scrollToAnswer)}>${example[language].name}</button>`,
     )}</div>
-    ${shown && !app.session.playback.hidden ? html`<p class="note">${shown[language].point}</p>` : nothing}
+    ${point && html`<p class="note">${point}</p>`}
   </section>`;
 }

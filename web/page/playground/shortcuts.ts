@@ -5,7 +5,7 @@ import { openDialog } from "../dialog.ts";
 import { openPicker } from "../picker/index.ts";
 import type { App } from "./app.ts";
 import { isTyping } from "./paste-and-drop.ts";
-import { chooseTool, toolsOf } from "./toolbar.ts";
+import { toolsOf } from "./toolbar.ts";
 
 const list = (heading: string, rows: [keys: string, meaning: string][]): TemplateResult =>
   html`<h3>${heading}</h3><dl class="keys">${rows.map(
@@ -59,7 +59,7 @@ export function listenForShortcuts(app: App): void {
     const tool = toolsOf(board.problem)[Number(key) - 1];
     // Behind an exercise the playground is out of sight.
     if (app.exercise && key !== "f" && key !== "Escape") return;
-    if (tool !== undefined) chooseTool(app, tool);
+    if (tool !== undefined) app.session.chooseTool(tool);
     else if (key === "?") showShortcuts(app);
     else if (key === "/") openPicker(app);
     else if (key === "f") app.present(!app.presenting || app.windowed);

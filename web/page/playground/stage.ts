@@ -42,12 +42,8 @@ export function playBar({ words, session }: App): TemplateResult {
   const total = timeline && number(timeline.last);
   const quiet = { disabled, class: "quiet" };
   const options = html`
-    <div class="row spread">${words.grain}${select(words.grain, grains, playback.grain, (grain) => {
-      playback.grain = grain;
-    })}</div>
-    <div class="row spread">${words.speed}${select(words.speed, speeds, playback.speed, (speed) => {
-      playback.speed = speed;
-    })}</div>`;
+    <div class="row spread">${words.grain}${select(words.grain, grains, playback.grain, (grain) => playback.configure({ grain }))}</div>
+    <div class="row spread">${words.speed}${select(words.speed, speeds, playback.speed, (speed) => playback.configure({ speed }))}</div>`;
   return html`<div class="play-bar" role="group" aria-label=${words.playback}>
     <div class="row">
       ${iconButton(first, words.toStart, () => playback.seek(firstStep), quiet)}

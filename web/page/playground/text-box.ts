@@ -63,8 +63,8 @@ export class TextBox extends Store<TextBox> {
   #unwritten?: Board;
   #onOpened?: () => void;
 
-  constructor(whole: Store<unknown>, session: Session, boards: SavedBoards) {
-    super(whole);
+  constructor(session: Session, boards: SavedBoards) {
+    super(session);
     this.#session = session;
     this.#boards = boards;
     const { element } = this;
@@ -174,19 +174,19 @@ export class TextBox extends Store<TextBox> {
     this.#unwritten = undefined;
     // It is saved before it is read, which may have to wait for a solve.
     this.#boards.paste = text.trim() ? { text, unread: true } : undefined;
-    session.changed();
+    this.set();
     this.#work.run(async (signal) => {
       try {
         const reading = readSource(text, session.board as Board, signal);
         const source = await session.waitFor(reading, this.#work);
-        if (signal.aborted) return session.changed();
+        if (signal.aborted) return;
         this.#boards.paste = { text, unread: false };
         const board = this.#boardFrom(source);
         this.#board = board;
         session.edit(board, typing);
         this.#note(board, source);
       } catch (error) {
-        if (signal.aborted) return session.changed();
+        if (signal.aborted) return;
         this.set({ error: errorInfoOf(error), messages: [], keptBudget: false });
         if (!this.excerpt) this.#frameError();
       }

@@ -61,11 +61,6 @@ export const toolsOf = (problem: Problem): Tool[] => [
   "inspect",
 ];
 
-export function chooseTool({ session }: App, tool: Tool): void {
-  session.tool = tool;
-  session.changed();
-}
-
 function toolButton(
   app: App,
   tool: Tool,
@@ -75,7 +70,7 @@ function toolButton(
 ): TemplateResult {
   return html`<button class="tool ${look}" aria-pressed=${app.session.tool === tool} aria-label=${name}
     title=${tool === "inspect" ? app.words.inspectHint : name}
-    @click=${() => chooseTool(app, tool)}>${icon(shapes)}<span>${name}</span></button>`;
+    @click=${() => app.session.chooseTool(tool)}>${icon(shapes)}<span>${name}</span></button>`;
 }
 
 /** A brush with many tiles has a list of them, while it is in hand. */
@@ -96,7 +91,7 @@ function brush(app: App, problem: Problem, digits: number[]): TemplateResult {
   );
   if (digits.length === 1 || digit !== session.tool) return button;
   const choices = digits.map((each): [number, string] => [each, problem.tiles[each].token]);
-  return html`${button}${select(name, choices, digit, (each) => chooseTool(app, each))}`;
+  return html`${button}${select(name, choices, digit, (each) => session.chooseTool(each))}`;
 }
 
 /** Layers whose names take more than this are a list, since their buttons would break the row. */

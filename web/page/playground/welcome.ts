@@ -43,11 +43,10 @@ async function playWave(app: App, touched: AbortSignal): Promise<void> {
     playback.previewing && session.board === board && playback.step === step && !playback.playing;
   function end(): void {
     if (isOurs()) playback.cue(undefined);
-    playback.previewing = false;
-    app.changed();
+    playback.setPreviewing(false);
   }
 
-  playback.previewing = true;
+  playback.setPreviewing(true);
   playback.cue(0);
   touched.addEventListener("abort", end);
   await playback.load();

@@ -41,14 +41,14 @@ function picture(sharing: Sharing): unknown {
 }
 
 function previewBox(words: ShareWords, sharing: Sharing): TemplateResult {
-  const { exercise, preview, showsPoster } = sharing;
+  const { exercise, showsPoster } = sharing;
   const { figure, session } = sharing.shared;
   // The figure keeps its drawing while a picture stands in for it, and holds still for a GIF.
   figure.toggleAttribute("hidden", showsPoster);
   figure.toggleAttribute("inert", sharing.progress !== undefined);
   const frontiers = frontiersOf(session).length;
   const isCrowded = frontiers > 1 || session.playback.sideBySide || !!session.view?.gauge;
-  return html`<div class="preview" style="--frontiers: ${frontiers}" ?data-ringing=${exercise ? !!figure.manners.pick : preview.isRinging} ?data-crowded=${isCrowded}
+  return html`<div class="preview" style="--frontiers: ${frontiers}" ?data-ringing=${!!figure.session.pick} ?data-crowded=${isCrowded}
     ?data-quiz=${!!exercise} data-show=${figure.getAttribute("show") ?? nothing} role="group" aria-label=${words.preview}>${figure}${showsPoster ? picture(sharing) : nothing}</div>`;
 }
 
@@ -101,7 +101,7 @@ function content(app: App, sharing: Sharing): TemplateResult {
   const { choices, shared, exercise, preview, text, status, progress } = sharing;
   const saves = formatsFor(shared, choices.place).map(
     (format) =>
-      html`<button ?disabled=${!shared.session.solved} @click=${() => sharing.save(format)}>${words.saveAs(format.toUpperCase())}</button>`,
+      html`<button ?disabled=${!shared.session.isSolved} @click=${() => sharing.save(format)}>${words.saveAs(format.toUpperCase())}</button>`,
   );
   const making = html`<div class="working">${words.makingGif}
     <progress aria-label=${words.makingGif} value=${progress ?? 0}></progress>
@@ -135,7 +135,7 @@ export function openShareDialog(app: App): void {
   sharing.subscribe(update);
   // A picture waits for its answer.
   const updatePoster = (): unknown => sharing.showsPoster && update();
-  sharing.preview.figure.session.addEventListener("change", updatePoster);
+  sharing.preview.figure.session.subscribe(updatePoster);
   element.addEventListener("close", app.subscribe(updatePoster));
   element.addEventListener("close", () => sharing.cancelGif());
 }

@@ -45,7 +45,7 @@ export class Preview extends Store<Preview> {
     this.session = isAsOpened && draft.board === board ? session : this.figure.session;
     this.figure.describe = async () => ({ board, messages: [] });
     // Once the figure has settled, since a new board and its step arrive one after the other.
-    this.figure.session.addEventListener("change", () => queueMicrotask(() => this.#follow()));
+    this.figure.session.subscribe(() => queueMicrotask(() => this.#follow()));
   }
 
   get view(): PlaybackView & Point {
@@ -67,7 +67,7 @@ export class Preview extends Store<Preview> {
 
   /** While the author is ringing cells, a click on the figure draws nothing. */
   get isRinging(): boolean {
-    return !!this.figure.manners.pick;
+    return !!this.figure.session.pick;
   }
 
   toggleStep(): void {

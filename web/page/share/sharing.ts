@@ -125,7 +125,7 @@ export class Sharing extends Store<Sharing> {
 
   setExercise(choice: ExerciseChoice): void {
     const exercise = choice ? new SharedExercise(this.preview, choice) : undefined;
-    exercise?.session.addEventListener("change", () => this.set());
+    exercise?.session.subscribe(() => this.set());
     this.set({ exercise });
     this.choose({});
   }
@@ -134,7 +134,7 @@ export class Sharing extends Store<Sharing> {
     const { preview } = this;
     const ring = (cell: number): void =>
       this.makePoint({ marks: toggleMark(preview.board.grid, preview.point.marks, cell) });
-    preview.figure.manners.pick = preview.isRinging ? undefined : ring;
+    preview.figure.session.setPick(preview.isRinging ? undefined : ring);
     this.makePoint({});
   }
 
