@@ -8,6 +8,7 @@
 #include "mistakes/mistake.hpp"
 #include "mistakes/verdict.hpp"
 #include "problems/solve.hpp"
+#include "text/trim.hpp"
 
 namespace gridwave {
 namespace {
@@ -69,12 +70,11 @@ std::vector<Cell> differing_cells(Size size, std::string_view output, std::strin
   return differing;
 }
 
-// The first habits, of those in which programs differ, with which the mistake prints something
-// that `fits`.
+// The first tie-breaks with which the mistake prints something that `fits`.
 template <class Fits>
 std::optional<Match> match(const Mistake& mistake, const Problem& problem, const Grid& grid,
                            const Fits& fits) {
-  // Which of the shortest paths is spelled depends on every habit, whatever the mistake.
+  // Which of the shortest paths is spelled depends on every tie-break, whatever the mistake.
   const bool spells_a_path = problem.output == Output::Directions;
   const bool in_all_orders =
       (mistake.depends_on_order || spells_a_path) && most_entries(problem, grid) <= small_search;

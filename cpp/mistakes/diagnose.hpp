@@ -10,7 +10,7 @@
 
 namespace gridwave {
 
-// A mistake, and the habits with which it prints an output.
+// A mistake, and the tie-breaks with which it prints an output.
 struct Match {
   std::string_view id;
   Order order = directions;

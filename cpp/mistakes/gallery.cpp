@@ -19,10 +19,10 @@ std::uint8_t tile_for(const Rules& rules, std::string_view symbol) {
   return std::string_view(".AB=").contains(symbol) ? rules.floor() : rules.tiles.size();
 }
 
-Grid draw(const Problem& problem, std::string_view sketch, int breaks) {
+Grid draw(const Problem& problem, std::string_view drawing, int breaks) {
   Grid grid;
   Position at;
-  for (const char& symbol : sketch) {
+  for (const char& symbol : drawing) {
     if (symbol == '/') {
       at = {.row = at.row + 1, .col = 0};
       continue;
@@ -45,14 +45,15 @@ Grid draw(const Problem& problem, std::string_view sketch, int breaks) {
 
 }  // namespace
 
-std::vector<std::string_view> sketches_of(const Mistake& mistake) {
-  std::vector<std::string_view> sketches;
-  for (const auto sketch : std::views::split(mistake.sketches, ' ')) sketches.emplace_back(sketch);
-  return sketches;
+std::vector<std::string_view> drawings_of(const Mistake& mistake) {
+  std::vector<std::string_view> drawings;
+  for (const auto drawing : std::views::split(mistake.drawings, ' '))
+    drawings.emplace_back(drawing);
+  return drawings;
 }
 
-std::optional<Grid> grid_of(const Problem& problem, std::string_view sketch, int breaks) {
-  const Grid grid = draw(problem, sketch, breaks);
+std::optional<Grid> grid_of(const Problem& problem, std::string_view drawing, int breaks) {
+  const Grid grid = draw(problem, drawing, breaks);
   return within_constraints(problem, grid) ? std::optional(grid) : std::nullopt;
 }
 
@@ -68,8 +69,8 @@ bool exposes(const Problem& problem, const Mistake& mistake, const Grid& grid,
 
 Grid gallery_grid(const Problem& problem, const Mistake& mistake) {
   for (const auto orders : {all_orders(), all_orders().first(1)}) {
-    for (const std::string_view sketch : sketches_of(mistake)) {
-      const std::optional<Grid> grid = grid_of(problem, sketch);
+    for (const std::string_view drawing : drawings_of(mistake)) {
+      const std::optional<Grid> grid = grid_of(problem, drawing);
       if (grid && exposes(problem, mistake, *grid, orders)) return *grid;
     }
   }

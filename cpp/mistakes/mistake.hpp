@@ -29,7 +29,7 @@ struct Mistake {
   // Only for a grid that `can_try_mistakes`.
   Run (*run)(const Setup&);
   // Grids that expose it, from the smallest up, with spaces between. See `gallery.hpp`.
-  std::string_view sketches;
+  std::string_view drawings;
   // Its answer is right, but comes too late.
   bool slow = false;
   // Its answer can change with the order in which neighbours are tried.

@@ -23,7 +23,7 @@ std::span<const Order> all_orders() {
   return orders;
 }
 
-void run_with_habits(Search& search, const Setup& setup) {
+void run_capped(Search& search, const Setup& setup) {
   // Diagonals and jumps keep their places.
   const auto straight = std::ranges::search(search.moves, directions);
   if (!straight.empty()) std::ranges::copy(setup.order, straight.begin());

@@ -2,11 +2,9 @@
 
 #include <array>
 #include <concepts>
-#include <cstdint>
 #include <span>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "problems/solve.hpp"
 #include "search/search.hpp"
@@ -19,7 +17,8 @@ using Order = std::array<Position, 4>;
 // All 24, with `directions` first.
 std::span<const Order> all_orders();
 
-// A grid, and the harmless habits in which programs differ.
+// A grid, and how ties are broken. Right programs differ in that, and it can change what a wrong
+// one prints.
 struct Setup {
   const Problem& problem;
   const Grid& grid;
@@ -37,28 +36,25 @@ struct Run {
   bool recursive = false;
   // It keeps a plain queue, whatever its problem needs.
   bool queued = false;
-  // Where walls get numbers: `RegionSearch::addends`.
-  std::vector<std::uint16_t> addends;
 
   int visits() const { return trace.entries(); }
 };
 
-// Gives the search these habits, and runs it. It is stopped well past the most visits that a right
+// Runs the search with these tie-breaks. It is stopped well past the most visits that a right
 // search could make.
-void run_with_habits(Search& search, const Setup& setup);
+void run_capped(Search& search, const Setup& setup);
 
 // Runs a search as a whole program. One that prints the wrong thing has an `output` of its own.
 template <std::derived_from<Search> Program>
 Run perform(const Setup& setup) {
   Program search(setup.problem, setup.grid);
-  run_with_habits(search, setup);
+  run_capped(search, setup);
   const bool capped = search.frontier.full();
   Run run{.output = capped ? "" : search.output(setup.problem),
-          .trace = std::move(search.frontier).finish(),
+          .trace = std::move(search).finish(),
           .capped = capped};
   if constexpr (requires { Program::recursive; }) run.recursive = Program::recursive;
   if constexpr (requires { Program::queued; }) run.queued = Program::queued;
-  if constexpr (requires { search.addends; }) run.addends = std::move(search.addends);
   return run;
 }
 

@@ -1,48 +1,78 @@
 #include "mistakes/verdict.hpp"
 
+#include <vector>
+
 #include "problems/inputs.hpp"
 #include "problems/solve.hpp"
+#include "text/trim.hpp"
 
 namespace gridwave {
 namespace {
 
-constexpr std::string_view spacing = " \t\r\n";
+using Lines = std::vector<std::string_view>;
 
-std::string_view without_trailing_space(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(spacing) + 1);
-}
-
-std::vector<std::string_view> judged_lines(std::string_view text) {
-  text = without_trailing_space(text);
-  if (!text.empty()) text.remove_prefix(text.find_first_not_of(spacing));
-  std::vector<std::string_view> lines = lines_of(text);
-  for (std::string_view& line : lines) line = without_trailing_space(line);
+// An empty output is one empty line.
+Lines judged_lines(std::string_view text) {
+  Lines lines = lines_of(trim(text));
+  for (std::string_view& line : lines) line = trim_end(line);
+  if (lines.empty()) lines.emplace_back();
   return lines;
 }
 
+bool is_same_but_for_spacing(std::string_view one, std::string_view other) {
+  for (;; one.remove_prefix(1), other.remove_prefix(1)) {
+    one = trim(one);
+    other = trim(other);
+    if (one.empty() || other.empty() || one.front() != other.front()) return one == other;
+  }
+}
+
+bool has_in_order(const Lines& given, const Lines& wanted) {
+  auto next = wanted.begin();
+  for (const std::string_view line : given) {
+    if (next != wanted.end() && line == *next) ++next;
+  }
+  return next == wanted.end();
+}
+
+// As in "answer: 5", "dist = 5" or "-> 5".
+bool ends_in_labelled(std::string_view output, std::string_view right) {
+  if (!output.ends_with(right)) return false;
+  output.remove_suffix(right.size());
+  const std::size_t last = output.find_last_not_of(' ');
+  return last != std::string_view::npos && std::string_view(":=>").contains(output[last]);
+}
+
 }  // namespace
+
+bool accepts(const Problem& problem, std::span<const Grid> cases, std::string_view output,
+             std::string_view right) {
+  // The usual case, which needs no lines.
+  if (trim(output) == right) return true;
+  const Lines given = judged_lines(output);
+  const Lines wanted = judged_lines(right);
+  // Only judges of one case allow more than one answer.
+  return given == wanted ||
+         (cases.size() == 1 && inputs_of(problem).is_also_right(problem, cases[0], given, wanted));
+}
+
+bool accepts(const Problem& problem, const Grid& grid, std::string_view output,
+             std::string_view right) {
+  return accepts(problem, std::span(&grid, 1), output, right);
+}
 
 bool accepts(const Problem& problem, const Grid& grid, std::string_view output) {
   const auto solution = solve(problem, grid);
   return solution && accepts(problem, grid, output, solution->output);
 }
 
-bool accepts(const Problem& problem, const Grid& grid, std::string_view output,
-             std::string_view right) {
-  const auto given = judged_lines(output);
-  const auto wanted = judged_lines(right);
-  return given == wanted || inputs_of(problem).is_also_right(problem, grid, given, wanted);
-}
-
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find_first_of("\r\n")));
-    text.remove_prefix(lines.back().size());
-    if (text.starts_with('\r')) text.remove_prefix(1);
-    if (text.starts_with('\n')) text.remove_prefix(1);
-  }
-  return lines;
+Likeness likeness(std::string_view output, std::string_view right) {
+  const Lines given = judged_lines(output);
+  const Lines wanted = judged_lines(right);
+  return {.same_lines = given == wanted,
+          .as_many_lines = given.size() == wanted.size(),
+          .same_but_for_spacing = is_same_but_for_spacing(output, right),
+          .holds_answer = has_in_order(given, wanted) || ends_in_labelled(output, right)};
 }
 
 }  // namespace gridwave

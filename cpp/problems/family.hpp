@@ -26,6 +26,10 @@ class Family {
   // By the tuned code.
   virtual Result<Solution> solve(const Problem& problem, const Grid& grid) const = 0;
 
+  // Adds to a solution's fields what only the page needs, to explain it.
+  virtual void annotate(const Problem& /*problem*/, const Grid& /*grid*/,
+                        Fields& /*fields*/) const {}
+
   // The textbook search, yet to run. The grid must outlive it.
   virtual std::unique_ptr<Search> search(const Problem& problem, const Grid& grid) const = 0;
 

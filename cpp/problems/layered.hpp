@@ -18,9 +18,9 @@ Result<Solution> solve_in_layers(const Problem& problem, Size size, int layers, 
   }
   LayeredPath path = find();
   Solution solution{.output = print_path(problem, size, path.cells)};
-  solution.add("path", std::move(path.cells));
-  solution.add("layers", std::move(path.layers));
-  solution.add("distance", std::move(path.distance));
+  solution.fields.add("path", std::move(path.cells));
+  solution.fields.add("layers", std::move(path.layers));
+  solution.fields.add("distance", std::move(path.distance));
   return solution;
 }
 

@@ -4,25 +4,12 @@
 #include <span>
 #include <string_view>
 
+#include "families/list.hpp"
 #include "grid/error.hpp"
 #include "grid/rules.hpp"
 #include "text/format.hpp"
 
 namespace gridwave {
-
-// One for each folder of `cpp/families`.
-enum class Kind : std::uint8_t {
-  Path,
-  Regions,
-  House,
-  Spread,
-  Escape,
-  Moves,
-  Costs,
-  Keys,
-  Groupings,
-  Free
-};
 
 // What the judge wants printed.
 enum class Output : std::uint8_t {

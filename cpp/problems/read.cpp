@@ -11,6 +11,7 @@
 #include "text/far_ends.hpp"
 #include "text/moving_ai.hpp"
 #include "text/paste/paste.hpp"
+#include "text/paste/posted.hpp"
 #include "text/strict.hpp"
 
 namespace gridwave {
@@ -87,6 +88,7 @@ Result<Reading> read_one(const Problem& problem, std::string_view pasted, Suppli
     }
     reading = {.cases = std::move(paste->cases), .notes = std::move(paste->notes)};
     if (!reading.notes.empty()) reading.after = source.rest(paste->end);
+    if (!text::may_hold_answer(reading.after)) reading.after = {};
   }
   const auto complete = check_complete(schema.format, reading.cases[0], supplied);
   if (!complete) return std::unexpected(complete.error());

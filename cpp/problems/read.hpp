@@ -16,7 +16,7 @@ struct Reading {
   // One, unless the judge's input holds several.
   std::vector<Grid> cases;
   std::vector<Message> notes;
-  // The pasted text that follows it, where its answer may be posted.
+  // The pasted text that follows it, if that is short enough for `posted_answers`.
   std::string_view after;
 };
 

@@ -40,7 +40,7 @@ std::optional<Trace> trace(const Problem& problem, const Grid& grid) {
   const std::unique_ptr<Search> search = family_of(problem).search(problem, grid);
   search->frontier.reserve(entries);
   search->run();
-  return std::move(search->frontier).finish();
+  return std::move(*search).finish();
 }
 
 }  // namespace gridwave

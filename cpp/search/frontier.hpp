@@ -24,6 +24,8 @@ class Frontier {
   bool has_next() const { return !waiting_.empty() && !full(); }
   // Any entry that has ever joined.
   Entry operator[](int index) const;
+  // In a heap, what each entry was ordered by.
+  std::vector<Cost> priorities() const { return priorities_; }
 
   // Returns the new entry's index. A heap gives out the least priority first; of equals, the one
   // that has come farthest, and then the oldest.
@@ -37,6 +39,7 @@ class Frontier {
   void rest();
   // Makes room at once, which on a large grid halves the memory that growing would take.
   void reserve(std::size_t entries);
+  Fields& fields() { return trace_.fields; }
   Trace finish() &&;
 
  private:

@@ -1,5 +1,7 @@
 #include "search/search.hpp"
 
+#include <utility>
+
 namespace gridwave {
 
 std::optional<Entry> Search::explore() {
@@ -35,6 +37,11 @@ int Search::join(Entry entry) {
   entry.index = frontier.push(entry, priority(entry));
   mark(entry);
   return entry.index;
+}
+
+Trace Search::finish() && {
+  annotate(frontier.fields());
+  return std::move(frontier).finish();
 }
 
 }  // namespace gridwave

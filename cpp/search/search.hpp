@@ -24,6 +24,8 @@ class Search : public SearchSpace {
 
   // From the first step to the answer.
   virtual void run() = 0;
+  // Gives up the record of the run.
+  Trace finish() &&;
 
   Frontier frontier;
   // Walk back by each entry's parent, as most programs do, even where the family has a tie rule.
@@ -44,6 +46,9 @@ class Search : public SearchSpace {
   virtual void mark(Entry entry) { visited_[state(entry.cell, entry.layer)] = entry.index; }
   // Whether a better way to its state has been found while the entry waited.
   virtual bool is_stale(Entry /*entry*/) const { return false; }
+
+  // Adds to the trace what only this search knows.
+  virtual void annotate(Fields& /*fields*/) {}
 
   int state(Cell cell, int layer) const { return cell * layers_ + layer; }
   int visit_to(Cell cell, int layer) const { return visited_[state(cell, layer)]; }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "grid/fields.hpp"
 #include "grid/grid.hpp"
 
 namespace gridwave {
@@ -39,6 +40,9 @@ struct Trace {
 
   // The steps at which playback by level rests.
   std::vector<int> levels;
+
+  // What only some families record.
+  Fields fields;
 
   int entries() const { return static_cast<int>(cell.size()); }
   int steps() const { return static_cast<int>(action.size()); }

@@ -87,4 +87,23 @@ Escape find_escape(const Grid& grid, const Rules& rules) {
           .distance = padded.unpad(std::move(distance))};
 }
 
+std::vector<Cell> find_ties(Size size, std::span<const std::int32_t> fire,
+                            std::span<const std::int32_t> distance) {
+  std::vector<Cell> ties;
+  for (int row = 0; row < size.rows; ++row) {
+    // Past an edge, a cell stands in for its own neighbour, so that the one branch is a rare one.
+    const int up = row > 0 ? size.cols : 0;
+    const int down = row + 1 < size.rows ? size.cols : 0;
+    for (int col = 0, cell = row * size.cols; col < size.cols; ++col, ++cell) {
+      const int before = fire[cell] - 1;
+      const int ways_in = (distance[cell - up] == before) + (distance[cell + down] == before) +
+                          (distance[cell - (col > 0)] == before) +
+                          (distance[cell + (col + 1 < size.cols)] == before);
+      const bool only_burns = (before >= 0) & (distance[cell] == unreached);
+      if (ways_in * only_burns > 0) ties.push_back(cell);
+    }
+  }
+  return ties;
+}
+
 }  // namespace gridwave

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "grid/rules.hpp"
@@ -19,5 +20,9 @@ struct Escape {
 
 // The grid has one start. Of the shortest paths, this is the textbook search's. O(cells).
 Escape find_escape(const Grid& grid, const Rules& rules);
+
+// The cells that the runner would enter just as the fire does, and so cannot, in reading order.
+std::vector<Cell> find_ties(Size size, std::span<const std::int32_t> fire,
+                            std::span<const std::int32_t> distance);
 
 }  // namespace gridwave

@@ -74,6 +74,11 @@ Totals sum_moves(const Town& town, Slice slice) {
   return town.padded.unpad(std::move(totals));
 }
 
+Totals totals_of_parts(std::vector<double> sums) {
+  for (double& sum : sums) sum = std::max(sum, no_total);
+  return sums;
+}
+
 House choose_spots(Totals totals) {
   std::vector<Cell> spots;
   double least = std::numeric_limits<double>::infinity();

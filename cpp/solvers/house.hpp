@@ -31,6 +31,9 @@ int count_slices(const Town& town);
 // O(cells × the fewer of buildings and candidates), over all the slices.
 Totals sum_moves(const Town& town, Slice slice = {});
 
+// Makes totals of the plain sum of the slices' parts, in which `no_total` has been added up too.
+Totals totals_of_parts(std::vector<double> sums);
+
 House choose_spots(Totals totals);
 
 }  // namespace gridwave

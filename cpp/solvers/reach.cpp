@@ -14,19 +14,46 @@ struct Row {
   explicit Row(int cols) : region(cols + 2, no_region), size(cols + 2, 0) {}
 };
 
-// With no branch and no look-up, so that the compiler does four cells at a time.
+// The sides of a wall that count. One region may touch several, and counts at the first. The walls
+// beside it pass for one more region, of size 0.
+struct Counted {
+  bool up, down, left, right;
+};
+
+// With no branch, here or in the loops below, so that the compiler does four cells at a time.
+Counted count_once(int up, int down, int left, int right) {
+  return {.up = true,
+          .down = down != up,
+          .left = ((left != up) & (left != down)) != 0,
+          .right = ((right != up) & (right != down) & (right != left)) != 0};
+}
+
+int only_if(bool counts, int number) {
+  return counts ? number : 0;
+}
+
 void sum_row(const Row& above, const Row& row, const Row& below, std::int32_t* __restrict reach) {
   const int cols = static_cast<int>(row.region.size()) - 2;
-  const auto unless = [](bool dropped, int size) { return dropped ? 0 : size; };
   for (int at = 1; at <= cols; ++at) {
-    const int up = above.region[at];
-    const int down = below.region[at];
-    const int left = row.region[at - 1];
-    const int right = row.region[at + 1];
-    const int sum = 1 + above.size[at] + unless(down == up, below.size[at]) +
-                    unless((left == up) | (left == down), row.size[at - 1]) +
-                    unless((right == up) | (right == down) | (right == left), row.size[at + 1]);
-    reach[at - 1] = unless(row.region[at] != no_region, sum);
+    const auto [up, down, left, right] =
+        count_once(above.region[at], below.region[at], row.region[at - 1], row.region[at + 1]);
+    const int sum = 1 + only_if(up, above.size[at]) + only_if(down, below.size[at]) +
+                    only_if(left, row.size[at - 1]) + only_if(right, row.size[at + 1]);
+    reach[at - 1] = only_if(row.region[at] == no_region, sum);
+  }
+}
+
+void list_row(const Row& above, const Row& row, const Row& below, Addends* __restrict addends) {
+  const int cols = static_cast<int>(row.region.size()) - 2;
+  for (int at = 1; at <= cols; ++at) {
+    const auto [up, down, left, right] =
+        count_once(above.region[at], below.region[at], row.region[at - 1], row.region[at + 1]);
+    const int bits = addend_at({}) |
+                     only_if(up & (above.region[at] != no_region), addend_at({.row = -1})) |
+                     only_if(down & (below.region[at] != no_region), addend_at({.row = 1})) |
+                     only_if(left & (row.region[at - 1] != no_region), addend_at({.col = -1})) |
+                     only_if(right & (row.region[at + 1] != no_region), addend_at({.col = 1}));
+    addends[at - 1] = static_cast<Addends>(only_if(row.region[at] == no_region, bits));
   }
 }
 
@@ -52,6 +79,29 @@ std::vector<std::int32_t> find_reach(Size size, const Regions& regions) {
     if (row > 0) sum_row(above, middle, below, &reach[(row - 1) * size.cols]);
   }
   return reach;
+}
+
+std::vector<Addends> find_addends(Size size, std::span<const std::int32_t> labels) {
+  std::vector<Addends> addends(size.count());
+  Row above(size.cols);
+  Row middle(size.cols);
+  Row below(size.cols);
+  for (int row = 0; row <= size.rows; ++row) {
+    std::swap(above, middle);
+    std::swap(middle, below);
+    if (row == size.rows)
+      std::ranges::fill(below.region, no_region);
+    else
+      std::ranges::copy(labels.subspan(row * size.cols, size.cols), below.region.begin() + 1);
+    if (row > 0) list_row(above, middle, below, &addends[(row - 1) * size.cols]);
+  }
+  return addends;
+}
+
+Cell best_wall(std::span<const std::int32_t> reach) {
+  int most = 0;
+  for (const int cells : reach) most = std::max(most, cells);
+  return most == 0 ? -1 : static_cast<Cell>(std::ranges::find(reach, most) - reach.begin());
 }
 
 }  // namespace gridwave

@@ -151,6 +151,16 @@ class WeightedSearch {
 
 }  // namespace
 
+std::vector<double> least_costs(Size size, Position to, bool diagonal) {
+  std::vector<double> costs(size.count());
+  for (Position from; from.row < size.rows; ++from.row) {
+    for (from.col = 0; from.col < size.cols; ++from.col) {
+      costs[size.cell_at(from)] = least_cost(from, to, diagonal);
+    }
+  }
+  return costs;
+}
+
 WeightedPath find_path_by_heap(const WeightedQuery& query) {
   return WeightedSearch(query).run(std::priority_queue<Waiting>());
 }

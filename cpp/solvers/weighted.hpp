@@ -38,6 +38,9 @@ inline double least_cost(Position from, Position to, bool diagonal) {
   return rows + cols + (diagonal ? (diagonal_length - 2) * std::min(rows, cols) : 0);
 }
 
+// The same from every cell.
+std::vector<double> least_costs(Size size, Position to, bool diagonal);
+
 // The path that the textbook search finds with the same algorithm. O(cells × log cells).
 WeightedPath find_weighted_path(const WeightedQuery& query);
 

@@ -19,20 +19,20 @@ function(add_module name)
 endfunction()
 
 add_bindings(convert convert.cpp)
-foreach(folder IN ITEMS solving reading extras tables)
+add_bindings(solving_bindings solving.cpp)
+foreach(folder IN ITEMS reading extras tables)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_bindings(${folder}_bindings ${sources})
 endforeach()
-add_bindings(no_printf one_family/no_printf.cpp)
 
 # A family's module solves its own problems and reads a link, which is all that a first answer needs.
 file(GLOB families LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/cpp/families
   ${PROJECT_SOURCE_DIR}/cpp/families/*)
 list(FILTER families EXCLUDE REGEX "\\.")
 foreach(family IN LISTS families)
-  add_module(${family} solving_bindings no_printf)
+  add_module(${family} solving_bindings)
   file(GLOB own CONFIGURE_DEPENDS families/${family}.cpp)
-  target_sources(${family} PRIVATE one_family/family_of.cpp ${own})
+  target_sources(${family} PRIVATE one_family.cpp ${own})
   target_compile_definitions(${family} PRIVATE GRIDWAVE_FAMILY=${family})
 endforeach()
 

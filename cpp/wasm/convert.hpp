@@ -29,6 +29,15 @@ std::vector<Number> copy_in(const val& typed_array) {
   return numbers;
 }
 
+// Long text crosses as UTF-8 bytes, because embind converts a string one character at a time.
+inline std::string_view as_text(const std::vector<std::uint8_t>& bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+inline val as_bytes(std::string_view text) {
+  return val(emscripten::typed_memory_view(text.size(), text.data())).call<val>("slice");
+}
+
 val to_js(std::string_view text);
 val to_js(Position at);
 val to_js(const Grid& grid);
@@ -40,6 +49,12 @@ val to_js(const Error& error);
 
 // A `Grid` whose fields have the right types; their values are the caller's to check.
 Grid grid_from(const val& given);
+
+inline std::vector<Grid> grids_from(const val& array) {
+  std::vector<Grid> grids(array["length"].as<std::size_t>());
+  for (std::size_t at = 0; at < grids.size(); ++at) grids[at] = grid_from(array[at]);
+  return grids;
+}
 
 // Calls `work(problem)` for the problem with this id.
 template <class Work>

@@ -3,7 +3,6 @@
 #include "problems/read.hpp"
 #include "wasm/convert.hpp"
 
-// Text crosses as UTF-8 bytes, because embind converts a string one character at a time.
 namespace gridwave::wasm {
 
 inline std::vector<std::string> strings_from(const val& array) {
@@ -12,20 +11,12 @@ inline std::vector<std::string> strings_from(const val& array) {
   return strings;
 }
 
-inline std::string_view as_text(const std::vector<std::uint8_t>& bytes) {
-  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
-inline val as_bytes(std::string_view text) {
-  return val(emscripten::typed_memory_view(text.size(), text.data())).call<val>("slice");
-}
-
 inline Supplied supplied_by(const val& options) {
   const auto has = [&](const char* name) { return !options[name].isUndefined(); };
   return {.breaks = has("breaks"), .start = has("start"), .goal = has("goal")};
 }
 
-// `Input` in `web/engine/bindings.ts`.
+// `Parsed` in `web/engine/read.ts`.
 inline val describe(const Reading& reading) {
   val cases = val::array();
   for (const Grid& grid : reading.cases) cases.call<void>("push", to_js(grid));

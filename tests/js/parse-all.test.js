@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { postedAnswer } from "../../web/engine/posted.ts";
-import { problemsThatFit } from "../../web/engine/read.ts";
+import { postedAnswers, problemsThatFit } from "../../web/engine/read.ts";
 import { parse, parseAll, solve } from "../../web/library/index.ts";
 
 /** Each grid as "01/00", with " k2" for a budget and " = 3" for a posted answer. */
@@ -98,6 +97,7 @@ describe("several grids", () => {
 test.each([
   ["\n내 출력: 5\n정답: 6", "6"],
   ["\noutput: 5\nexpected: 6", "6"],
+  ["\n정\u200b답：\u3000６", "6"],
   ["\n오답: 5", undefined],
   ["\nOutput: 4\nExplanation: the path has length 5", "4"],
   ["\nOutput: [[0,1],[1,2]]", "[[0,1],[1,2]]"],
@@ -109,8 +109,8 @@ test.each([
   ["\nn = 5", undefined],
   ["\n답이 5가 아니라 6", undefined],
   ["\nthe answer is not 5", undefined],
-])("the answer posted in %j is %j", (after, answer) => {
-  expect(postedAnswer(after)).toBe(answer);
+])("the answer posted in %j is %j", async (after, answer) => {
+  expect((await postedAnswers(after, 1))[0]).toBe(answer);
 });
 
 test("a text fits the problems whose judges write it so", async () => {

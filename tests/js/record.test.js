@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { record } from "../../web/engine/answer.ts";
 import { generate } from "../../web/engine/generate.ts";
-import { record } from "../../web/engine/record.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { solve } from "../../web/library/index.ts";
 

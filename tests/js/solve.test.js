@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
-import { answer, sumHouse } from "../../web/engine/answer.ts";
+import { answer } from "../../web/engine/answer.ts";
 import { samples } from "../../web/engine/generated/samples.ts";
-import { inspectLand } from "../../web/engine/land.ts";
+import { inspectLand, sumHouse } from "../../web/engine/house.ts";
 import { parse, parseAll, problems, solve } from "../../web/library/index.ts";
 
 const open = (rows, cols) => ({ rows, cols, cells: new Uint8Array(rows * cols) });

@@ -1,22 +1,13 @@
-import type { Found } from "./bindings.ts";
-import { call, moduleOf } from "./call.ts";
-import { type Problem, problemOf } from "./problems.ts";
-import { sumInSlices, type Work } from "./slices.ts";
-import type { Grid, Message, ProblemId, Solution } from "./types.ts";
+import { call, decode, moduleOf } from "./call.ts";
+import { findHouse, type Work } from "./house.ts";
+import { problemOf } from "./problems.ts";
+import type { Trace } from "./trace.ts";
+import type { Found, Grid, Message, ProblemId, Solution } from "./types.ts";
 
-export { type Slice, type SumHouse, sumHouse, type Work } from "./slices.ts";
-
-async function findHouse(problem: ProblemId, grid: Grid, work: Work): Promise<Found> {
-  const begun = await call("house", "beginHouse", problem, grid);
-  if (typeof begun !== "number") return begun;
-  return call("house", "finishHouse", problem, grid, await sumInSlices(grid, begun, work));
+export interface AnswerOptions extends Work {
+  /** Adds the arrays that only the page needs, to explain it. Each family's digest names them. */
+  annotated?: boolean;
 }
-
-const solveAtOnce = (problem: ProblemId, grid: Grid): Promise<Found> =>
-  call(moduleOf(problem), "solve", problem, grid);
-
-/** The families whose search can be long enough to need progress, cancelling and helpers. */
-const solveInSlices: Partial<Record<Problem["kind"], typeof findHouse>> = { house: findHouse };
 
 /**
  * Solves a grid whose fields have the right types, and which does not change until this settles.
@@ -25,21 +16,33 @@ const solveInSlices: Partial<Record<Problem["kind"], typeof findHouse>> = { hous
 export async function answer(
   problem: ProblemId,
   grid: Grid,
-  work: Work = {},
+  { annotated = false, ...work }: AnswerOptions = {},
 ): Promise<{ solution: Solution; messages: Message[] }> {
   const { kind } = problemOf(problem);
-  const solve = solveInSlices[kind] ?? solveAtOnce;
   work.signal?.throwIfAborted();
-  const { output, messages, ...arrays } = await solve(problem, grid, work);
+  const { output, messages, fields } = await (kind === "house"
+    ? findHouse(problem, grid, work)
+    : call<Found>(kind, "solve", problem, grid, annotated));
   work.signal?.throwIfAborted();
   work.onProgress?.(1);
-  const solution = {
-    kind,
-    output: new TextDecoder().decode(output),
-    rows: grid.rows,
-    cols: grid.cols,
-    notes: [] as string[],
-    ...arrays,
-  } as Solution;
-  return { solution, messages };
+  const { rows, cols } = grid;
+  const solution = { kind, output: decode(output), rows, cols, notes: [] as string[], ...fields };
+  return { solution: solution as Solution, messages };
+}
+
+/** The judge's whole output, from the answer to each case. */
+export async function writeOutput(problem: ProblemId, answers: string[]): Promise<string> {
+  return decode(await call(moduleOf(problem), "writeOutput", problem, answers));
+}
+
+/** What the judge prints for an input of these cases. */
+export async function outputOf(problem: ProblemId, cases: Grid[]): Promise<string> {
+  const answers: string[] = [];
+  for (const grid of cases) answers.push((await answer(problem, grid)).solution.output);
+  return writeOutput(problem, answers);
+}
+
+/** The textbook search on this grid, step by step; undefined if it is too large to record. */
+export function record(problem: ProblemId, grid: Grid): Promise<Trace | undefined> {
+  return call(moduleOf(problem), "trace", problem, grid);
 }

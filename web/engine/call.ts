@@ -1,4 +1,3 @@
-import type { Bindings } from "./bindings.ts";
 import { fromBase64, inflate } from "./bytes.ts";
 import create from "./generated/glue.js";
 import { GridError } from "./grid-error.ts";
@@ -6,6 +5,9 @@ import { getModule, type ModuleName } from "./modules.ts";
 import { notDownloaded } from "./on-demand.ts";
 import { problemOf } from "./problems.ts";
 import type { ErrorInfo, ProblemId } from "./types.ts";
+
+/** The functions that `cpp/wasm` binds. Each has one caller in this folder, which gives it types. */
+type Bindings = Record<string, (...args: unknown[]) => unknown>;
 
 const started = new Map<ModuleName, Promise<Bindings>>();
 
@@ -35,14 +37,14 @@ async function bindingsOf(wanted: ModuleName): Promise<Bindings> {
 }
 
 /** Calls C++, in a module that has the function. An error that it returns is thrown. */
-export async function call<Name extends keyof Bindings>(
+export async function call<Result>(
   module: ModuleName,
-  name: Name,
-  ...args: Parameters<Bindings[Name]>
-): Promise<ReturnType<Bindings[Name]>> {
-  let outcome: ReturnType<Bindings[Name]>;
+  name: string,
+  ...args: unknown[]
+): Promise<Result> {
+  let outcome: unknown;
   try {
-    outcome = Reflect.apply((await bindingsOf(module))[name], undefined, args);
+    outcome = (await bindingsOf(module))[name](...args);
   } catch (crash) {
     // A crash leaves the heap unsound, so the next call starts afresh.
     started.clear();
@@ -50,8 +52,12 @@ export async function call<Name extends keyof Bindings>(
   }
   const error = (outcome as { error?: ErrorInfo } | undefined)?.error;
   if (error) throw new GridError(error);
-  return outcome;
+  return outcome as Result;
 }
 
 /** The least module that solves this problem. */
 export const moduleOf = (problem: ProblemId): ModuleName => problemOf(problem).kind;
+
+/** Long text crosses as UTF-8 bytes, because embind converts a string one character at a time. */
+export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);

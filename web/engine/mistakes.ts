@@ -5,7 +5,7 @@ import type { Grid, ProblemId } from "./types.ts";
 
 export type MistakeId = (typeof mistakes)[number]["id"];
 
-export interface Run {
+export interface SearchRun {
   /** What the program prints; empty if it was capped. */
   output: string;
   /** Absent if the grid is too large to record. The wrong program then does not run at all. */
@@ -20,7 +20,7 @@ export interface Run {
   queued: boolean;
 }
 
-/** The harmless ways in which programs differ, which can change what a wrong one prints. */
+/** How a search breaks ties. Right programs differ in this, and it can change what a wrong one prints. */
 export interface Habits {
   /** The order in which neighbours are tried, such as "RDLU". By default, "UDLR". */
   order?: string;
@@ -38,9 +38,9 @@ export interface Divergence {
   firstDifference: number;
 }
 
-export interface Comparison {
-  right: Run;
-  wrong: Run;
+export interface SideBySide {
+  right: SearchRun;
+  wrong: SearchRun;
   /** The judge would accept its output and, if its error is to be slow, it makes no more visits. */
   harmless: boolean;
   /** Absent if the two are the same throughout, or the grid is too large. */
@@ -56,7 +56,7 @@ export interface Diagnosis {
   differing: Int32Array;
   /** The mistakes that print exactly this. */
   matches: MistakeId[];
-  /** For each of them, the habits with which it does. */
+  /** For each of them, the tie-breaks with which it does. */
   habits: Partial<Record<MistakeId, Habits>>;
   /** The grid is too large to run the mistakes on, so no match means nothing. */
   untried: boolean;
@@ -67,13 +67,13 @@ export function galleryGrid(problem: ProblemId, mistake: MistakeId): Promise<Gri
   return call("whole", "galleryGrid", problem, mistake);
 }
 
-/** Runs the textbook search and the mistake on the same grid, with the same habits. */
+/** Runs the textbook search and the mistake on the same grid, with the same tie-breaks. */
 export function compare(
   problem: ProblemId,
   mistake: MistakeId,
   grid: Grid,
   { order = "UDLR", parents = false }: Habits = {},
-): Promise<Comparison> {
+): Promise<SideBySide> {
   return call("whole", "compare", problem, mistake, grid, order, parents);
 }
 

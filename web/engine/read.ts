@@ -1,8 +1,7 @@
-import { call, moduleOf } from "./call.ts";
+import { call, decode, encode, moduleOf } from "./call.ts";
 import { limits } from "./generated/limits.ts";
 import { notations } from "./generated/notations.ts";
 import { GridError } from "./grid-error.ts";
-import { postedAnswer } from "./posted.ts";
 import type { Grid, Message, ProblemId } from "./types.ts";
 
 /** `bare` is the rows alone, joined by `/`. */
@@ -19,7 +18,7 @@ export function checkTextSize(bytes: number): void {
 
 function bytesOf(text: string): Uint8Array {
   checkTextSize(text.length);
-  const bytes = new TextEncoder().encode(text);
+  const bytes = encode(text);
   checkTextSize(bytes.length);
   return bytes;
 }
@@ -29,6 +28,14 @@ function withOptions(grids: Grid[], given: GridOptions): Grid[] {
   return grids.map((grid) => ({ ...grid, ...Object.fromEntries(options) }));
 }
 
+/** One input, as it leaves C++. */
+interface Parsed {
+  cases: Grid[];
+  messages: Message[];
+  /** The text that follows it, where its answer may be posted. */
+  after: Uint8Array;
+}
+
 /** One input of the judge's. `grid` is the first of its `cases`. */
 interface Reading {
   grid: Grid;
@@ -36,7 +43,7 @@ interface Reading {
   messages: Message[];
 }
 
-function readingOf({ cases, messages }: Omit<Reading, "grid">, given: GridOptions): Reading {
+function readingOf({ cases, messages }: Parsed, given: GridOptions): Reading {
   const grids = withOptions(cases, given);
   return { grid: grids[0], cases: grids, messages };
 }
@@ -57,7 +64,7 @@ export async function readLink(
   given: GridOptions,
 ): Promise<Reading> {
   try {
-    const input = await call(moduleOf(problem), "readLink", problem, bytesOf(text), given);
+    const input = await call<Parsed>(moduleOf(problem), "readLink", problem, bytesOf(text), given);
     return readingOf(input, given);
   } catch (error) {
     if (!(error instanceof GridError) || error.info.reason !== "noGrid") throw error;
@@ -78,16 +85,22 @@ export async function readAll(
   text: string,
   given: GridOptions = {},
 ): Promise<Pasted[]> {
-  const inputs = await call("whole", "readAll", problem, bytesOf(text), given);
-  return inputs.flatMap(({ cases, messages, after }) => {
-    const posted = postedAnswer(new TextDecoder().decode(after));
-    const answers = cases.length === 1 ? [posted] : posted?.split("\n");
-    return withOptions(cases, given).map((grid, index) => ({
-      grid,
-      messages,
-      posted: answers?.length === cases.length ? answers[index] : undefined,
-    }));
-  });
+  const pasted: Pasted[] = [];
+  for (const input of await call<Parsed[]>("whole", "readAll", problem, bytesOf(text), given)) {
+    const posted = await postedAnswers(decode(input.after), input.cases.length);
+    withOptions(input.cases, given).forEach((grid, index) => {
+      pasted.push({ grid, messages: input.messages, posted: posted[index] });
+    });
+  }
+  return pasted;
+}
+
+/** What the text after an input gives as the answer to each case, or to none. */
+export async function postedAnswers(after: string, cases: number): Promise<string[]> {
+  if (!after) return [];
+  // The platform has Unicode's tables, which the module would have to carry.
+  const plain = after.normalize("NFKC").replace(/\p{Cf}/gu, "");
+  return call("whole", "postedAnswers", encode(plain), cases);
 }
 
 /** The problems for which the text is a valid input, exactly as their judges write one. */
@@ -102,11 +115,10 @@ export async function write(
   notation: Notation,
 ): Promise<string> {
   const cases = [grids].flat();
-  const bytes = await call("whole", "write", problem, cases, notations[notation]);
-  return new TextDecoder().decode(bytes);
+  return decode(await call("whole", "write", problem, cases, notations[notation]));
 }
 
-/** The judge's whole output, from the answer to each case. */
-export async function writeOutput(problem: ProblemId, answers: string[]): Promise<string> {
-  return new TextDecoder().decode(await call(moduleOf(problem), "writeOutput", problem, answers));
+/** Each cell of the grid is an index into `values`, which are JSON. C++ says which tile each is. */
+export function readValues(problem: ProblemId, grid: Grid, values: string[]): Promise<Grid> {
+  return call("whole", "readValues", problem, grid, values);
 }

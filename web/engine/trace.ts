@@ -39,9 +39,6 @@ export interface Trace {
   /** The steps at which playback by level rests, rising, from the first step to the last. */
   levels: Int32Array;
 
-  /**
-   * Only in a comparison, and where walls get numbers. For each wall, a bit for each cell of the
-   * 3 × 3 square around it, in reading order, whose region it added; the middle bit is itself.
-   */
-  addends?: Uint16Array;
+  /** For each entry: what the heap ordered it by, where that is not its cost. */
+  priority?: Trace["cost"];
 }

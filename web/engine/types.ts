@@ -145,7 +145,15 @@ export type Solution =
   | GroupingsSolution
   | FreeSolution;
 
-/** Something that C++ has to say; `content/messages` has its sentence in each language. */
+/** @internal A solution as it leaves C++. */
+export interface Found {
+  output: Uint8Array;
+  messages: Message[];
+  /** The arrays of its kind. */
+  fields: object;
+}
+
+/** Something that C++ has to say; `web/words/messages` has its sentence in each language. */
 export interface Message {
   reason: string;
   facts: string[];

@@ -1,25 +1,28 @@
 // The worker's half of each family: it turns an answer and a trace into what the view looks up.
+
+import { record } from "../engine/answer.ts";
 import { mistakes } from "../engine/generated/mistakes.ts";
 import {
-  type Comparison,
   compare,
   type Habits,
   type MistakeId,
-  type Run,
+  type SearchRun,
+  type SideBySide,
 } from "../engine/mistakes.ts";
 import { type Problem, problemOf } from "../engine/problems.ts";
-import { record } from "../engine/record.ts";
 import type { Trace } from "../engine/trace.ts";
 import type { Grid, ProblemId, Solution } from "../engine/types.ts";
 import type { Board } from "../model/board.ts";
 import { indexByCell, type Replay } from "../model/replay.ts";
-import { largestOf, type Solved } from "../model/solved.ts";
+import { largestOf } from "../model/solved.ts";
+import type { Summary } from "./common/digest.ts";
 import { digest } from "./generated/digest.ts";
 
 /** What a family's `digest.ts` exports. */
 interface Digest {
-  summarise(board: Board, solution: Solution): Promise<Omit<Solved, "messages">>;
-  index(board: Board, replay: Replay): Replay;
+  summarise(board: Board, solution: Solution): Summary | Promise<Summary>;
+  /** Adds to a replay what the view looks up. */
+  index?(board: Board, replay: Replay): Replay;
   /** Where a board has more to record than the one search of its grid. */
   replay?(board: Board): Promise<Replay | undefined>;
   /** Answers the view's `inquiry`. */
@@ -30,8 +33,10 @@ const digests: Record<Problem["kind"], Digest> = digest;
 
 export const digestOf = ({ problem }: Board): Digest => digests[problem.kind];
 
-export const replayOf = (board: Board, trace: Trace, deepest?: number): Replay =>
-  digestOf(board).index(board, indexByCell(board, trace, deepest));
+export function replayOf(board: Board, trace: Trace, deepest?: number): Replay {
+  const replay = indexByCell(board, trace, deepest);
+  return digestOf(board).index?.(board, replay) ?? replay;
+}
 
 /** Undefined if the search is too large to record. */
 export async function recordReplay(board: Board): Promise<Replay | undefined> {
@@ -41,11 +46,11 @@ export async function recordReplay(board: Board): Promise<Replay | undefined> {
   return trace && replayOf(board, trace);
 }
 
-export interface Replayed extends Omit<Run, "trace"> {
+export interface Replayed extends Omit<SearchRun, "trace"> {
   replay?: Replay;
 }
 
-export interface Compared extends Omit<Comparison, "right" | "wrong"> {
+export interface Compared extends Omit<SideBySide, "right" | "wrong"> {
   right: Replayed;
   wrong: Replayed;
   /** The mistake gives the right answer, too slowly. */
@@ -64,7 +69,7 @@ export async function recordComparison(
   const deepest = Math.max(
     ...[right, wrong].map(({ trace }) => (trace ? largestOf(trace.cost) : 0)),
   );
-  function replayed({ trace, ...run }: Run): Replayed {
+  function replayed({ trace, ...run }: SearchRun): Replayed {
     const replay = trace && replayOf({ problem: problemOf(problem), grid }, trace, deepest);
     if (replay && run.recursive) replay.frontier = "calls";
     if (replay && run.queued) replay.frontier = "queue";

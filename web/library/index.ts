@@ -1,10 +1,10 @@
-import { answer } from "../engine/answer.ts";
-import { checkPathOptions, copyGrid, gridFromRows, refuse, show, typeOf } from "../engine/input.ts";
+import { answer, writeOutput } from "../engine/answer.ts";
 import { type Problem, problemOf, problemTable } from "../engine/problems.ts";
-import { read, readAll, writeOutput } from "../engine/read.ts";
+import { read, readAll } from "../engine/read.ts";
 import type { Algorithm, Grid, Message, Position, ProblemId, Solution } from "../engine/types.ts";
 import { phrase } from "../words/messages/index.ts";
 import { inEnglish } from "./english.ts";
+import { checkPathOptions, copyGrid, gridFromRows, refuse, show, typeOf } from "./input.ts";
 
 export { GridError } from "../engine/grid-error.ts";
 export type {

@@ -1,6 +1,7 @@
 // The free board's choice of searches, which travels with its grid.
 import { algorithms } from "../engine/generated/algorithms.ts";
 import type { Algorithm, Grid } from "../engine/types.ts";
+import type { Board } from "./board.ts";
 
 export type SearchOptions = Pick<Grid, "algorithm" | "rivals" | "diagonal">;
 
@@ -41,3 +42,9 @@ export const searchOptionsOf = ({ algorithm, rivals, diagonal }: SearchOptions):
 
 export const sameSearches = (one: SearchOptions, other: SearchOptions): boolean =>
   `${racersOf(one)}` === `${racersOf(other)}` && !one.diagonal === !other.diagonal;
+
+/** The board with only this search. */
+export const alone = ({ problem, grid }: Board, algorithm: Algorithm): Board => ({
+  problem,
+  grid: { ...grid, ...racing([algorithm]) },
+});

@@ -1,22 +1,16 @@
 // All that the page asks of the engine.
-import { answer, type SumHouse, sumHouse } from "../engine/answer.ts";
+import { answer, outputOf, writeOutput } from "../engine/answer.ts";
 import { generate } from "../engine/generate.ts";
+import { type SumHouse, sumHouse } from "../engine/house.ts";
+import { isAllowed } from "../engine/judge.ts";
 import { diagnose, galleryGrid } from "../engine/mistakes.ts";
 import { problemOf } from "../engine/problems.ts";
-import {
-  type GridOptions,
-  problemsThatFit,
-  readAll,
-  readLink,
-  write,
-  writeOutput,
-} from "../engine/read.ts";
+import { type GridOptions, problemsThatFit, readAll, readLink, write } from "../engine/read.ts";
 import type { Grid, ProblemId } from "../engine/types.ts";
 import { digestOf, recordComparison, recordReplay } from "../families/digests.ts";
 import type { Board } from "../model/board.ts";
 import { decodeLink, encodeLink } from "../model/link.ts";
 import type { Solved } from "../model/solved.ts";
-import { isAllowed } from "../my-code/check/judge.ts";
 import { inWorker, type Port, portTo, serve, type Watch } from "./serve.ts";
 import { Thread } from "./thread.ts";
 
@@ -36,9 +30,6 @@ function helpers(): SumHouse[] {
 
 const boardOf = (id: ProblemId, grid: Grid): Board => ({ problem: problemOf(id), grid });
 
-const output = async (id: ProblemId, grid: Grid): Promise<string> =>
-  (await answer(id, grid)).solution.output;
-
 const service = {
   read: (problem: ProblemId, text: string, given: GridOptions) => readLink(problem, text, given),
   readAll: (problem: ProblemId, text: string, given: GridOptions) => readAll(problem, text, given),
@@ -52,18 +43,12 @@ const service = {
   galleryGrid,
   diagnose,
   isAllowed,
-  output,
-
-  /** What the judge prints for an input of these cases. */
-  async outputOf(id: ProblemId, cases: Grid[]): Promise<string> {
-    const answers: string[] = [];
-    for (const grid of cases) answers.push(await output(id, grid));
-    return writeOutput(id, answers);
-  },
+  output: async (id: ProblemId, grid: Grid) => (await answer(id, grid)).solution.output,
+  outputOf,
 
   async solve(id: ProblemId, grid: Grid, watch?: Watch): Promise<Solved> {
     const board = boardOf(id, grid);
-    const { solution, messages } = await answer(id, grid, { ...watch, helpers });
+    const { solution, messages } = await answer(id, grid, { ...watch, helpers, annotated: true });
     return { ...(await digestOf(board).summarise(board, solution)), messages };
   },
 

@@ -32,8 +32,8 @@ class CostsFamily final : public Family {
     const Position goal = grid.goal_or_corner();
     CheapestPath path = find(problem, grid);
     Solution solution{.output = std::to_string(path.cost[grid.size.cell_at(goal)])};
-    solution.add("path", std::move(path.cells));
-    solution.add("cost", std::move(path.cost));
+    solution.fields.add("path", std::move(path.cells));
+    solution.fields.add("cost", std::move(path.cost));
     return solution;
   }
 

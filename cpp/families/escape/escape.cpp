@@ -13,10 +13,14 @@ class EscapeFamily final : public Family {
   Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
     Escape escape = find_escape(grid, problem.rules);
     Solution solution{.output = print_path(problem, grid.size, escape.cells)};
-    solution.add("path", std::move(escape.cells));
-    solution.add("fire", std::move(escape.fire));
-    solution.add("distance", std::move(escape.distance));
+    solution.fields.add("path", std::move(escape.cells));
+    solution.fields.add("fire", std::move(escape.fire));
+    solution.fields.add("distance", std::move(escape.distance));
     return solution;
+  }
+
+  void annotate(const Problem& /*problem*/, const Grid& grid, Fields& fields) const override {
+    fields.add("ties", find_ties(grid.size, fields["fire"], fields["distance"]));
   }
 
   std::unique_ptr<Search> search(const Problem& problem, const Grid& grid) const override {

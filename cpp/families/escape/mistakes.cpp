@@ -12,21 +12,21 @@ using namespace wrong;
 constexpr auto table = std::to_array<Mistake>({
     {.id = "tie-with-fire",
      .run = perform<TieWithFire>,
-     .sketches = "##*/#@./###",
+     .drawings = "##*/#@./###",
      .depends_on_order = true},
-    {.id = "unburnt-is-burning", .run = perform<UnburntIsBurning>, .sketches = "###/#@./###"},
+    {.id = "unburnt-is-burning", .run = perform<UnburntIsBurning>, .drawings = "###/#@./###"},
     {.id = "one-fire-only",
      .run = perform<OneFireOnly>,
-     .sketches = "##*/#@./*##",
+     .drawings = "##*/#@./*##",
      .depends_on_order = true},
     {.id = "start-on-border",
      .run = perform<StartIsGoal<EscapeSearch>>,
-     .sketches = "@",
+     .drawings = "@",
      .depends_on_order = true},
     {.id = "exit-step-left-out",
      .applies_to = prints<Output::Minutes>,
      .run = perform<MovesNotCells<EscapeSearch>>,
-     .sketches = "@"},
+     .drawings = "@"},
 });
 
 }  // namespace

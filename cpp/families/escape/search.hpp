@@ -1,6 +1,8 @@
 #pragma once
 
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "problems/print.hpp"
 #include "search/route_search.hpp"
@@ -40,6 +42,25 @@ class EscapeSearch : public RouteSearch {
       if (tile(cell).role == role) join({.cell = cell, .layer = layer});
     }
   }
+
+  void expand(Entry from) override {
+    RouteSearch::expand(from);
+    if (from.layer == runner) note_tie(from);
+  }
+  void annotate(Fields& fields) override { fields.add("tieBeside", std::move(tie_beside_)); }
+
+ private:
+  // Looks for a neighbour that catches fire in the very minute in which the runner would enter it.
+  void note_tie(Entry from) {
+    for_each_neighbour(grid_.size, from.cell, [&](Cell cell) {
+      const int flame = visit_to(cell, fire);
+      if (flame == none || visit_to(cell, runner) != none || tie_beside_[from.cell] != none) return;
+      if (frontier[flame].cost == from.cost + 1) tie_beside_[from.cell] = cell;
+    });
+  }
+
+  // For each cell that the runner has left, the first such neighbour, or `none`.
+  std::vector<Cell> tie_beside_ = std::vector<Cell>(grid_.cells.size(), none);
 };
 
 }  // namespace gridwave

@@ -39,24 +39,29 @@ class FreeFamily final : public Family {
                               .tiles = problem.rules.tiles,
                               .start = grid.start_or_corner(),
                               .goal = grid.goal_or_corner(),
-                              .algorithm = grid.algorithm.value_or(Algorithm::Dijkstra),
+                              .algorithm = algorithm_of(grid),
                               .diagonal = grid.diagonal.value_or(false)};
     WeightedPath path = find_weighted_path(query);
     Solution solution{.output = print(cost_of(query, path.cells))};
-    solution.add("path", std::move(path.cells));
-    solution.add("cost", std::move(path.cost));
-    solution.add("visited", path.taken);
+    solution.fields.add("path", std::move(path.cells));
+    solution.fields.add("cost", std::move(path.cost));
+    solution.fields.add("visited", path.taken);
     return solution;
   }
 
+  void annotate(const Problem& /*problem*/, const Grid& grid, Fields& fields) const override {
+    if (grid.algorithm != Algorithm::AStar && grid.algorithm != Algorithm::Greedy) return;
+    fields.add("estimate",
+               least_costs(grid.size, grid.goal_or_corner(), grid.diagonal.value_or(false)));
+  }
+
   std::unique_ptr<Search> search(const Problem& problem, const Grid& grid) const override {
-    using enum FrontierKind;
-    switch (grid.algorithm.value_or(Algorithm::Dijkstra)) {
-      case Algorithm::Bfs: return std::make_unique<FreeSearch>(problem, grid, Queue);
-      case Algorithm::Dfs: return std::make_unique<DepthFirstSearch>(problem, grid, Stack);
-      case Algorithm::Dijkstra: return std::make_unique<DijkstraSearch>(problem, grid, Heap);
-      case Algorithm::AStar: return std::make_unique<AStarSearch>(problem, grid, Heap);
-      case Algorithm::Greedy: return std::make_unique<GreedySearch>(problem, grid, Heap);
+    switch (algorithm_of(grid)) {
+      case Algorithm::Bfs: return std::make_unique<FreeSearch>(problem, grid);
+      case Algorithm::Dfs: return std::make_unique<DepthFirstSearch>(problem, grid);
+      case Algorithm::Dijkstra: return std::make_unique<DijkstraSearch>(problem, grid);
+      case Algorithm::AStar: return std::make_unique<AStarSearch>(problem, grid);
+      case Algorithm::Greedy: return std::make_unique<GreedySearch>(problem, grid);
     }
     std::unreachable();
   }

@@ -10,7 +10,7 @@ Run run_chosen(const Setup& setup) {
   const std::unique_ptr<Search> search = family().search(setup.problem, setup.grid);
   search->run();
   return {.output = family().solve(setup.problem, setup.grid).value_or(Solution{}).output,
-          .trace = std::move(search->frontier).finish()};
+          .trace = std::move(*search).finish()};
 }
 
 }  // namespace

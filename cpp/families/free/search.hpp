@@ -9,11 +9,26 @@
 // Five algorithms, as the one search with different frontiers.
 namespace gridwave {
 
+constexpr FrontierKind frontier_of(Algorithm algorithm) {
+  if (algorithm == Algorithm::Bfs) return FrontierKind::Queue;
+  return algorithm == Algorithm::Dfs ? FrontierKind::Stack : FrontierKind::Heap;
+}
+
+// Whether its path is sure to be the cheapest.
+constexpr bool is_optimal(Algorithm algorithm) {
+  return algorithm == Algorithm::Dijkstra || algorithm == Algorithm::AStar;
+}
+
+inline Algorithm algorithm_of(const Grid& grid) {
+  return grid.algorithm.value_or(Algorithm::Dijkstra);
+}
+
 // The board, and a search that visits each cell once. With a queue, it finds the fewest moves.
 class FreeSearch : public RouteSearch {
  public:
-  FreeSearch(const Problem& problem, const Grid& grid, FrontierKind kind)
-      : RouteSearch(grid, {.tiles = problem.rules.tiles, .frontier = kind}, 1),
+  FreeSearch(const Problem& problem, const Grid& grid)
+      : RouteSearch(grid,
+                    {.tiles = problem.rules.tiles, .frontier = frontier_of(algorithm_of(grid))}, 1),
         start_(grid.start_or_corner()),
         goal_(grid.goal_or_corner()),
         diagonal_(grid.diagonal.value_or(false)) {
@@ -42,6 +57,9 @@ class FreeSearch : public RouteSearch {
   Cost estimate(Entry entry) const {
     return least_cost(grid_.size.position_of(entry.cell), goal_, diagonal_);
   }
+
+  // What the heap ordered each entry by, for the searches in which that is not its cost.
+  void add_priorities(Fields& fields) const { fields.add("priority", frontier.priorities()); }
 
  private:
   Position start_;
@@ -74,6 +92,7 @@ class AStarSearch : public DijkstraSearch {
 
  protected:
   Cost priority(Entry entry) const override { return entry.cost + estimate(entry); }
+  void annotate(Fields& fields) override { add_priorities(fields); }
 };
 
 // By that estimate alone.
@@ -83,6 +102,7 @@ class GreedySearch : public FreeSearch {
 
  protected:
   Cost priority(Entry entry) const override { return estimate(entry); }
+  void annotate(Fields& fields) override { add_priorities(fields); }
 };
 
 }  // namespace gridwave

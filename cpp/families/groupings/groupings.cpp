@@ -36,10 +36,10 @@ class GroupingsFamily final : public Family {
       solution.notes.push_back(message("heightOfZero"));
     }
     const auto best = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
-    solution.add("best", best);
-    solution.add("labels", regions_in(best).labels);
-    if (!goes_by_height(problem)) solution.add("merged", regions_in(1).labels);
-    solution.add("counts", std::move(counts));
+    solution.fields.add("best", best);
+    solution.fields.add("labels", regions_in(best).labels);
+    if (!goes_by_height(problem)) solution.fields.add("merged", regions_in(1).labels);
+    solution.fields.add("counts", std::move(counts));
     return solution;
   }
 

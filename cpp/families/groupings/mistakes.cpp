@@ -14,16 +14,16 @@ constexpr auto table = std::to_array<Mistake>({
     {.id = "dry-level-left-out",
      .applies_to = prints<Output::MostRegions>,
      .run = perform<DryLevelLeftOut>,
-     .sketches = "11/11"},
+     .drawings = "11/11"},
     {.id = "visited-not-cleared",
      .run = perform<FlatVisited<GroupingSearch>>,
-     .sketches = "R 21/12"},
+     .drawings = "R 21/12"},
     {.id = "diagonal-neighbours",
      .run = perform<DiagonalNeighbours<GroupingSearch>>,
-     .sketches = "RG/GR 21/12"},
+     .drawings = "RG/GR 21/12"},
     {.id = "right-and-down-only",
      .run = perform<RightAndDownOnly<GroupingSearch>>,
-     .sketches = "BR/RR 12/22"},
+     .drawings = "BR/RR 12/22"},
 });
 
 }  // namespace

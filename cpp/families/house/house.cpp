@@ -46,8 +46,8 @@ Solution finish(const Grid& grid, Totals totals) {
   const double least = house.spots.empty() ? -1 : house.totals[house.spots.front()];
   Solution solution{.output = std::to_string(static_cast<std::int64_t>(least))};
   if (count_digit(grid, building) == 0) solution.notes.push_back(message("noBuilding"));
-  solution.add("spots", std::move(house.spots));
-  solution.add("totals", std::move(house.totals));
+  solution.fields.add("spots", std::move(house.spots));
+  solution.fields.add("totals", std::move(house.totals));
   return solution;
 }
 

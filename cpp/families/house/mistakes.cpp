@@ -10,14 +10,14 @@ namespace {
 using namespace wrong;
 
 constexpr auto table = std::to_array<Mistake>({
-    {.id = "manhattan", .run = perform<Manhattan>, .sketches = ".#*"},
-    {.id = "unreached-building", .run = perform<UnreachedBuilding>, .sketches = ".**"},
-    {.id = "through-buildings", .run = perform<ThroughBuildings>, .sketches = ".**"},
-    {.id = "visited-not-reset", .run = perform<VisitedNotReset>, .sketches = "*.*"},
+    {.id = "manhattan", .run = perform<Manhattan>, .drawings = ".#*"},
+    {.id = "unreached-building", .run = perform<UnreachedBuilding>, .drawings = ".**"},
+    {.id = "through-buildings", .run = perform<ThroughBuildings>, .drawings = ".**"},
+    {.id = "visited-not-reset", .run = perform<VisitedNotReset>, .drawings = "*.*"},
     {.id = "rows-cols-swapped",
      .applies_to = allows_oblongs,
      .run = perform<RowsColsSwapped<HouseSearch>>,
-     .sketches = "*."},
+     .drawings = "*."},
 });
 
 }  // namespace

@@ -27,14 +27,14 @@ class HouseSearch : public Search {
 
  protected:
   bool is_visited(Entry entry) const override { return last_wave_[entry.cell] == waves_; }
-  void mark(Entry entry) override { last_wave_[entry.cell] = waves_; }
-  void expand(Entry from) override;
+  void mark(Entry entry) override;
+  void annotate(Fields& fields) override;
 
   virtual bool is_candidate(Cell cell) const {
     return is_land(cell) && reached_by_[cell] == waves_;
   }
   // Ends a wave that `lost` of the candidates were not in.
-  virtual void drop(int first_entry, int lost) { frontier.note(Action::Drop, first_entry, lost); }
+  virtual void drop(int first_entry, int lost);
 
   bool is_land(Cell cell) const { return tile(cell).role == Role::Floor; }
 
@@ -48,6 +48,10 @@ class HouseSearch : public Search {
   int waves_ = 0;
   // The land that every wave so far has reached.
   int candidates_ = 0;
+  // For each entry, its cell's total once the entry is added.
+  std::vector<int> total_so_far_;
+  // For each cell, the wave that it dropped out in, or `none`.
+  std::vector<int> dropped_in_;
 };
 
 }  // namespace gridwave

@@ -21,21 +21,21 @@ bool has_lever(const Problem& problem) {
 constexpr auto table = std::to_array<Mistake>({
     {.id = "keys-not-in-visited",
      .run = perform<FlatVisited<KeySearch>>,
-     .sketches = "a0A1 LOSOE/XXXXX/XXXXX/XXXXX/XXXXX",
+     .drawings = "a0A1 LOSOE/XXXXX/XXXXX/XXXXX/XXXXX",
      .depends_on_order = true},
-    {.id = "key-used-up", .applies_to = has_doors, .run = perform<KeyUsedUp>, .sketches = "0aAA1"},
+    {.id = "key-used-up", .applies_to = has_doors, .run = perform<KeyUsedUp>, .drawings = "0aAA1"},
     {.id = "one-exit-only",
      .applies_to = has_doors,
      .run = perform<OneExitOnly>,
-     .sketches = "011"},
+     .drawings = "011"},
     {.id = "exit-blocks",
      .applies_to = has_lever,
      .run = perform<ExitBlocks>,
-     .sketches = "SOEOL/XXXXX/XXXXX/XXXXX/XXXXX"},
+     .drawings = "SOEOL/XXXXX/XXXXX/XXXXX/XXXXX"},
     {.id = "second-leg-unchecked",
      .applies_to = has_lever,
      .run = perform<SecondLegUnchecked>,
-     .sketches = "SOLXE/XXXXX/XXXXX/XXXXX/XXXXX"},
+     .drawings = "SOLXE/XXXXX/XXXXX/XXXXX/XXXXX"},
 });
 
 }  // namespace

@@ -54,12 +54,12 @@ class PathFamily final : public Family {
     if (!path) return std::unexpected(path.error());
     Solution solution{.output = print_path(problem, grid.size, path->cells),
                       .notes = notes_on(problem, grid, *path)};
-    solution.add("path", std::move(path->cells));
-    solution.add("broken", std::move(path->broken));
-    solution.add("distance", std::move(path->distance));
+    solution.fields.add("path", std::move(path->cells));
+    solution.fields.add("broken", std::move(path->broken));
+    solution.fields.add("distance", std::move(path->distance));
     if (path->sparing_breaks.empty()) return solution;
-    solution.add("sparing.breaks", std::move(path->sparing_breaks));
-    solution.add("sparing.distance", std::move(path->sparing_distance));
+    solution.fields.add("sparing.breaks", std::move(path->sparing_breaks));
+    solution.fields.add("sparing.distance", std::move(path->sparing_distance));
     return solution;
   }
 

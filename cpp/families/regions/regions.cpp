@@ -34,10 +34,16 @@ class RegionsFamily final : public Family {
   Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
     Regions regions = find(problem, grid);
     Solution solution{.output = print(problem, grid.size, regions)};
-    solution.add("labels", std::move(regions.labels));
-    solution.add("sizes", std::move(regions.sizes));
-    if (opens_a_wall(problem)) solution.add("reach", std::move(regions.reach));
+    solution.fields.add("labels", std::move(regions.labels));
+    solution.fields.add("sizes", std::move(regions.sizes));
+    if (opens_a_wall(problem)) solution.fields.add("reach", std::move(regions.reach));
     return solution;
+  }
+
+  void annotate(const Problem& problem, const Grid& grid, Fields& fields) const override {
+    if (!opens_a_wall(problem)) return;
+    fields.add("addends", find_addends(grid.size, fields["labels"]));
+    fields.add("bestWall", best_wall(fields["reach"]));
   }
 
   std::unique_ptr<Search> search(const Problem& problem, const Grid& grid) const override {

@@ -13,8 +13,8 @@ RegionSearch::RegionSearch(const Problem& problem, const Grid& grid)
 
 void RegionSearch::run() {
   find_regions();
-  const Cell best_wall = regions::opens_a_wall(problem_) ? number_walls() : none;
-  frontier.note(Action::Answer, problem_.output == Output::LargestJoined ? best_wall : none);
+  const Cell best = regions::opens_a_wall(problem_) ? number_walls() : none;
+  frontier.note(Action::Answer, problem_.output == Output::LargestJoined ? best : none);
 }
 
 void RegionSearch::find_regions() {
@@ -37,7 +37,7 @@ void RegionSearch::expand(Entry from) {
 
 Cell RegionSearch::number_walls() {
   Cell best = none;
-  addends.resize(grid_.cells.size());
+  addends_.resize(grid_.cells.size());
   for (Cell cell = 0; cell < grid_.size.count() && !frontier.full(); ++cell) {
     // The grid as given says what is a wall, whatever a wrong search has come to believe.
     if (tile(cell).role == Role::Wall) {
@@ -58,7 +58,7 @@ int RegionSearch::reach(Cell wall) {
   int cells = 0;
   const auto add = [&](Position side, int size) {
     cells += size;
-    addends[wall] |= 1U << (3 * (side.row + 1) + side.col + 1);
+    addends_[wall] = static_cast<Addends>(addends_[wall] | addend_at(side));
   };
   if (counts_itself()) add({.row = 0, .col = 0}, 1);
   for (const Position move : moves) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "families/regions/regions.hpp"
@@ -24,14 +24,12 @@ class RegionSearch : public Search {
   std::vector<int> sizes;
   // For each wall, the number that the problem wants of it; 0 for an open cell.
   std::vector<int> numbers;
-  // For each wall, what went into its number: a bit for each cell of the 3 × 3 square around it,
-  // in reading order, whose region was added. The middle bit is the wall itself.
-  std::vector<std::uint16_t> addends;
 
  protected:
   bool is_visited(Entry entry) const override { return labels[entry.cell] != none; }
   void mark(Entry entry) override { labels[entry.cell] = entry.layer; }
   void expand(Entry from) override;
+  void annotate(Fields& fields) override { fields.add("addends", std::move(addends_)); }
 
   virtual void find_regions();
   virtual void flood(Cell first);
@@ -49,6 +47,7 @@ class RegionSearch : public Search {
   Cell number_walls();
 
   const Problem& problem_;
+  std::vector<Addends> addends_;
 };
 
 }  // namespace gridwave

@@ -10,25 +10,25 @@ namespace {
 using namespace wrong;
 
 constexpr auto table = std::to_array<Mistake>({
-    {.id = "first-source-only", .run = perform<FirstSourceOnly>, .sketches = "**. **/#."},
+    {.id = "first-source-only", .run = perform<FirstSourceOnly>, .drawings = "**. **/#."},
     {.id = "first-day-counted",
      .applies_to = prints<Output::Days>,
      .run = perform<FirstDayCounted>,
-     .sketches = "* *./.."},
+     .drawings = "* *./.."},
     {.id = "missed-ignored",
      .applies_to = prints<Output::Days>,
      .run = perform<MissedIgnored>,
-     .sketches = ". *#/#."},
+     .drawings = ". *#/#."},
     {.id = "right-and-down-only",
      .run = perform<RightAndDownOnly<SpreadSearch>>,
-     .sketches = ".* ../.*"},
+     .drawings = ".* ../.*"},
     {.id = "rows-cols-swapped",
      .applies_to = allows_oblongs,
      .run = perform<RowsColsSwapped<SpreadSearch>>,
-     .sketches = "*. *../..."},
+     .drawings = "*. *../..."},
     {.id = "bfs-per-source",
      .run = perform<WavePerSource>,
-     .sketches = "......./.**.**./.**.**./.**.**./.**.**./.**.**./.**.**.",
+     .drawings = "......./.**.**./.**.**./.**.**./.**.**./.**.**./.**.**.",
      .slow = true},
 });
 

@@ -21,9 +21,9 @@ class SpreadFamily final : public Family {
   Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
     Spread spread = find_spread(grid, problem.rules.floor(), problem.rules.source());
     Solution solution{.output = print(problem, grid.size, spread)};
-    solution.add("distance", std::move(spread.distance));
-    solution.add("last", std::move(spread.last));
-    solution.add("missed", std::move(spread.missed));
+    solution.fields.add("distance", std::move(spread.distance));
+    solution.fields.add("last", std::move(spread.last));
+    solution.fields.add("missed", std::move(spread.missed));
     return solution;
   }
 

@@ -1,4 +1,4 @@
-// What `web/my-code/check` asks of C++. A page downloads this module only to check a program.
+// What checking a program asks of C++.
 #include <emscripten/bind.h>
 
 #include <string>
@@ -49,9 +49,22 @@ val grid_exposes(const std::string& id, const std::string& mistake_id, const val
   });
 }
 
-val accepts_output(const std::string& id, const val& given, const std::string& output) {
-  return with_problem(
-      id, [&](const Problem& problem) { return accepts(problem, grid_from(given), output); });
+val accepts_output(const std::string& id, const val& cases, const val& output, const val& right) {
+  return with_problem(id, [&](const Problem& problem) {
+    return accepts(problem, grids_from(cases), as_text(copy_in<std::uint8_t>(output)),
+                   as_text(copy_in<std::uint8_t>(right)));
+  });
+}
+
+val likeness_of(const val& output, const val& right) {
+  const Likeness found =
+      likeness(as_text(copy_in<std::uint8_t>(output)), as_text(copy_in<std::uint8_t>(right)));
+  val object = val::object();
+  object.set("sameLines", found.same_lines);
+  object.set("asManyLines", found.as_many_lines);
+  object.set("sameButForSpacing", found.same_but_for_spacing);
+  object.set("holdsAnswer", found.holds_answer);
+  return object;
 }
 
 val is_allowed(const std::string& id, const val& given) {
@@ -79,6 +92,7 @@ EMSCRIPTEN_BINDINGS(judge) {
   emscripten::function("predicts", &mistake_predicts);
   emscripten::function("exposes", &grid_exposes);
   emscripten::function("accepts", &accepts_output);
+  emscripten::function("likeness", &likeness_of);
   emscripten::function("isAllowed", &is_allowed);
   emscripten::function("simpler", &simpler_grid);
 }

@@ -8,7 +8,7 @@
 #include "mistakes/gallery.hpp"
 #include "mistakes/verdict.hpp"
 #include "problems/solve.hpp"
-#include "wasm/trace.hpp"
+#include "wasm/results.hpp"
 
 namespace gridwave::wasm {
 namespace {
@@ -29,9 +29,7 @@ val describe(Run run) {
   object.set("recursive", run.recursive);
   object.set("queued", run.queued);
   if (run.trace.steps() == 0) return object;
-  val trace = to_js(std::move(run.trace));
-  if (!run.addends.empty()) trace.set("addends", copy_out(run.addends));
-  object.set("trace", trace);
+  object.set("trace", to_js(std::move(run.trace)));
   return object;
 }
 
@@ -67,11 +65,11 @@ std::string letters_of(const Order& order) {
 }
 
 // Only what is unusual, so that a link says no more than it must.
-val habits_of(const Match& match) {
-  val habits = val::object();
-  if (match.order != directions) habits.set("order", letters_of(match.order));
-  if (match.follows_parents) habits.set("parents", true);
-  return habits;
+val tie_breaks_of(const Match& match) {
+  val tie_breaks = val::object();
+  if (match.order != directions) tie_breaks.set("order", letters_of(match.order));
+  if (match.follows_parents) tie_breaks.set("parents", true);
+  return tie_breaks;
 }
 
 val side_by_side(Run right, Run wrong, bool harmless) {
@@ -119,17 +117,17 @@ val diagnose_output(const std::string& problem_id, const val& given, const std::
     const auto diagnosis = diagnose(problem, grid_from(given), output);
     if (!diagnosis) return to_js(diagnosis.error());
     val matches = val::array();
-    val habits = val::object();
+    val tie_breaks = val::object();
     for (const Match& match : diagnosis->matches) {
       matches.call<void>("push", to_js(match.id));
-      habits.set(to_js(match.id), habits_of(match));
+      tie_breaks.set(to_js(match.id), tie_breaks_of(match));
     }
     val object = val::object();
     object.set("accepted", diagnosis->accepted);
     object.set("misspaced", diagnosis->misspaced);
     object.set("differing", copy_out(diagnosis->differing));
     object.set("matches", matches);
-    object.set("habits", habits);
+    object.set("tieBreaks", tie_breaks);
     object.set("untried", diagnosis->untried);
     return object;
   });

@@ -5,7 +5,7 @@
 
 #include "problems/solve.hpp"
 #include "solvers/routes.hpp"
-#include "wasm/solution.hpp"
+#include "wasm/results.hpp"
 
 namespace gridwave::wasm {
 namespace {
@@ -30,9 +30,9 @@ val sum_slice(const val& given, int index, int count) {
   return copy_out(sum_moves(town_of(grid_from(given)), {.index = index, .count = count}));
 }
 
-val finish_slices(const std::string& id, const val& given, const val& totals) {
+val finish_slices(const std::string& id, const val& given, const val& sums) {
   return with_problem(id, [&](const Problem& problem) {
-    return solution_of(problem, grid_from(given), copy_in<double>(totals));
+    return solution_of(problem, grid_from(given), totals_of_parts(copy_in<double>(sums)));
   });
 }
 

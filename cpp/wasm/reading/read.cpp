@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "text/paste/posted.hpp"
 #include "wasm/reading.hpp"
 
 namespace gridwave::wasm {
@@ -14,6 +15,15 @@ val read_all_bytes(const std::string& id, const val& bytes, const val& options) 
     for (const Reading& reading : *readings) inputs.call<void>("push", describe(reading));
     return inputs;
   });
+}
+
+val posted_after(const val& bytes, int cases) {
+  val answers = val::array();
+  for (const std::string& answer :
+       text::posted_answers(as_text(copy_in<std::uint8_t>(bytes)), cases)) {
+    answers.call<void>("push", answer);
+  }
+  return answers;
 }
 
 val read_grid_of_values(const std::string& id, const val& given, const val& values) {
@@ -36,6 +46,7 @@ val ids_that_fit(const val& bytes) {
 EMSCRIPTEN_BINDINGS(read) {
   emscripten::function("read", &read_bytes<read>);
   emscripten::function("readAll", &read_all_bytes);
+  emscripten::function("postedAnswers", &posted_after);
   emscripten::function("readValues", &read_grid_of_values);
   emscripten::function("problemsThatFit", &ids_that_fit);
 }

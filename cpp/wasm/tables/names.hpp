@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <utility>
 
@@ -9,19 +10,9 @@
 namespace gridwave::wasm {
 
 inline std::string_view name_of(Kind value) {
-  switch (value) {
-    case Kind::Path: return "path";
-    case Kind::Regions: return "regions";
-    case Kind::House: return "house";
-    case Kind::Spread: return "spread";
-    case Kind::Escape: return "escape";
-    case Kind::Moves: return "moves";
-    case Kind::Costs: return "costs";
-    case Kind::Keys: return "keys";
-    case Kind::Groupings: return "groupings";
-    case Kind::Free: return "free";
-  }
-  std::unreachable();
+#define NAME(kind, folder) #folder,
+  return std::array{GRIDWAVE_FAMILIES(NAME)}[std::to_underlying(value)];
+#undef NAME
 }
 
 inline std::string_view name_of(Output value) {

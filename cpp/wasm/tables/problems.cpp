@@ -1,6 +1,7 @@
 // Run by the build, which turns the table into TypeScript: a problem is described once, in C++.
 #include <emscripten/bind.h>
 
+#include "families/free/search.hpp"
 #include "grid/limits.hpp"
 #include "problems/family.hpp"
 #include "wasm/convert.hpp"
@@ -65,6 +66,18 @@ val algorithm_table() {
   return table;
 }
 
+val search_table() {
+  val table = val::object();
+  for (std::size_t at = 0; at < algorithm_names.size(); ++at) {
+    const auto algorithm = static_cast<Algorithm>(at);
+    val row = val::object();
+    row.set("frontier", to_js(name_of(frontier_of(algorithm))));
+    row.set("optimal", is_optimal(algorithm));
+    table.set(to_js(algorithm_names[at]), row);
+  }
+  return table;
+}
+
 val limit_table() {
   val table = val::object();
   table.set("side", limits::side);
@@ -78,6 +91,7 @@ val limit_table() {
 EMSCRIPTEN_BINDINGS(problems) {
   emscripten::function("problems", &problem_table);
   emscripten::function("algorithms", &algorithm_table);
+  emscripten::function("searches", &search_table);
   emscripten::function("limits", &limit_table);
 }
 

@@ -61,13 +61,13 @@ TEST_CASE("No smaller grid than the gallery's fails in all 24 orders") {
   });
 }
 
-TEST_CASE("The gallery uses every sketch") {
+TEST_CASE("The gallery uses every drawing") {
   for_each_pair([](const Problem& listed_for, const Mistake& mistake) {
-    for (const std::string_view sketch : sketches_of(mistake)) {
-      CAPTURE(sketch);
+    for (const std::string_view drawing : drawings_of(mistake)) {
+      CAPTURE(drawing);
       CHECK(std::ranges::any_of(problems(), [&](const Problem& problem) {
         return problem.kind == listed_for.kind && mistake.applies_to(problem) &&
-               grid_of(problem, sketch) == gallery_grid(problem, mistake);
+               grid_of(problem, drawing) == gallery_grid(problem, mistake);
       }));
     }
   });
@@ -104,11 +104,11 @@ TEST_CASE("A search that blows up is stopped, and can still be played back") {
 
 TEST_CASE("A depth-first search can be lucky in its order of neighbours") {
   const auto failing_orders = [](std::string_view id, std::string_view name,
-                                 std::string_view sketch) {
+                                 std::string_view drawing) {
     const Problem& problem = **find_problem(id);
     const Mistake mistake = *find_mistake(problem, name);
     return std::ranges::count_if(all_orders(), [&](const Order& order) {
-      return exposes(problem, mistake, *grid_of(problem, sketch), {&order, 1});
+      return exposes(problem, mistake, *grid_of(problem, drawing), {&order, 1});
     });
   };
   CHECK(failing_orders("leetcode-1293", "dfs-memo", "....../#.#.#./#...##/#####.") == 12);
@@ -122,7 +122,7 @@ TEST_CASE("The orders of neighbours are all different, and begin with the textbo
   for (const Order& order : orders) CHECK(std::ranges::count(orders, order) == 1);
 }
 
-// Hidden, since it takes many minutes. It prints the sketches for each `mistakes.cpp`.
+// Hidden, since it takes many minutes. It prints the drawings for each `mistakes.cpp`.
 TEST_CASE("Search for the gallery's grids", "[.gallery]") {
   for_each_pair([](const Problem& problem, const Mistake& mistake) {
     if (const char* only = std::getenv("MISTAKE"); only != nullptr && mistake.id != only) return;

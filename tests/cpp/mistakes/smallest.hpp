@@ -11,7 +11,7 @@
 #include "grid/random.hpp"
 #include "mistakes/gallery.hpp"
 
-// The search behind the sketches of the gallery.
+// The search behind the drawings of the gallery.
 namespace gridwave::testing {
 
 struct Found {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { record } from "../../../web/engine/answer.ts";
 import { generate } from "../../../web/engine/generate.ts";
 import { algorithms } from "../../../web/engine/generated/algorithms.ts";
-import { record } from "../../../web/engine/record.ts";
 import { Action } from "../../../web/engine/trace.ts";
 import { listings } from "../../../web/families/generated/listings.ts";
 import { problemWords } from "../../../web/families/problems.ts";

@@ -1,9 +1,9 @@
 import { EOL } from "node:os";
 import { describe, expect, test } from "vitest";
+import { record } from "../../../web/engine/answer.ts";
 import { samples } from "../../../web/engine/generated/samples.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
 import { read } from "../../../web/engine/read.ts";
-import { record } from "../../../web/engine/record.ts";
 import { Action } from "../../../web/engine/trace.ts";
 import { listings } from "../../../web/families/generated/listings.ts";
 import { attempt, cellsIn } from "../../../web/my-code/check/attempt.ts";

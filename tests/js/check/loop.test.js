@@ -1,9 +1,9 @@
 // The check's own logic, with runners that start no process.
 import { describe, expect, test } from "vitest";
+import { isAllowed } from "../../../web/engine/judge.ts";
 import { compare } from "../../../web/engine/mistakes.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
 import { parse, solve } from "../../../web/library/index.ts";
-import { isAllowed } from "../../../web/my-code/check/judge.ts";
 import { toJson } from "../../../web/my-code/check/result.ts";
 import { runChecks } from "../../../web/my-code/check/run-checks.ts";
 import { Capture } from "../../../web/my-code/check/runner.ts";

@@ -1,5 +1,5 @@
+import { record } from "../../../web/engine/answer.ts";
 import { compare } from "../../../web/engine/mistakes.ts";
-import { record } from "../../../web/engine/record.ts";
 
 export { galleryGrid } from "../../../web/engine/mistakes.ts";
 

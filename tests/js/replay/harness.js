@@ -1,5 +1,5 @@
+import { generatedTrials } from "../../../web/engine/judge.ts";
 import { attempt } from "../../../web/my-code/check/attempt.ts";
-import { generatedTrials } from "../../../web/my-code/check/judge.ts";
 import { runChecks } from "../../../web/my-code/check/run-checks.ts";
 import { createReplayer } from "../../../web/my-code/explain/index.ts";
 import { traceable } from "../../../web/my-code/languages/browser.ts";

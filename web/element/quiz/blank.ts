@@ -1,4 +1,6 @@
 // The boards on which a counterexample is drawn.
+
+import { searches } from "../../engine/generated/searches.ts";
 import type { Grid } from "../../engine/types.ts";
 import { racersOf } from "../../model/algorithms.ts";
 import { type Board, goalOf, startOf } from "../../model/board.ts";
@@ -39,7 +41,7 @@ export function boardsToStartFrom(board: Board): Board[] {
 
 /** Whether the board has an algorithm that does not promise the cheapest path. */
 export const missesCheapest = ({ problem, grid }: Board): boolean =>
-  problem.takesAlgorithm && !["dijkstra", "astar"].includes(racersOf(grid)[0]);
+  problem.takesAlgorithm && !searches[racersOf(grid)[0]].optimal;
 
 /** Dear ground on the straight way, which all three of those take, and a plain way round it. */
 export function trapFor({ grid }: Board): Grid {

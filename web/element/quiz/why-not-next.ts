@@ -28,11 +28,11 @@ function byAge({ words, board }: Asking, replay: Replay, own: number, next: numb
 }
 
 function byPriority(asking: Asking, replay: Replay, own: number, next: number): string {
-  const { words, board, view } = asking;
-  const { cost } = replay;
+  const { words, board } = asking;
+  const { cost, priority = cost } = replay;
   const key = heapKeyOf(board);
   const name = key === "cost" ? words.cost : key;
-  const [ownRank, nextRank] = [own, next].map((at) => view.priorityOf?.(replay, at) ?? cost[at]);
+  const [ownRank, nextRank] = [priority[own], priority[next]];
   if (nextRank < ownRank) return `${words.ranksLower(name, ownRank, nextRank)} ${words.gives.heap}`;
   const tieBreak =
     cost[next] > cost[own] ? words.cameFarther(cost[own], cost[next]) : words.isOlder;

@@ -8,13 +8,79 @@ import {
   type Moment,
   trailOf,
   visitsOf,
+  waitingAt,
+  walkedBack,
 } from "../../model/moment.ts";
+import { isSource, Tone } from "../../model/tones.ts";
+import { bareScene, type Cells, just, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
 import { nameOf } from "./markup.ts";
-import type { SearchView } from "./view.ts";
-import { plainWave } from "./wave.ts";
-import { type WaveLook, waveScene } from "./wave-scene.ts";
+import type { Highlight, KeyView, SearchView } from "./view.ts";
+import { type EntryTone, farTones, plainWave } from "./wave.ts";
 import { type SearchWords, searchWords } from "./words.ts";
+
+interface WaveLook {
+  toneOf: EntryTone;
+  /** What a cell shows for a cost. */
+  labelOf(cost: number): string;
+}
+
+/** A path too long to follow by eye is not worth a look-up for every cell. */
+const longestFollowed = 2000;
+
+/** With `only`, that layer alone; without it, every layer together. */
+export function waveScene(board: Board, moment: Moment, look: WaveLook, only?: number): Scene {
+  const { replay, step } = moment;
+  const { first, next, layer, cost } = replay;
+  const joined = replay.joined[step];
+  const inLayer = (entry: number): boolean => only === undefined || layer[entry] === only;
+  const cellOf = (entry: number): number => replay.cell[entry];
+  const walked = walkedBack(moment).filter(inLayer);
+  const onPath = new Map(walked.slice(0, longestFollowed).map((entry) => [cellOf(entry), entry]));
+  const current = currentEntry(moment);
+  const here = current >= 0 && inLayer(current) ? currentCell(moment) : -1;
+
+  /** The step's own visit to the cell, the path's, or else the cheapest in the lowest layer. */
+  function shownVisit(cell: number): number {
+    if (cell === here) return current;
+    let shown = -1;
+    let visits = 0;
+    for (let entry = first[cell]; entry >= 0 && entry < joined; entry = next[entry]) {
+      visits++;
+      if (!inLayer(entry)) continue;
+      if (shown < 0 || (layer[entry] - layer[shown] || cost[entry] - cost[shown]) < 0)
+        shown = entry;
+    }
+    return visits > 1 && onPath.size > 0 ? (onPath.get(cell) ?? shown) : shown;
+  }
+
+  const bare = bareScene(board);
+  return {
+    ...bare,
+    tone(cell) {
+      const [entry, before] = [shownVisit(cell), bare.tone(cell)];
+      if (entry < 0) return before;
+      if (before === Tone.Open) return look.toneOf(replay, entry);
+      return before === Tone.Wall && onPath.has(cell) ? Tone.Broken : before;
+    },
+    inset(cell) {
+      const entry = bare.tone(cell) === Tone.Wall && !onPath.has(cell) ? shownVisit(cell) : -1;
+      return entry < 0 ? -1 : look.toneOf(replay, entry);
+    },
+    tones: only === undefined ? farTones(moment) : undefined,
+    label(cell) {
+      const entry = shownVisit(cell);
+      return entry < 0 || isSource(bare.tone(cell)) ? "" : look.labelOf(cost[entry]);
+    },
+    labelLength: look.labelOf(replay.deepest).length,
+    path: walked.map(cellOf),
+    marks: {
+      ...bare.marks,
+      queued: waitingAt(moment).filter(inLayer).map(cellOf),
+      current: just(here),
+    },
+  };
+}
 
 /** How a family's search differs from the plainest one. */
 export interface SearchStyle extends Partial<WaveLook> {
@@ -26,20 +92,49 @@ export interface SearchStyle extends Partial<WaveLook> {
 
 const [mostVisitsTold, mostTrails] = [3, 8];
 
+/** What most families need not write, and two helpers for what they do write. */
+interface Defaults extends Pick<KeyView, "brush"> {
+  /** Draws the route that the digest's `inquire` has found. */
+  highlight(solved: unknown, cell: number, route?: unknown): Highlight;
+  /** The answer's picture: its path, and a number on each cell whose `costOf` is not -1. */
+  numbered(path: Cells, costOf: (cell: number) => number, most: number): Scene;
+  /** What to say of a cell that the search has not come to. */
+  notReached(moment: Moment, cell: number, layer?: number): string;
+}
+
 /** The view of a search that spreads from its starts. A family overrides what it does otherwise. */
-export function searchView(board: Board, language: Language, style: SearchStyle = {}): SearchView {
+export function searchView(
+  board: Board,
+  language: Language,
+  style: SearchStyle = {},
+): SearchView & Defaults {
   const look: WaveLook = { toneOf: plainWave, labelOf: String, ...style };
   const stateOf = (layer?: number): string =>
     layer === undefined ? "" : (style.states?.of(layer) ?? "");
   const wordsOf = ({ replay }: Moment): SearchWords => searchWords[language](replay.frontier);
+  const common = searchWords[language](board.problem.frontier);
+
+  function notReached(moment: Moment, cell: number, layer?: number): string {
+    const at = nameOf(board, cell);
+    return isLastStep(moment) ? common.neverReached(at, stateOf(layer)) : common.notYet(at);
+  }
 
   return {
     stateOf,
+    notReached,
+    brush: (digit) => (board.problem.tiles[digit].role === "wall" ? common.wallBrush : undefined),
+    highlight: (_solved, _cell, route) => ({ routes: route ? [route as Cells] : [] }),
+    numbered: (path, costOf, most) => ({
+      ...bareScene(board),
+      label: (cell) => (costOf(cell) < 0 ? "" : look.labelOf(costOf(cell))),
+      labelLength: look.labelOf(most).length,
+      path,
+    }),
     placeOf(cell) {
       const at = nameOf(board, cell);
-      return roleAt(board, cell) === "wall" ? searchWords[language]("queue").theWall(at) : at;
+      return roleAt(board, cell) === "wall" ? common.theWall(at) : at;
     },
-    fields: style.states?.fields ?? searchWords[language](board.problem.frontier).fields,
+    fields: style.states?.fields ?? common.fields,
     sceneAt: (moment, layer) => waveScene(board, moment, look, layer),
 
     chipOf(replay, entry) {
@@ -88,8 +183,7 @@ export function searchView(board: Board, language: Language, style: SearchStyle 
       const at = nameOf(board, cell);
       const [first, ...later] = visitsOf(moment, cell, only).slice(0, mostVisitsTold);
       if (first === undefined) {
-        if (roleAt(board, cell) === "wall") return words.wallAt(at);
-        return isLastStep(moment) ? words.neverReached(at, stateOf(only)) : words.notYet(at);
+        return roleAt(board, cell) === "wall" ? words.wallAt(at) : notReached(moment, cell, only);
       }
       const distance = (style.distance ?? words.distance)(cost[first]);
       const again = later.map((entry) => words.reachedAgain(cost[entry], stateOf(layer[entry])));
@@ -101,4 +195,10 @@ export function searchView(board: Board, language: Language, style: SearchStyle 
       return { routes: visits.map((entry) => trailOf(moment.replay, entry)) };
     },
   };
+}
+
+/** The entries that join at this step. */
+export function joiningAt(moment: Moment): number[] {
+  const [added, end] = [joinedAt(moment), moment.replay.joined[moment.step]];
+  return Array.from({ length: added }, (_, at) => end - added + at);
 }

@@ -1,3 +1,6 @@
+/** The region of a cell, or -1. */
+export type LabelOf = (cell: number) => number;
+
 /**
  * A shade for each region, such that regions on either side of one wall differ. Each takes, in
  * turn, the next shade that none of its earlier neighbours has.

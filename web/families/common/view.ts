@@ -4,6 +4,8 @@ import type { Board } from "../../model/board.ts";
 import type { Moment } from "../../model/moment.ts";
 import type { Frontier, Replay } from "../../model/replay.ts";
 import type { Solved } from "../../model/solved.ts";
+import { along, Tone } from "../../model/tones.ts";
+import { cross, foldedCorner } from "../../render/draw-cells.ts";
 import type { Palette } from "../../render/palette.ts";
 import type { Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
@@ -23,6 +25,25 @@ export interface Swatch {
   inset?: number;
   shape?: [path: string, colour: Colour];
 }
+
+/** The two ends and the middle of a ramp of tones. */
+export const rampSwatches = (ramp: number): Swatch[] =>
+  [0, 0.5, 1].map((share) => ({ tone: along(ramp, share) }));
+
+export const pathSwatch: Swatch = { shape: ["M0 9h24v6H0z", "path"] };
+
+/** The thin line of a route. */
+export const routeSwatch: Swatch = { shape: ["M0 10.5h24v3H0z", "path"] };
+
+/** A cell that is reached in any layer but the first. */
+export const laterLayerSwatch: Swatch = {
+  tone: along(Tone.AfterBreak, 0.7),
+  shape: [foldedCorner, "fold"],
+};
+
+export const brokenSwatch: Swatch = { tone: Tone.Broken, frame: "broken", dashed: true };
+
+export const droppedSwatch: Swatch = { tone: Tone.Dropped, shape: [cross, "obstacle"] };
 
 export type LegendEntry = [name: string, ...swatches: Swatch[]];
 
@@ -119,8 +140,6 @@ export interface SearchView<Search extends Replay = Replay> {
   /** An entry in the frontier's list, and the names of its fields. */
   chipOf(replay: Search, entry: number): { text: string; tone: number };
   fields: string;
-  /** What a heap orders an entry by, where that is not its cost. */
-  priorityOf?(replay: Search, entry: number): number;
   /** Where it is not the problem's own. */
   frontier?: Frontier;
 }
@@ -131,5 +150,5 @@ export type View<
   Reply = unknown,
 > = KeyView & AnswerView<Answer, Reply> & SearchView<Search>;
 
-/** What `views/<kind>/view.ts` exports as `view`. */
+/** What a family's `view.ts` exports as `view`. */
 export type ViewMaker = (board: Board, language: Language) => View;

@@ -1,20 +1,16 @@
-import { answer } from "../../engine/answer.ts";
-import type { CostsSolution, Position } from "../../engine/types.ts";
+import type { CostsSolution } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import type { Replay } from "../../model/replay.ts";
 import { largestOf, type Solved } from "../../model/solved.ts";
 import { Tone } from "../../model/tones.ts";
-import { withOverview } from "../common/overview.ts";
-import { plainWave, waveTones } from "../common/wave.ts";
+import { pathTo, type Summary } from "../common/digest.ts";
+import { plainWave, waveTones, withOverview } from "../common/wave.ts";
 
 export interface SolvedCosts extends Solved<CostsSolution> {
   dearest: number;
 }
 
-export async function summarise(
-  board: Board,
-  solution: CostsSolution,
-): Promise<Omit<SolvedCosts, "messages">> {
+export function summarise(board: Board, solution: CostsSolution): Summary<SolvedCosts> {
   const dearest = largestOf(solution.cost);
   const tones = waveTones(board, solution.cost, dearest);
   for (const cell of solution.path) if (tones[cell] === Tone.Wall) tones[cell] = Tone.Broken;
@@ -24,8 +20,4 @@ export async function summarise(
 export const index = (board: Board, replay: Replay): Replay =>
   withOverview(board, replay, plainWave);
 
-/** The cheapest path to a cell that is pointed at. */
-export async function inquire({ problem, grid }: Board, goal: Position): Promise<Int32Array> {
-  const { solution } = await answer(problem.id, { ...grid, goal });
-  return (solution as CostsSolution).path;
-}
+export const inquire = pathTo;

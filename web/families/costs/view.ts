@@ -1,34 +1,25 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, goalOf, positionOf, startOf } from "../../model/board.ts";
-import {
-  currentCell,
-  currentEntry,
-  isLastStep,
-  joinedAt,
-  type Moment,
-  visitsOf,
-} from "../../model/moment.ts";
+import { currentCell, currentEntry, type Moment, visitsOf } from "../../model/moment.ts";
 import type { Replay } from "../../model/replay.ts";
 import { costsWalls } from "../../model/tiles.ts";
 import { along, Tone } from "../../model/tones.ts";
-import { bareScene } from "../../render/scene.ts";
-import type { Language } from "../../words/language.ts";
-import { number } from "../../words/language.ts";
-import { pathSwatch, rampSwatches } from "../common/legend.ts";
+import { type Language, number } from "../../words/language.ts";
+import type { RouteInquiry } from "../common/digest.ts";
 import { nameOf, struck } from "../common/markup.ts";
-import { searchView } from "../common/search-view.ts";
-import type { LegendEntry, View } from "../common/view.ts";
+import { joiningAt, searchView } from "../common/search-view.ts";
+import {
+  brokenSwatch,
+  type LegendEntry,
+  pathSwatch,
+  rampSwatches,
+  type View,
+} from "../common/view.ts";
 import { searchWords } from "../common/words.ts";
 import type { SolvedCosts } from "./digest.ts";
 import { costsWords } from "./words.ts";
 
 const mostAddends = 16;
-
-/** The entries that join at this step. */
-function joining(moment: Moment): number[] {
-  const [added, end] = [joinedAt(moment), moment.replay.joined[moment.step]];
-  return Array.from({ length: added }, (_, at) => end - added + at);
-}
 
 /**
  * The cells that this step finds a cheaper way to, with their old and new costs. A cell costs the
@@ -36,7 +27,7 @@ function joining(moment: Moment): number[] {
  */
 function improvedAt(moment: Moment): { cell: number; before: number; after: number }[] {
   const { cell, cost } = moment.replay;
-  return joining(moment).flatMap((entry) => {
+  return joiningAt(moment).flatMap((entry) => {
     const replaced = visitsOf(moment, cell[entry]).at(-2);
     if (replaced === undefined) return [];
     return { cell: cell[entry], before: cost[replaced], after: cost[entry] };
@@ -74,17 +65,13 @@ export function view(board: Board, language: Language): View<SolvedCosts, Replay
         [words.path, pathSwatch],
       ];
       if (!hasWalls) return entries;
-      entries.push([words.broken, { tone: Tone.Broken, frame: "broken", dashed: true }]);
+      entries.push([words.broken, brokenSwatch]);
       if (playing) entries.push([words.entered, { tone: Tone.Wall, inset: along(Tone.Wave, 0.7) }]);
       return entries;
     },
 
-    scene: ({ solution: { cost, path }, dearest, tones }) => ({
-      ...bareScene(board),
-      label: (cell) => (tones[cell] === Tone.Wall ? "" : `${cost[cell]}`),
-      labelLength: `${dearest}`.length,
-      path,
-    }),
+    scene: ({ solution: { cost, path }, dearest, tones }) =>
+      search.numbered(path, (cell) => (tones[cell] === Tone.Wall ? -1 : cost[cell]), dearest),
 
     facts({ solution: { cost, path } }) {
       const total = cost[goalOf(grid)];
@@ -100,8 +87,8 @@ export function view(board: Board, language: Language): View<SolvedCosts, Replay
 
     explainCell: ({ solution: { cost } }, cell) =>
       explainCost(cell, cost[cell] - costOf(cell), cost[cell]),
-    inquiry: (_solved, cell) => (cell === startOf(grid) ? undefined : positionOf(grid, cell)),
-    highlight: (_solved, _cell, route) => ({ routes: route ? [route] : [] }),
+    inquiry: (_solved, cell): RouteInquiry | undefined =>
+      cell === startOf(grid) ? undefined : { goal: positionOf(grid, cell) },
 
     sceneAt(moment) {
       const scene = search.sceneAt(moment);
@@ -124,7 +111,7 @@ export function view(board: Board, language: Language): View<SolvedCosts, Replay
       const [at, own] = [name(currentCell(moment)), cost[currentEntry(moment)]];
       if (action[moment.step] === Action.Start) return words.begin(at, own, hasWalls);
       if (action[moment.step] !== Action.Take) return search.explainStep(moment);
-      const costs = joining(moment).map((entry) => cost[entry]);
+      const costs = joiningAt(moment).map((entry) => cost[entry]);
       if (!hasWalls) return words.takeCheapest(at, own, costs);
       const free = costs.filter((each) => each === own).length;
       return words.takeFront(at, own, free, costs.length - free);
@@ -147,9 +134,7 @@ export function view(board: Board, language: Language): View<SolvedCosts, Replay
       const { cost, parent } = moment.replay;
       const earlier = visitsOf(moment, cell);
       const latest = earlier.pop();
-      if (latest === undefined) {
-        return isLastStep(moment) ? words.neverReached(name(cell), "") : words.notYet(name(cell));
-      }
+      if (latest === undefined) return search.notReached(moment, cell);
       const line = explainCost(cell, cost[parent[latest]], cost[latest]);
       const old = earlier.slice(-mostAddends).map((entry) => struck(`${cost[entry]}`));
       return old.length > 0 ? `${line}; ${words.improvedFrom(old.join(", "))}` : line;

@@ -3,43 +3,39 @@ import type { Board } from "../../model/board.ts";
 import type { Replay } from "../../model/replay.ts";
 import { largestOf, type Solved } from "../../model/solved.ts";
 import { fireTone, Tone } from "../../model/tones.ts";
-import { withOverview } from "../common/overview.ts";
-import { waveTones } from "../common/wave.ts";
+import type { Summary } from "../common/digest.ts";
+import { waveTones, withOverview } from "../common/wave.ts";
 import { firstTone } from "./clock.ts";
 
-export interface SolvedEscape extends Solved<EscapeSolution> {
-  /** The latest time of either. */
-  latest: number;
-  /** How many cells the runner comes to. */
-  reached: number;
+interface Annotated extends EscapeSolution {
   /** The cells that the runner would enter just as the fire does, in reading order. */
   ties: Int32Array;
 }
 
-export async function summarise(
-  board: Board,
-  solution: EscapeSolution,
-): Promise<Omit<SolvedEscape, "messages">> {
+export interface SolvedEscape extends Solved<Annotated> {
+  /** The latest time of either. */
+  latest: number;
+  /** How many cells the runner comes to. */
+  reached: number;
+}
+
+export interface EscapeReplay extends Replay {
+  /** For each cell that the runner leaves: a neighbour that is lost by a tie, or -1. */
+  tieBeside: Int32Array;
+}
+
+export function summarise(board: Board, solution: Annotated): Summary<SolvedEscape> {
   const { fire, distance } = solution;
-  const { cols } = board.grid;
   const [burntOut, farthest] = [largestOf(fire), largestOf(distance)];
   const tones = waveTones(board, distance, farthest);
-  const ties: number[] = [];
+  // A stroke waits for this loop, so it has no branch. Bare floor is 0, as is the tone for "never".
+  const byTime = new Uint8Array(burntOut + 2).map((_, at) => at && fireTone(at - 1, burntOut));
   let reached = 0;
   for (let cell = 0; cell < tones.length; cell++) {
     reached += +(distance[cell] >= 0);
-    if (tones[cell] !== Tone.Open || fire[cell] < 0) continue;
-    tones[cell] = fireTone(fire[cell], burntOut);
-    const before = fire[cell] - 1;
-    const isTie =
-      (cell >= cols && distance[cell - cols] === before) ||
-      (cell + cols < tones.length && distance[cell + cols] === before) ||
-      (distance[cell - 1] === before && cell % cols > 0) ||
-      (distance[cell + 1] === before && (cell + 1) % cols > 0);
-    if (isTie) ties.push(cell);
+    tones[cell] += +(tones[cell] === Tone.Open) * byTime[fire[cell] + 1];
   }
-  const latest = Math.max(burntOut, farthest);
-  return { solution, latest, reached, ties: Int32Array.from(ties), tones };
+  return { solution, latest: Math.max(burntOut, farthest), reached, tones };
 }
 
 export const index = (board: Board, replay: Replay): Replay =>

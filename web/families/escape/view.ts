@@ -1,28 +1,72 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, neighboursOf, roleAt } from "../../model/board.ts";
-import {
-  currentCell,
-  currentEntry,
-  isLastStep,
-  joinedAt,
-  type Moment,
-} from "../../model/moment.ts";
+import { currentCell, currentEntry, joinedAt, type Moment, visitsOf } from "../../model/moment.ts";
 import { fireTone, Tone } from "../../model/tones.ts";
+import { bareScene, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
-import { descend } from "../common/descend.ts";
-import { pathSwatch, rampSwatches } from "../common/legend.ts";
 import { nameOf } from "../common/markup.ts";
-import { searchView } from "../common/search-view.ts";
-import type { LegendEntry, Swatch, View } from "../common/view.ts";
+import { searchView, waveScene } from "../common/search-view.ts";
+import {
+  type LegendEntry,
+  pathSwatch,
+  rampSwatches,
+  type Swatch,
+  type View,
+} from "../common/view.ts";
+import { descend } from "../common/wave.ts";
 import { searchWords } from "../common/words.ts";
-import { Layer, ownTone } from "./clock.ts";
-import type { SolvedEscape } from "./digest.ts";
-import { answerScene, sceneAt, type Times, timesAt } from "./scene.ts";
+import { firstTone, Layer, ownTone } from "./clock.ts";
+import type { EscapeReplay, SolvedEscape } from "./digest.ts";
 import { escapeWords } from "./words.ts";
+
+/** When the runner and the fire come to a cell; -1 for not at all. */
+type Times = [runner: number, fire: number];
+
+function timesAt(moment: Moment, cell: number): Times {
+  const timeOf = (layer: number): number =>
+    moment.replay.cost[visitsOf(moment, cell, layer)[0]] ?? -1;
+  return [timeOf(Layer.Runner), timeOf(Layer.Fire)];
+}
+
+/** A cell shows the time of whoever comes first. If both come, the fire's is in its corner. */
+function labels(timesOf: (cell: number) => Times): Pick<Scene, "label" | "note" | "noteTone"> {
+  return {
+    label(cell) {
+      const [runner, fire] = timesOf(cell);
+      // A fire's own cell has its picture.
+      return runner >= 0 ? `${runner}` : fire > 0 ? `${fire}` : "";
+    },
+    note(cell) {
+      const [runner, fire] = timesOf(cell);
+      return runner >= 0 && fire >= 0 ? `${fire}` : "";
+    },
+    noteTone: Tone.Source,
+  };
+}
+
+function answerScene(board: Board, { solution, latest }: SolvedEscape): Scene {
+  const { distance, fire, path, ties } = solution;
+  const bare = bareScene(board);
+  const times = labels((cell) => [distance[cell], fire[cell]]);
+  const tied = new Set(ties);
+  return {
+    ...bare,
+    ...times,
+    label: (cell) => (tied.has(cell) ? `${fire[cell]}=${fire[cell]}` : times.label(cell)),
+    labelLength: `${latest}`.length,
+    path,
+    marks: { ...bare.marks, tie: ties },
+  };
+}
+
+const sceneAt = (board: Board, moment: Moment): Scene => ({
+  ...waveScene(board, moment, { toneOf: firstTone, labelOf: String }),
+  ...labels((cell) => timesAt(moment, cell)),
+});
 
 const cornerSwatch: Swatch = { tone: Tone.Wave, shape: ["M12 12h11v11H12z", "source"] };
 
-export function view(board: Board, language: Language): View<SolvedEscape> {
+export function view(board: Board, language: Language): View<SolvedEscape, EscapeReplay> {
   const { problem, grid } = board;
   const isFire = problem.output === "minutes";
   const words = { ...searchWords[language]("queue"), ...escapeWords[language](isFire) };
@@ -47,15 +91,6 @@ export function view(board: Board, language: Language): View<SolvedEscape> {
     return fire > 0 ? words.fireAt(at, fire) : undefined;
   }
 
-  /** A neighbour that the runner of this step finds burning from the very time of arrival. */
-  function tieAt(moment: Moment): number | undefined {
-    const arrival = moment.replay.cost[currentEntry(moment)] + 1;
-    return neighboursOf(grid, currentCell(moment)).find((cell) => {
-      const [runner, fire] = timesAt(moment, cell);
-      return runner < 0 && fire === arrival;
-    });
-  }
-
   return {
     ...search,
     conventions: [
@@ -78,14 +113,14 @@ export function view(board: Board, language: Language): View<SolvedEscape> {
     scene: (solved) => answerScene(board, solved),
     facts: ({ solution: { path } }) =>
       path.length === 0 ? [words.noWayOut] : words.escapes(path.length - 1),
-    explainAnswer({ solution: { path }, reached, ties }) {
+    explainAnswer({ solution: { path, ties }, reached }) {
       if (path.length > 0) return words.wayOut(name(path[path.length - 1]), path.length - 1);
       return [words.trapped(reached), ...(ties.length ? [words.losesTie(name(ties[0]))] : [])].join(
         " ",
       );
     },
 
-    explainCell({ solution: { distance, fire, path }, ties }, cell) {
+    explainCell({ solution: { distance, fire, path, ties } }, cell) {
       if (ties.includes(cell)) return words.tieAt(name(cell), fire[cell]);
       const line = explainTimes(cell, [distance[cell], fire[cell]], true);
       // The runner might have come here first, had the search gone on.
@@ -93,7 +128,7 @@ export function view(board: Board, language: Language): View<SolvedEscape> {
       if (isCutShort) return `${line}${words.endedAt(path.length - 1)}`;
       return line ?? (path.length > 0 ? words.beyond : words.unreached)(name(cell));
     },
-    highlight({ solution: { distance, fire }, ties }, cell) {
+    highlight({ solution: { distance, fire, ties } }, cell) {
       const isLastStop = (next: number): boolean => distance[next] === fire[cell] - 1;
       const from = ties.includes(cell) ? neighboursOf(grid, cell).find(isLastStop) : undefined;
       const run =
@@ -105,15 +140,15 @@ export function view(board: Board, language: Language): View<SolvedEscape> {
 
     sceneAt: (moment) => sceneAt(board, moment),
     explainStep(moment) {
-      const { action, layer, cost } = moment.replay;
+      const { action, layer, cost, tieBeside } = moment.replay;
       const [entry, added] = [currentEntry(moment), joinedAt(moment)];
       const [at, time] = [name(currentCell(moment)), cost[entry]];
       if (action[moment.step] === Action.Start) return words.begin(added - 1);
       if (action[moment.step] === Action.Goal) return words.onBorder(at, time);
       if (action[moment.step] === Action.Back) return words.walkBack(at);
       if (layer[entry] === Layer.Fire) return words.spread(at, added, time + 1);
-      const [tie, line] = [tieAt(moment), words.run(at, added, time + 1)];
-      return tie === undefined ? line : `${line} ${words.losesTie(name(tie))}`;
+      const [tie, line] = [tieBeside[currentCell(moment)], words.run(at, added, time + 1)];
+      return tie < 0 ? line : `${line} ${words.losesTie(name(tie))}`;
     },
 
     explainLevel(moment, from) {
@@ -125,7 +160,6 @@ export function view(board: Board, language: Language): View<SolvedEscape> {
     },
 
     explainCellAt: (moment, cell) =>
-      explainTimes(cell, timesAt(moment, cell), false) ??
-      (isLastStep(moment) ? words.neverReached(name(cell), "") : words.notYet(name(cell))),
+      explainTimes(cell, timesAt(moment, cell), false) ?? search.notReached(moment, cell),
   };
 }

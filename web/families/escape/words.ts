@@ -1,7 +1,7 @@
 import type { Role } from "../../model/tiles.ts";
 import { count, number, type Translated } from "../../words/language.ts";
 
-export type Names = Partial<Record<Role, string>>;
+type Names = Partial<Record<Role, string>>;
 
 const fire = {
   tiles: { floor: "open", wall: "wall", start: "runner", source: "fire" } as Names,

@@ -1,16 +1,20 @@
-import { answer } from "../../engine/answer.ts";
-import { record } from "../../engine/record.ts";
+import { answer, record } from "../../engine/answer.ts";
+import { searches } from "../../engine/generated/searches.ts";
 import { Action } from "../../engine/trace.ts";
 import type { Algorithm, FreeSolution } from "../../engine/types.ts";
-import { racersOf } from "../../model/algorithms.ts";
+import { alone, racersOf } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
 import { lastStep, trailOf } from "../../model/moment.ts";
 import { indexByCell, type Replay } from "../../model/replay.ts";
 import { largestOf, type Solved } from "../../model/solved.ts";
 import { bareTones, groundTone, Tone, waveTone } from "../../model/tones.ts";
-import { alone, estimate, frontierOf } from "./costs.ts";
 
-export interface SolvedFree extends Solved<FreeSolution> {
+interface Annotated extends FreeSolution {
+  /** For A* and greedy search: h of each cell, what its way to the goal would cost on open ground. */
+  estimate?: Float64Array;
+}
+
+export interface SolvedFree extends Solved<Annotated> {
   /** The path's cost, and that of the cheapest; -1 if there is none. */
   cost: number;
   least: number;
@@ -26,22 +30,31 @@ export interface FreeReplay extends Replay {
   visited: Int32Array;
 }
 
-function tonesOf({ problem, grid }: Board, costOf: (cell: number) => number, most: number) {
+function tonesOf(
+  { problem, grid: { cells } }: Board,
+  costOf: (cell: number) => number,
+  most: number,
+) {
   const bare = bareTones(problem);
-  return grid.cells.map((digit, cell) => {
-    if (costOf(cell) < 0) return bare[digit];
-    const price = problem.tiles[digit].cost;
-    return price > 1 ? groundTone(Tone.GroundReached, price) : waveTone(costOf(cell), most, 0);
-  });
+  const prices = problem.tiles.map(({ cost }) => cost);
+  const tones = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const cost = costOf(cell);
+    const price = prices[cells[cell]];
+    if (cost < 0) tones[cell] = bare[cells[cell]];
+    else tones[cell] = price > 1 ? groundTone(Tone.GroundReached, price) : waveTone(cost, most, 0);
+  }
+  return tones;
 }
 
-export async function summarise(board: Board, first: FreeSolution): Promise<SolvedFree> {
+export async function summarise(board: Board, first: Annotated): Promise<SolvedFree> {
   const names = racersOf(board.grid);
-  const solveBy = async (name: Algorithm): Promise<FreeSolution> =>
-    (await answer(board.problem.id, alone(board, name).grid)).solution as FreeSolution;
-  const solutions = [first, ...(await Promise.all(names.slice(1).map(solveBy)))];
-  const exact = names.findIndex((name) => name === "dijkstra" || name === "astar");
-  const least = Number((solutions[exact] ?? (await solveBy("astar"))).output);
+  const solveBy = async (name: Algorithm, annotated: boolean): Promise<Annotated> =>
+    (await answer(board.problem.id, alone(board, name).grid, { annotated })).solution as Annotated;
+  const rivals = await Promise.all(names.slice(1).map((name) => solveBy(name, true)));
+  const solutions = [first, ...rivals];
+  const optimal = solutions[names.findIndex((name) => searches[name].optimal)];
+  const least = Number((optimal ?? (await solveBy("astar", false))).output);
   const racers = solutions.map((solution) => {
     const dearest = largestOf(solution.cost);
     const tones = tonesOf(board, (cell) => solution.cost[cell], dearest);
@@ -51,11 +64,10 @@ export async function summarise(board: Board, first: FreeSolution): Promise<Solv
 }
 
 /** For each entry, what the entries of one level share. Depth first and greedy have no levels. */
-function levelKeys({ grid }: Board, { cell, cost, parent }: Replay): ArrayLike<number> {
+function levelKeys({ grid }: Board, { cell, cost, priority, parent }: Replay): ArrayLike<number> {
   const [algorithm] = racersOf(grid);
-  if (algorithm === "dijkstra") return cost;
+  if (algorithm === "dijkstra" || algorithm === "astar") return priority ?? cost;
   const keys = Float64Array.from(cell.keys());
-  if (algorithm === "astar") return keys.map((entry) => cost[entry] + estimate(grid, cell[entry]));
   if (algorithm === "bfs") {
     for (let entry = 1; entry < keys.length; entry++) keys[entry] = keys[parent[entry]] + 1;
   }
@@ -85,7 +97,7 @@ export function index(board: Board, replay: Replay): FreeReplay {
   });
   return {
     ...replay,
-    frontier: frontierOf[racersOf(board.grid)[0]],
+    frontier: searches[racersOf(board.grid)[0]].frontier,
     levels: levelsOf(board, replay),
     reached: tonesOf(board, (cell) => cost[first[cell]] ?? -1, deepest),
     visited,

@@ -1,56 +1,101 @@
 // One search on the free board.
 
+import { searches } from "../../engine/generated/searches.ts";
 import { Action } from "../../engine/trace.ts";
 import { racersOf } from "../../model/algorithms.ts";
 import { type Board, goalOf, positionOf, roleAt, startOf } from "../../model/board.ts";
-import { currentEntry, isLastStep, joinedAt, type Moment, trailOf } from "../../model/moment.ts";
+import {
+  currentEntry,
+  isLastStep,
+  joinedAt,
+  type Moment,
+  trailOf,
+  visitsOf,
+} from "../../model/moment.ts";
 import { groundTone, Tone } from "../../model/tones.ts";
+import { bareScene, type Scene } from "../../render/scene.ts";
 import { algorithmNames } from "../../words/algorithms.ts";
 import type { Language } from "../../words/language.ts";
-import { pathSwatch, rampSwatches } from "../common/legend.ts";
 import { nameOf } from "../common/markup.ts";
-import { searchView } from "../common/search-view.ts";
-import type { LegendEntry, View } from "../common/view.ts";
+import { searchView, waveScene } from "../common/search-view.ts";
+import { type LegendEntry, pathSwatch, rampSwatches, type View } from "../common/view.ts";
+import { plainWave } from "../common/wave.ts";
 import { searchWords } from "../common/words.ts";
-import { estimate, frontierOf, rounded } from "./costs.ts";
 import type { FreeReplay, SolvedFree } from "./digest.ts";
-import { answerScene, entryAt, searchScene } from "./scene.ts";
 import { freeWords } from "./words.ts";
 
+/** To two decimals, which only a diagonal step needs. */
+export const rounded = (cost: number): number => Math.round(cost * 100) / 100;
+
+/** A cell has room for one decimal. */
+const labelOf = (cost: number): string => `${Math.round(cost * 10) / 10}`;
+
+const lengthOf = ({ grid }: Board, most: number): number =>
+  most.toFixed(grid.diagonal ? 1 : 0).length;
+
+/** A cell joins again only by a way that will be taken sooner, so its newest entry is what counts. */
+export const entryAt = (moment: Moment, cell: number): number =>
+  visitsOf(moment, cell).at(-1) ?? -1;
+
+const answerScene = (board: Board, { solution, dearest }: SolvedFree): Scene => ({
+  ...bareScene(board),
+  label: (cell) => (solution.cost[cell] < 0 ? "" : labelOf(solution.cost[cell])),
+  labelLength: lengthOf(board, dearest),
+  path: solution.path,
+});
+
+function searchScene(board: Board, moment: Moment<FreeReplay>): Scene {
+  const { first, reached, cost, deepest, joined } = moment.replay;
+  const bare = bareScene(board);
+  const hasJoined = (cell: number): boolean =>
+    first[cell] >= 0 && first[cell] < joined[moment.step];
+  const tone = (cell: number): number => (hasJoined(cell) ? reached[cell] : bare.tone(cell));
+  return {
+    ...waveScene(board, moment, { toneOf: plainWave, labelOf }),
+    tone,
+    tones: (from, to) => reached.subarray(from, to).map((_, at) => tone(from + at)),
+    label: (cell) => (hasJoined(cell) ? labelOf(cost[entryAt(moment, cell)]) : ""),
+    labelLength: lengthOf(board, deepest),
+  };
+}
+
 interface SoloView extends View<SolvedFree, FreeReplay, number[][]> {
-  /** What the search knows of a cell that it has come to at this cost. */
-  reckoning(cell: number, cost: number): string;
+  /** What the search knows of a cell that it has taken, or of an entry. */
+  reckonCell(solved: SolvedFree, cell: number): string;
+  reckonEntry(replay: FreeReplay, entry: number): string;
 }
 
 /** A route is had by recording the search afresh, which a larger grid would make one wait for. */
 const mostCellsRouted = 40_000;
 
+const priorityOf = ({ cost, priority = cost }: FreeReplay, entry: number): number =>
+  priority[entry];
+
 export function soloView(board: Board, language: Language): SoloView {
   const { problem, grid } = board;
   const [algorithm] = racersOf(grid);
-  const frontier = frontierOf[algorithm];
+  const { frontier, optimal } = searches[algorithm];
   const common = searchWords[language](frontier);
   const words = freeWords[language];
   const search = searchView(board, language);
   const priceOf = (cell: number): number => problem.tiles[grid.cells[cell]].cost;
   const isWall = (cell: number): boolean => roleAt(board, cell) === "wall";
 
-  function sum(cell: number, cost: number): string {
-    const rest = estimate(grid, cell);
+  /** `rest` is h, for a search that has one. */
+  function reckon(cost: number, rest = 0): string {
     const [g, h, f] = [cost, rest, cost + rest].map(rounded);
-    return words.sum(g, h, rounded(g + h) === f ? "=" : "≈", f);
+    if (algorithm === "astar") return words.sum(g, h, rounded(g + h) === f ? "=" : "≈", f);
+    return algorithm === "greedy" ? `${words.cost(g)}, ${words.h(h)}` : words.cost(g);
   }
 
-  function reckoning(cell: number, cost: number): string {
-    if (algorithm === "astar") return sum(cell, cost);
-    const soFar = words.cost(rounded(cost));
-    return algorithm === "greedy" ? `${soFar}, ${words.h(rounded(estimate(grid, cell)))}` : soFar;
-  }
+  const reckonCell = ({ solution: { cost, estimate } }: SolvedFree, cell: number): string =>
+    cost[cell] < 0 ? words.neverTaken : reckon(cost[cell], estimate?.[cell]);
 
-  function priorityOf({ cell, cost }: FreeReplay, entry: number): number {
-    const soFar = algorithm === "greedy" ? 0 : cost[entry];
-    return soFar + (algorithm === "dijkstra" ? 0 : estimate(grid, cell[entry]));
-  }
+  const reckonEntry = (replay: FreeReplay, entry: number): string =>
+    reckon(
+      replay.cost[entry],
+      priorityOf(replay, entry) - (algorithm === "astar" ? replay.cost[entry] : 0),
+    );
 
   function describe(cell: number, known: string): string {
     const at = nameOf(board, cell);
@@ -75,7 +120,7 @@ export function soloView(board: Board, language: Language): SoloView {
       default: {
         const key =
           algorithm === "astar"
-            ? sum(cell, replay.cost[entry])
+            ? reckonEntry(replay, entry)
             : words.number(rounded(priorityOf(replay, entry)));
         return `${words.take[algorithm](at, key)} ${words.joining(joinedAt(moment), frontier)}`;
       }
@@ -94,8 +139,8 @@ export function soloView(board: Board, language: Language): SoloView {
 
   return {
     ...search,
-    reckoning,
-    priorityOf,
+    reckonCell,
+    reckonEntry,
     frontier,
     legend,
     explainStep,
@@ -135,8 +180,7 @@ export function soloView(board: Board, language: Language): SoloView {
       const found = words.found(name, visited, rounded(cost));
       if (cost > least)
         return `${found} ${words.notCheapest(rounded(cost - least), rounded(least))}`;
-      const isSure = algorithm === "dijkstra" || algorithm === "astar";
-      return `${found} ${isSure ? words.cheapest : words.cheapestHere}`;
+      return `${found} ${optimal ? words.cheapest : words.cheapestHere}`;
     },
 
     explainLevel(moment, from) {
@@ -152,15 +196,14 @@ export function soloView(board: Board, language: Language): SoloView {
       return `${words.level[algorithm](taken, rounded(key))} ${words.joining(added, frontier)}`;
     },
 
-    explainCell: ({ solution: { cost } }, cell) =>
-      describe(cell, cost[cell] < 0 ? words.neverTaken : reckoning(cell, cost[cell])),
+    explainCell: (solved, cell) => describe(cell, reckonCell(solved, cell)),
 
     explainCellAt(moment, cell) {
-      const { cost, leftAt } = moment.replay;
+      const { leftAt } = moment.replay;
       const entry = entryAt(moment, cell);
       if (entry < 0) return describe(cell, isLastStep(moment) ? words.neverTaken : words.notYet);
       const state = leftAt[entry] > moment.step ? ` · ${words.waits(frontier)}` : "";
-      return describe(cell, reckoning(cell, cost[entry]) + state);
+      return describe(cell, reckonEntry(moment.replay, entry) + state);
     },
 
     highlightAt: (moment, cell) => ({ routes: [trailOf(moment.replay, entryAt(moment, cell))] }),

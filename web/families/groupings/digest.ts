@@ -2,12 +2,10 @@ import { Action } from "../../engine/trace.ts";
 import type { GroupingsSolution } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import type { Replay } from "../../model/replay.ts";
+import type { Summary } from "../common/digest.ts";
 import { type GroupingsReplay, groupingOf, type SolvedGroupings, toneIn } from "./groupings.ts";
 
-export async function summarise(
-  board: Board,
-  solution: GroupingsSolution,
-): Promise<Omit<SolvedGroupings, "messages">> {
+export function summarise(board: Board, solution: GroupingsSolution): Summary<SolvedGroupings> {
   const { best, labels, merged } = solution;
   const shown = groupingOf(board, best, labels);
   const tones = new Uint8Array(labels.length).map((_, cell) =>

@@ -1,11 +1,19 @@
 import { Action } from "../../engine/trace.ts";
 import type { Board } from "../../model/board.ts";
-import { currentCell, currentEntry, isLastStep, joinedAt } from "../../model/moment.ts";
+import {
+  currentCell,
+  currentEntry,
+  isLastStep,
+  joinedAt,
+  waitingCells,
+} from "../../model/moment.ts";
 import { largestOf } from "../../model/solved.ts";
 import { floorDigit } from "../../model/tiles.ts";
+import { bareScene, just, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
 import { nameOf } from "../common/markup.ts";
 import { searchView } from "../common/search-view.ts";
+import type { LabelOf } from "../common/shades.ts";
 import type { Highlight, LegendEntry, View } from "../common/view.ts";
 import { searchWords } from "../common/words.ts";
 import {
@@ -23,8 +31,30 @@ import {
   toneIn,
   water,
 } from "./groupings.ts";
-import { groupingScene, type LabelOf, sceneAt } from "./scene.ts";
 import { groupingsWords } from "./words.ts";
+
+/** Each region is drawn in one piece, and numbered from 1 as it is counted. */
+function groupingScene(board: Board, grouping: Grouping, labelOf: LabelOf): Scene {
+  const numberOn = (cell: number): string =>
+    grouping.firsts[labelOf(cell)] === cell ? `${labelOf(cell) + 1}` : "";
+  return {
+    ...bareScene(board),
+    tone: (cell) => toneIn(board, grouping, cell, labelOf(cell)),
+    joins: { sides: (cell, other) => labelOf(cell) >= 0 && labelOf(cell) === labelOf(other) },
+    label: (cell) => board.problem.tiles[board.grid.cells[cell]].token,
+    note: (cell) => numberOn(cell) && `#${numberOn(cell)}`,
+    // Among heights, a bare number would be taken for one.
+    briefNote: hasHeights(board.problem) ? undefined : numberOn,
+  };
+}
+
+function sceneAt(board: Board, moment: GroupingsMoment, layer: number): Scene {
+  const searched = searchedIn(board, moment.replay, layer);
+  const scene = groupingScene(board, searched, (cell) => regionAt(moment, searched, cell));
+  const isOver = moment.replay.action[moment.step] === Action.Drop;
+  if (isOver || layer !== layerAt(board, moment)) return scene;
+  return { ...scene, marks: { queued: waitingCells(moment), current: just(currentCell(moment)) } };
+}
 
 const none = new Int32Array();
 

@@ -1,10 +1,10 @@
-import { inspectLand, type Land } from "../../engine/land.ts";
-import { Action } from "../../engine/trace.ts";
+import { inspectLand, type Land } from "../../engine/house.ts";
 import type { HouseSolution } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import type { Replay } from "../../model/replay.ts";
 import type { Solved } from "../../model/solved.ts";
 import { bareTones, heatTone, Tone } from "../../model/tones.ts";
+import type { Summary } from "../common/digest.ts";
 
 /** The least and the greatest of some totals. */
 interface Range {
@@ -19,11 +19,16 @@ export interface SolvedHouse extends Solved<HouseSolution> {
 }
 
 /** An entry's layer is its building. */
-export interface HouseReplay extends Replay {
-  /** The range of the totals after each wave. */
+interface Annotated extends Replay {
+  /** For each entry: its cell's total, once the entry is added. */
+  total: Int32Array;
+  /** For each cell: the wave that it drops out in, or -1. A wrong search may drop none. */
+  droppedIn: Int32Array;
+}
+
+export interface HouseReplay extends Annotated {
+  /** The scale of colours after each wave. */
   ranges: Range[];
-  /** Whether any land drops out. A wrong search may keep what a wave has missed. */
-  dropsLand: boolean;
 }
 
 /** Ignores -1, which stands for a cell out of reach. */
@@ -40,7 +45,7 @@ function rangeOf(totals: Float64Array): Range {
 export async function summarise(
   { problem, grid }: Board,
   solution: HouseSolution,
-): Promise<Omit<SolvedHouse, "messages">> {
+): Promise<Summary<SolvedHouse>> {
   const { spots, totals } = solution;
   const range = rangeOf(totals);
   const bare = bareTones(problem);
@@ -52,27 +57,19 @@ export async function summarise(
   return { solution, range, tones, land };
 }
 
-function rangesByWave({ cell, layer, cost, first }: Replay): Range[] {
-  const totals = new Float64Array(first.length);
+/** A wave's scale spans the cells that every wave so far has come to. */
+export function index(_: Board, replay: Annotated): HouseReplay {
+  const { cell, layer, cost, total, first } = replay;
   const waves = new Int32Array(first.length);
   const ranges: Range[] = [];
   for (let entry = 0; entry < cell.length; entry++) {
     const wave = layer[entry];
     ranges[wave] ??= { low: Infinity, high: 0 };
-    if (cost[entry] === 0) continue;
-    const at = cell[entry];
-    totals[at] += cost[entry];
-    if (waves[at]++ < wave) continue;
-    ranges[wave].low = Math.min(ranges[wave].low, totals[at]);
-    ranges[wave].high = Math.max(ranges[wave].high, totals[at]);
+    if (cost[entry] === 0 || waves[cell[entry]]++ < wave) continue;
+    ranges[wave].low = Math.min(ranges[wave].low, total[entry]);
+    ranges[wave].high = Math.max(ranges[wave].high, total[entry]);
   }
-  return ranges;
-}
-
-export function index(_: Board, replay: Replay): HouseReplay {
-  const { levels, action, value } = replay;
-  const dropsLand = levels.some((step) => action[step] === Action.Drop && value[step] > 0);
-  return { ...replay, ranges: rangesByWave(replay), dropsLand };
+  return { ...replay, ranges };
 }
 
 export const inquire = ({ grid }: Board, cell: number): Promise<Land> => inspectLand(grid, cell);

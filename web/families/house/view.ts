@@ -1,4 +1,4 @@
-import type { Land } from "../../engine/land.ts";
+import type { Land } from "../../engine/house.ts";
 import { Action } from "../../engine/trace.ts";
 import type { Grid } from "../../engine/types.ts";
 import { type Board, roleAt } from "../../model/board.ts";
@@ -9,31 +9,89 @@ import {
   joinedAt,
   type Moment,
   visitsOf,
+  waitingCells,
 } from "../../model/moment.ts";
-import { Tone } from "../../model/tones.ts";
-import { cross } from "../../render/draw-cells.ts";
+import { heatTone, Tone, waveTone } from "../../model/tones.ts";
 import { house } from "../../render/draw-marks.ts";
-import type { Language } from "../../words/language.ts";
-import { number } from "../../words/language.ts";
-import { rampSwatches, routeSwatch } from "../common/legend.ts";
+import { bareScene, just, type Scene } from "../../render/scene.ts";
+import { type Language, number } from "../../words/language.ts";
 import { nameOf } from "../common/markup.ts";
 import { searchView } from "../common/search-view.ts";
-import type { LegendEntry, View } from "../common/view.ts";
+import {
+  droppedSwatch,
+  type LegendEntry,
+  rampSwatches,
+  routeSwatch,
+  type View,
+} from "../common/view.ts";
 import { searchWords } from "../common/words.ts";
 import type { HouseReplay, SolvedHouse } from "./digest.ts";
-import { sceneAt, solvedScene } from "./scene.ts";
 import { houseWords } from "./words.ts";
 
-const totalOf = (moves: number[]): number => moves.reduce((sum, each) => sum + each, 0);
-
-/** `3 + 3 + 1 = 7`, shortened where there are many buildings. */
-function writeSum([...moves]: Iterable<number>): string {
-  const terms = moves.length > 8 ? [...moves.slice(0, 6), "…", moves.at(-1)] : moves;
-  return `${terms.length > 1 ? `${terms.join(" + ")} = ` : ""}**${number(totalOf(moves))}**`;
+function solvedScene(board: Board, { solution, range, land }: SolvedHouse): Scene {
+  const { totals, spots } = solution;
+  const { cells } = board.grid;
+  return {
+    ...bareScene(board),
+    label: (cell) => (cells[cell] || totals[cell] < 0 ? "" : `${totals[cell]}`),
+    labelLength: `${range.high}`.length,
+    routes: land?.routes ?? [],
+    marks: { house: spots.subarray(0, 1), tie: spots.subarray(1) },
+  };
 }
 
-const movesSoFar = (moment: Moment, cell: number): number[] =>
-  visitsOf(moment, cell).map((entry) => moment.replay.cost[entry]);
+/** How many waves are over. */
+function wavesDone({ replay: { action, layer, joined }, step }: Moment): number {
+  const isBetweenWaves = action[step] === Action.Answer || action[step] === Action.Drop;
+  return (layer[joined[step] - 1] ?? -1) + Number(isBetweenWaves);
+}
+
+function hasDroppedOut(moment: Moment<HouseReplay>, cell: number): boolean {
+  const wave = moment.replay.droppedIn[cell];
+  return wave >= 0 && wave < wavesDone(moment);
+}
+
+/** A cell's newest entry, or -1. It makes no list, since it is asked of a million cells. */
+function newestAt({ replay: { first, next, joined }, step }: Moment, cell: number): number {
+  let newest = -1;
+  for (let entry = first[cell]; entry >= 0 && entry < joined[step]; entry = next[entry])
+    newest = entry;
+  return newest;
+}
+
+const totalAt = (moment: Moment<HouseReplay>, cell: number): number =>
+  moment.replay.total[newestAt(moment, cell)];
+
+function sceneAt(board: Board, moment: Moment<HouseReplay>): Scene {
+  const { action, layer, cost, total, ranges, deepest } = moment.replay;
+  const { cells } = board.grid;
+  const [done, bare] = [wavesDone(moment), bareScene(board)];
+  return {
+    ...bare,
+    tone(cell) {
+      if (cells[cell]) return bare.tone(cell);
+      if (hasDroppedOut(moment, cell)) return Tone.Dropped;
+      const entry = newestAt(moment, cell);
+      if (entry < 0) return Tone.Open;
+      return layer[entry] < done
+        ? heatTone(total[entry], ranges[done - 1])
+        : waveTone(cost[entry], deepest, 0);
+    },
+    label: (cell) =>
+      cells[cell] || hasDroppedOut(moment, cell) ? "" : `${totalAt(moment, cell) ?? ""}`,
+    labelLength: `${ranges.at(-1)?.high ?? 0}`.length,
+    marks: {
+      queued: waitingCells(moment),
+      [action[moment.step] === Action.Answer ? "house" : "current"]: just(currentCell(moment)),
+    },
+  };
+}
+
+/** `3 + 3 + 1 = 7`, shortened where there are many buildings. */
+function writeSum([...moves]: Iterable<number>, total: number): string {
+  const terms = moves.length > 8 ? [...moves.slice(0, 6), "…", moves.at(-1)] : moves;
+  return `${terms.length > 1 ? `${terms.join(" + ")} = ` : ""}**${number(total)}**`;
+}
 
 const buildings = new WeakMap<Grid, number[]>();
 
@@ -54,8 +112,6 @@ export function view(board: Board, language: Language): View<SolvedHouse, HouseR
   const isLand = (cell: number): boolean => roleAt(board, cell) === "floor";
   const builtOn = (cell: number): string =>
     (roleAt(board, cell) === "wall" ? words.obstacleAt : words.buildingAt)(nameOf(board, cell));
-  const hasDroppedOut = (moment: Moment<HouseReplay>, cell: number): boolean =>
-    sceneAt(board, moment).tone(cell) === Tone.Dropped;
 
   return {
     ...search,
@@ -74,7 +130,7 @@ export function view(board: Board, language: Language): View<SolvedHouse, HouseR
         [words.totals, ...rampSwatches(Tone.Heat)],
         [words.best, { fill: "goal", shape: [house, "background"] }],
         ...(playing ? [wave] : [route, [words.tie, { frame: "path" }] as LegendEntry]),
-        [words.dropped, { tone: Tone.Dropped, shape: [cross, "obstacle"] }],
+        [words.dropped, droppedSwatch],
       ];
     },
     layers: {
@@ -97,7 +153,7 @@ export function view(board: Board, language: Language): View<SolvedHouse, HouseR
       if (wave in land.moves)
         return words.waveAdds(nameOf(board, spots[0]), land.moves[wave], totals[spots[0]]);
       const ties = spots.length > 1 ? ` · ${words.ties(spots.length)}` : "";
-      return `${words.buildAt(nameOf(board, spots[0]))} ${writeSum(land.moves)}${ties}`;
+      return `${words.buildAt(nameOf(board, spots[0]))} ${writeSum(land.moves, totals[spots[0]])}${ties}`;
     },
     inquiry: (_, cell) => (isLand(cell) ? cell : undefined),
     explainCell({ solution: { totals } }, cell, land) {
@@ -105,7 +161,7 @@ export function view(board: Board, language: Language): View<SolvedHouse, HouseR
       const at = nameOf(board, cell);
       if (!land) return words.landAt(at, totals[cell] < 0 ? "…" : `**${number(totals[cell])}**`);
       const missed = land.buildings.filter((_, index) => land.moves[index] < 0);
-      if (missed.length === 0) return words.landAt(at, writeSum(land.moves));
+      if (missed.length === 0) return words.landAt(at, writeSum(land.moves, totals[cell]));
       return words.cannotReach(at, nameOf(board, missed[0]), missed.length - 1);
     },
     highlight: (_solved, _cell, land) => (land ? { routes: land.routes } : {}),
@@ -126,16 +182,19 @@ export function view(board: Board, language: Language): View<SolvedHouse, HouseR
       if (cost[entry] === 0) return words.takeBuilding(at, joining);
       if (wave !== undefined) return words.takeAlone(at, cost[entry], joining);
       if (hasDroppedOut(moment, cell)) return words.takeDropped(at, joining);
-      return words.takeLand(at, cost[entry], totalOf(movesSoFar(moment, cell)), joining);
+      return words.takeLand(at, cost[entry], totalAt(moment, cell), joining);
     },
     explainCellAt(moment, cell, wave) {
       if (!isLand(cell)) return builtOn(cell);
       if (wave !== undefined) return search.explainCellAt(moment, cell, wave);
-      const [at, moves] = [nameOf(board, cell), movesSoFar(moment, cell)];
+      const at = nameOf(board, cell);
+      const moves = visitsOf(moment, cell).map((entry) => moment.replay.cost[entry]);
       if (hasDroppedOut(moment, cell)) return words.droppedOut(at);
-      if (moves.length === 0)
-        return isLastStep(moment) ? words.neverReached(at, "") : words.notYet(at);
-      return (isLastStep(moment) ? words.landAt : words.landSoFar)(at, writeSum(moves));
+      if (moves.length === 0) return search.notReached(moment, cell);
+      return (isLastStep(moment) ? words.landAt : words.landSoFar)(
+        at,
+        writeSum(moves, totalAt(moment, cell)),
+      );
     },
   };
 }

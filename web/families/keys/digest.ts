@@ -1,11 +1,9 @@
-import { record } from "../../engine/record.ts";
+import { record } from "../../engine/answer.ts";
 import type { Board } from "../../model/board.ts";
 import { trailOf } from "../../model/moment.ts";
-import type { Replay } from "../../model/replay.ts";
+import { summariseLayers } from "../common/digest.ts";
 
-export { summarise } from "../common/layered.ts";
-
-export const index = (_board: Board, replay: Replay): Replay => replay;
+export const summarise = summariseLayers;
 
 /** The way by which the search first came to a cell; empty if it had found an exit by then. */
 export async function inquire({ problem, grid }: Board, cell: number): Promise<number[]> {

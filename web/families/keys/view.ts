@@ -1,21 +1,73 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, neighboursOf, roleAt } from "../../model/board.ts";
-import { currentCell, currentEntry, type Moment } from "../../model/moment.ts";
+import {
+  currentCell,
+  currentEntry,
+  type Moment,
+  visitsOf,
+  walkedBack,
+} from "../../model/moment.ts";
 import type { Replay } from "../../model/replay.ts";
 import { digitWith, type Role } from "../../model/tiles.ts";
-import { along, Tone } from "../../model/tones.ts";
-import { foldedCorner } from "../../render/draw-cells.ts";
-import { bareScene } from "../../render/scene.ts";
+import { Tone } from "../../model/tones.ts";
+import { mostStroked } from "../../render/drawing.ts";
+import { lanesOf } from "../../render/lanes.ts";
+import type { Cells, Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
-import type { SolvedLayers } from "../common/layered.ts";
-import { pathSwatch, rampSwatches } from "../common/legend.ts";
+import type { SolvedLayers } from "../common/digest.ts";
 import { nameOf } from "../common/markup.ts";
 import { searchView } from "../common/search-view.ts";
-import type { LegendEntry, View } from "../common/view.ts";
+import {
+  type LegendEntry,
+  laterLayerSwatch,
+  pathSwatch,
+  rampSwatches,
+  type View,
+} from "../common/view.ts";
 import { layeredWave } from "../common/wave.ts";
 import { searchWords } from "../common/words.ts";
-import { allLayersAt, withPath } from "./scene.ts";
 import { keysWords } from "./words.ts";
+
+/** A path that may come back over its own cells. One number would be false of a cell passed twice. */
+function withPath(scene: Scene, path: Cells): Scene {
+  const [passed, retraced] = [new Set<number>(), new Set<number>()];
+  for (const cell of Array.from(path)) (passed.has(cell) ? retraced : passed).add(cell);
+  const label = (cell: number): string => (retraced.has(cell) ? "" : scene.label(cell));
+  if (retraced.size === 0 || path.length > mostStroked) return { ...scene, path, label };
+  return { ...scene, path, label, lanes: (layout) => lanesOf(layout, path) };
+}
+
+/** Each cell shows its newest visit, so that the wave with a new key rolls over the one before. */
+function allLayersAt(moment: Moment, wave: Scene, nameOf: (layer: number) => string): Scene {
+  const { replay } = moment;
+  const walked = walkedBack(moment).reverse();
+  const pinned = new Map(walked.map((entry) => [replay.cell[entry], entry]));
+  pinned.set(currentCell(moment), currentEntry(moment));
+  const shownVisit = (cell: number): number =>
+    pinned.get(cell) ?? visitsOf(moment, cell).at(-1) ?? -1;
+
+  // A bead or a piece leaves no room for the letters of the keys held.
+  const crowded = new Set([
+    ...walked.map((entry) => replay.cell[entry]),
+    ...wave.pieces.map(([cell]) => cell),
+  ]);
+
+  const scene: Scene = {
+    ...wave,
+    tone(cell) {
+      const entry = shownVisit(cell);
+      return entry < 0 ? wave.tone(cell) : layeredWave(replay, entry);
+    },
+    label: (cell) => `${replay.cost[shownVisit(cell)] ?? ""}`,
+    note: (cell) => (crowded.has(cell) ? "" : nameOf(replay.layer[shownVisit(cell)] ?? 0)),
+    // The badge takes the place of the folded corner.
+    noteTone: Tone.AfterBreak,
+  };
+  return withPath(
+    scene,
+    walked.map((entry) => replay.cell[entry]),
+  );
+}
 
 /** The moves after which a path has a new key. */
 const pickupsOf = ({ solution: { layers } }: SolvedLayers): number[] =>
@@ -69,7 +121,7 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
     if (!playing || !hasKeys) return [[words.near, ...rampSwatches(Tone.Wave)]];
     return [
       [words.before, ...rampSwatches(Tone.Wave)],
-      [words.after, { tone: along(Tone.AfterBreak, 0.7), shape: [foldedCorner, "fold"] }],
+      [words.after, laterLayerSwatch],
     ];
   }
 
@@ -87,11 +139,11 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
       ? { count: possible.length, possible, name: (layer) => words.layer(lettersOf(layer)) }
       : undefined,
 
-    scene({ moves, farthest, solution }) {
-      const label = (cell: number): string => (moves[cell] < 0 ? "" : `${moves[cell]}`);
-      const labelLength = `${farthest}`.length;
-      return withPath({ ...bareScene(board), label, labelLength }, solution.path);
-    },
+    scene: ({ moves, farthest, solution: { path } }) =>
+      withPath(
+        search.numbered(path, (cell) => moves[cell], farthest),
+        path,
+      ),
 
     sceneAt(moment, layer) {
       const wave = search.sceneAt(moment, layer);
@@ -141,6 +193,5 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
 
     inquiry: ({ moves, solution }, cell) =>
       moves[cell] > 0 && !solution.path.includes(cell) ? cell : undefined,
-    highlight: (_solved, _cell, route) => ({ routes: route ? [route] : [] }),
   };
 }

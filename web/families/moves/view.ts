@@ -3,15 +3,19 @@ import { type Board, budgetOf, positionOf, roleAt } from "../../model/board.ts";
 import { currentCell, currentEntry, joinedAt, type Moment } from "../../model/moment.ts";
 import type { Replay } from "../../model/replay.ts";
 import { isBlank } from "../../model/tiles.ts";
-import { along, Tone } from "../../model/tones.ts";
-import { foldedCorner } from "../../render/draw-cells.ts";
-import { bareScene } from "../../render/scene.ts";
+import { Tone } from "../../model/tones.ts";
 import type { Language } from "../../words/language.ts";
-import type { SolvedLayers } from "../common/layered.ts";
-import { pathSwatch, rampSwatches } from "../common/legend.ts";
+import type { RouteInquiry, SolvedLayers } from "../common/digest.ts";
 import { nameOf } from "../common/markup.ts";
-import { searchView } from "../common/search-view.ts";
-import type { LegendEntry, Swatch, View } from "../common/view.ts";
+import { joiningAt, searchView } from "../common/search-view.ts";
+import {
+  type LegendEntry,
+  laterLayerSwatch,
+  pathSwatch,
+  rampSwatches,
+  type Swatch,
+  type View,
+} from "../common/view.ts";
 import { layeredWave } from "../common/wave.ts";
 import { searchWords } from "../common/words.ts";
 import { movesWords } from "./words.ts";
@@ -24,11 +28,8 @@ const jumpSwatch: Swatch = { shape: ["M0 19a12 14 0 0 1 24 0h-5a7 9 0 0 0-14 0z"
 const moveSwatch: Swatch = { shape: ["M2 20L20 2l2 2L4 22z", "ink"] };
 
 /** The entries that join at this step, as neighbours of the one that is taken. */
-function neighboursAt(moment: Moment): number[] {
-  const { action, joined } = moment.replay;
-  const length = action[moment.step] === Action.Take ? joinedAt(moment) : 0;
-  return Array.from({ length }, (_, at) => joined[moment.step] - length + at);
-}
+const neighboursAt = (moment: Moment): number[] =>
+  moment.replay.action[moment.step] === Action.Take ? joiningAt(moment) : [];
 
 export function view(board: Board, language: Language): View<SolvedLayers, Replay, Int32Array> {
   const { problem } = board;
@@ -46,7 +47,7 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
     if (!playing || budget === 0) return [[words.near, ...rampSwatches(Tone.Wave)]];
     return [
       [words.onFoot, ...rampSwatches(Tone.Wave)],
-      [words.afterJump, { tone: along(Tone.AfterBreak, 0.7), shape: [foldedCorner, "fold"] }],
+      [words.afterJump, laterLayerSwatch],
     ];
   }
 
@@ -56,7 +57,6 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
       ...(isKnight ? [words.marksEnds] : [`0 ${words.open}`, `1 ${words.wall}`]),
       countsCells ? words.countsCells : words.countsMoves,
     ],
-    brush: (digit) => (problem.tiles[digit].role === "wall" ? words.wallBrush : undefined),
     legend: (playing) => [
       ...wavesLegend(playing),
       [words.path, isKnight ? jumpSwatch : pathSwatch],
@@ -67,12 +67,8 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
     question: isKnight ? words.knightQuestion : words.question(countsCells, budget),
     layers: states && { count: Math.min(budget + 1, mostLayersGuessed), name: words.jumpCount },
 
-    scene: ({ moves, farthest, solution }) => ({
-      ...bareScene(board),
-      label: (cell) => (moves[cell] < 0 ? "" : labelOf(moves[cell])),
-      labelLength: labelOf(farthest).length,
-      path: solution.path,
-    }),
+    scene: ({ moves, farthest, solution }) =>
+      search.numbered(solution.path, (cell) => moves[cell], farthest),
 
     // Each new neighbour shows the move that reaches it, and that visit in place of any other.
     sceneAt(moment, only) {
@@ -134,7 +130,7 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
       return fewest < moves[cell] ? `${shown}; ${words.orSooner(fewest)}` : shown;
     },
 
-    inquiry: ({ moves }, cell) => (moves[cell] > 0 ? positionOf(board.grid, cell) : undefined),
-    highlight: (_solved, _cell, route) => ({ routes: route ? [route] : [] }),
+    inquiry: ({ moves }, cell): RouteInquiry | undefined =>
+      moves[cell] > 0 ? { goal: positionOf(board.grid, cell) } : undefined,
   };
 }

@@ -1,11 +1,10 @@
-import { answer } from "../../engine/answer.ts";
-import type { Grid, PathSolution } from "../../engine/types.ts";
+import type { PathSolution } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import type { Replay } from "../../model/replay.ts";
 import { largestOf, type Solved } from "../../model/solved.ts";
 import { Tone } from "../../model/tones.ts";
-import { withOverview } from "../common/overview.ts";
-import { layeredWave, waveTones } from "../common/wave.ts";
+import { pathTo, type Summary } from "../common/digest.ts";
+import { layeredWave, waveTones, withOverview } from "../common/wave.ts";
 
 export interface SolvedPath extends Solved<PathSolution> {
   /** What each cell shows: the way to it with the fewest breaks, or the path's own if it is on it. */
@@ -16,10 +15,7 @@ export interface SolvedPath extends Solved<PathSolution> {
   reached: number;
 }
 
-export async function summarise(
-  board: Board,
-  solution: PathSolution,
-): Promise<Omit<SolvedPath, "messages">> {
+export function summarise(board: Board, solution: PathSolution): Summary<SolvedPath> {
   const moves = solution.sparing?.distance.slice() ?? solution.distance;
   const breaks = solution.sparing?.breaks.slice();
   let broken = 0;
@@ -40,10 +36,4 @@ export async function summarise(
 export const index = (board: Board, replay: Replay): Replay =>
   withOverview(board, replay, layeredWave);
 
-export type RouteInquiry = Pick<Grid, "goal" | "breaks">;
-
-/** The path to a cell that is pointed at. */
-export async function inquire({ problem, grid }: Board, to: RouteInquiry): Promise<Int32Array> {
-  const { solution } = await answer(problem.id, { ...grid, ...to });
-  return (solution as PathSolution).path;
-}
+export const inquire = pathTo;

@@ -1,16 +1,21 @@
 import { type Board, budgetOf, positionOf, roleAt } from "../../model/board.ts";
 import type { Replay } from "../../model/replay.ts";
-import { along, Tone } from "../../model/tones.ts";
-import { foldedCorner } from "../../render/draw-cells.ts";
-import { bareScene } from "../../render/scene.ts";
+import { Tone } from "../../model/tones.ts";
 import type { Language } from "../../words/language.ts";
-import { pathSwatch, rampSwatches } from "../common/legend.ts";
+import type { RouteInquiry } from "../common/digest.ts";
 import { nameOf } from "../common/markup.ts";
 import { searchView } from "../common/search-view.ts";
-import type { LegendEntry, View } from "../common/view.ts";
+import {
+  brokenSwatch,
+  type LegendEntry,
+  laterLayerSwatch,
+  pathSwatch,
+  rampSwatches,
+  type View,
+} from "../common/view.ts";
 import { layeredWave } from "../common/wave.ts";
 import { searchWords } from "../common/words.ts";
-import type { RouteInquiry, SolvedPath } from "./digest.ts";
+import type { SolvedPath } from "./digest.ts";
 import { pathWords } from "./words.ts";
 
 /** Until the search is recorded, no more layers than this are offered. */
@@ -35,13 +40,12 @@ export function view(board: Board, language: Language): View<SolvedPath, Replay,
 
   function wavesLegend(playing: boolean): LegendEntry[] {
     if (budget === 0) return [[words.near, ...rampSwatches(Tone.Wave)]];
-    const afterBreak = along(Tone.AfterBreak, 0.7);
     const entries: LegendEntry[] = [
       [words.unbroken, ...rampSwatches(Tone.Wave)],
-      [words.afterBreak, { tone: afterBreak, shape: [foldedCorner, "fold"] }],
-      [words.broken, { tone: Tone.Broken, frame: "broken", dashed: true }],
+      [words.afterBreak, laterLayerSwatch],
+      [words.broken, brokenSwatch],
     ];
-    if (playing) entries.push([words.entered, { tone: Tone.Wall, inset: afterBreak }]);
+    if (playing) entries.push([words.entered, { tone: Tone.Wall, inset: laterLayerSwatch.tone }]);
     return entries;
   }
 
@@ -54,7 +58,6 @@ export function view(board: Board, language: Language): View<SolvedPath, Replay,
       ...(problem.hasEnds ? [words.marksEnds] : []),
       countsCells ? words.countsCells : words.countsMoves,
     ],
-    brush: (digit) => (problem.tiles[digit].role === "wall" ? words.wallBrush : undefined),
     legend: (playing) => [
       ...wavesLegend(playing),
       [words.path, pathSwatch],
@@ -63,12 +66,12 @@ export function view(board: Board, language: Language): View<SolvedPath, Replay,
     question: words.question(countsCells, budget),
     layers: states && { count: Math.min(budget + 1, mostLayersGuessed), name: words.brokenCount },
 
-    scene: ({ moves, farthest, tones, solution }) => ({
-      ...bareScene(board),
-      label: (cell) => (moves[cell] < 0 || tones[cell] === Tone.Wall ? "" : labelOf(moves[cell])),
-      labelLength: labelOf(farthest).length,
-      path: solution.path,
-    }),
+    scene: ({ moves, farthest, tones, solution }) =>
+      search.numbered(
+        solution.path,
+        (cell) => (tones[cell] === Tone.Wall ? -1 : moves[cell]),
+        farthest,
+      ),
 
     facts({ solution: { path, broken } }) {
       if (path.length === 0) return [words.noPath];
@@ -99,6 +102,5 @@ export function view(board: Board, language: Language): View<SolvedPath, Replay,
       if (solved.moves[cell] <= 0 || isShut(solved, cell)) return undefined;
       return { goal: positionOf(board.grid, cell), breaks: solved.breaks?.[cell] };
     },
-    highlight: (_solved, _cell, route) => ({ routes: route ? [route] : [] }),
   };
 }

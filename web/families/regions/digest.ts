@@ -1,12 +1,12 @@
 import { Action } from "../../engine/trace.ts";
-import type { RegionsSolution } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import type { Replay } from "../../model/replay.ts";
 import { largestOf } from "../../model/solved.ts";
 import { Tone } from "../../model/tones.ts";
-import { withOverview } from "../common/overview.ts";
+import type { Summary } from "../common/digest.ts";
 import { shadeRegions } from "../common/shades.ts";
-import { opensAWall, type RegionsReplay, type SolvedRegions } from "./regions.ts";
+import { withOverview } from "../common/wave.ts";
+import { opensAWall, type RegionsReplay, type SolvedRegions, type AnnotatedRegions } from "./regions.ts";
 
 /** A stroke waits for this loop, so it has no branch on what a cell holds. */
 function regionTones(labels: Int32Array, shades: Uint8Array): Uint8Array {
@@ -21,20 +21,10 @@ function regionTones(labels: Int32Array, shades: Uint8Array): Uint8Array {
   return tones;
 }
 
-export async function summarise(
-  _: Board,
-  solution: RegionsSolution,
-): Promise<Omit<SolvedRegions, "messages">> {
-  const { labels, cols, sizes, reach } = solution;
-  const most = reach ? largestOf(reach) : 0;
+export function summarise(_: Board, solution: AnnotatedRegions): Summary<SolvedRegions> {
+  const { labels, cols, sizes } = solution;
   const shades = shadeRegions(labels, cols, sizes.length);
-  return {
-    solution,
-    shades,
-    tones: regionTones(labels, shades),
-    largest: largestOf(sizes),
-    bestWall: reach && most > 0 ? reach.indexOf(most) : -1,
-  };
+  return { solution, shades, tones: regionTones(labels, shades), largest: largestOf(sizes) };
 }
 
 function wallSteps({ action, subject, first }: Replay): Int32Array {

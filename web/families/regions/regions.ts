@@ -5,15 +5,26 @@ import type { Moment } from "../../model/moment.ts";
 import type { Replay } from "../../model/replay.ts";
 import type { Solved } from "../../model/solved.ts";
 
-export interface SolvedRegions extends Solved<RegionsSolution> {
+/**
+ * Only where a wall is opened. For each wall, a bit for each cell of the 3 × 3 square around it, in
+ * reading order, whose region was added to its number. The middle bit is the wall itself.
+ */
+interface Addends {
+  addends?: Int16Array;
+}
+
+export interface AnnotatedRegions extends RegionsSolution, Addends {
+  /** Only there too: the first wall that joins the most cells, or -1. */
+  bestWall?: number;
+}
+
+export interface SolvedRegions extends Solved<AnnotatedRegions> {
   shades: Uint8Array;
   largest: number;
-  /** The first wall that joins the most cells, or -1. */
-  bestWall: number;
 }
 
 /** An entry's layer is its region. */
-export interface RegionsReplay extends Replay {
+export interface RegionsReplay extends Replay, Addends {
   shades: Uint8Array;
   /** Each region's first entry, and then the count of entries. */
   starts: Int32Array;

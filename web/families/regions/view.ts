@@ -1,12 +1,15 @@
 import { Action } from "../../engine/trace.ts";
-import { type Board, positionOf, roleAt } from "../../model/board.ts";
-import { currentCell, currentEntry, isLastStep, joinedAt } from "../../model/moment.ts";
+import { type Board, neighboursOf, positionOf, roleAt } from "../../model/board.ts";
+import { currentCell, currentEntry, joinedAt, waitingCells } from "../../model/moment.ts";
 import { floorDigit } from "../../model/tiles.ts";
 import { Tone } from "../../model/tones.ts";
+import { bareScene, just, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
 import { nameOf } from "../common/markup.ts";
 import { searchView } from "../common/search-view.ts";
+import type { LabelOf } from "../common/shades.ts";
 import type { Highlight, LegendEntry, Swatch, View } from "../common/view.ts";
+import { farTones } from "../common/wave.ts";
 import { searchWords } from "../common/words.ts";
 import {
   cornersJoin,
@@ -19,9 +22,73 @@ import {
   regionSoFar,
   type SolvedRegions,
 } from "./regions.ts";
-import { isStrayed, type LabelOf, regionsAround, sceneAt, solvedScene } from "./scene.ts";
 import { solvedSum, sumAt, totalOf, type WallSum, writeSum } from "./wall-sum.ts";
 import { regionsWords } from "./words.ts";
+
+/** Tells whether a cell is in the region of `cell` or, for a wall, in a region beside it. */
+function regionsAround(board: Board, cell: number, labelOf: LabelOf): Scene["outlined"] {
+  const around = roleAt(board, cell) === "wall" ? neighboursOf(board.grid, cell) : [cell];
+  const labels = around.map(labelOf).filter((label) => label >= 0);
+  return (other) => labels.includes(labelOf(other));
+}
+
+/** A wall that a search has put in a region, because it has misread the grid. */
+const isStrayed = (board: Board, cell: number, labelOf: LabelOf): boolean =>
+  !opensAWall(board.problem) && roleAt(board, cell) === "wall" && labelOf(cell) >= 0;
+
+function regionsScene(
+  board: Board,
+  shades: Uint8Array,
+  labelOf: LabelOf,
+  wallNumber: (cell: number) => number | undefined,
+): Scene {
+  const { problem, grid } = board;
+  const isWall = (cell: number): boolean => roleAt(board, cell) === "wall";
+  /** Only a corner that is pinched between two walls needs a bridge. */
+  const corners = (cell: number, other: number): boolean =>
+    labelOf(cell) >= 0 &&
+    labelOf(cell) === labelOf(other) &&
+    isWall(cell + grid.cols) &&
+    isWall(other - grid.cols);
+  return {
+    ...bareScene(board),
+    joins: cornersJoin(problem) ? { corners } : undefined,
+    inset: (cell) => (isStrayed(board, cell, labelOf) ? Tone.Region + shades[labelOf(cell)] : -1),
+    tone(cell) {
+      if (isWall(cell)) return Tone.Wall;
+      const label = labelOf(cell);
+      return label < 0 ? Tone.Open : Tone.Region + shades[label];
+    },
+    label(cell) {
+      if (isWall(cell) && !isStrayed(board, cell, labelOf)) return `${wallNumber(cell) ?? ""}`;
+      return labelOf(cell) < 0 ? "" : regionName(labelOf(cell));
+    },
+  };
+}
+
+function solvedScene(board: Board, { solution, shades }: SolvedRegions): Scene {
+  const { labels, reach, bestWall = -1 } = solution;
+  const asDigit = board.problem.output === "wallDigits";
+  const scene = regionsScene(
+    board,
+    shades,
+    (cell) => labels[cell],
+    (cell) => reach && (asDigit ? reach[cell] % 10 : reach[cell]),
+  );
+  return { ...scene, marks: { tie: just(bestWall) } };
+}
+
+function sceneAt(board: Board, moment: RegionsMoment): Scene {
+  const { replay, step } = moment;
+  const labelOf: LabelOf = (cell) => regionAt(moment, cell);
+  const here = currentCell(moment);
+  return {
+    ...regionsScene(board, replay.shades, labelOf, (cell) => numberAt(moment, cell)),
+    tones: farTones(moment),
+    marks: { queued: waitingCells(moment), current: just(here) },
+    outlined: replay.action[step] === Action.Wall ? regionsAround(board, here, labelOf) : undefined,
+  };
+}
 
 const bridgeSwatch: Swatch = {
   tone: Tone.Region,
@@ -96,8 +163,8 @@ export function view(board: Board, language: Language): View<SolvedRegions, Regi
       return asksLargest ? [words.largest(Number(solution.output)), regions] : [regions];
     },
     explainAnswer(solved) {
-      const { bestWall, largest, solution } = solved;
-      if (bestWall < 0) return words.found(solution.sizes.length, largest);
+      const { bestWall = -1, sizes } = solved.solution;
+      if (bestWall < 0) return words.found(sizes.length, solved.largest);
       return sumLine(bestWall, solvedSum(board, solved, bestWall));
     },
     explainCell(solved, cell) {
@@ -133,7 +200,7 @@ export function view(board: Board, language: Language): View<SolvedRegions, Regi
       if (isWall(cell) && !isStrayed(board, cell, (other) => regionAt(moment, other)))
         return wallAt(moment, cell);
       const [at, label] = [nameOf(board, cell), regionAt(moment, cell)];
-      if (label < 0) return isLastStep(moment) ? words.neverReached(at, "") : words.notYet(at);
+      if (label < 0) return search.notReached(moment, cell);
       const { size, complete } = regionSoFar(moment, label);
       return (complete ? words.regionAt : words.regionSoFar)(at, regionName(label), size);
     },

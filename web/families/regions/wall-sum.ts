@@ -1,10 +1,11 @@
 // The sum that explains a wall's number.
 
 import type { Position } from "../../engine/types.ts";
-import { type Board, cellAt, contains, neighboursOf, positionOf } from "../../model/board.ts";
+import { type Board, cellAt, contains, positionOf } from "../../model/board.ts";
 import { Tone } from "../../model/tones.ts";
 import { number } from "../../words/language.ts";
 import { inTone, struck, unseen } from "../common/markup.ts";
+import type { LabelOf } from "../common/shades.ts";
 import {
   type RegionsMoment,
   regionAt,
@@ -12,7 +13,6 @@ import {
   regionSoFar,
   type SolvedRegions,
 } from "./regions.ts";
-import type { LabelOf } from "./scene.ts";
 import type { regionsWords } from "./words.ts";
 
 /** A region on one side of a wall. */
@@ -31,32 +31,6 @@ export interface WallSum {
 export const totalOf = ({ countsItself, terms }: WallSum): number =>
   terms.reduce((sum, { size, counted }) => sum + (counted ? size : 0), Number(countsItself));
 
-function eachRegionOnce(
-  { grid }: Board,
-  wall: number,
-  labelOf: LabelOf,
-  describe: (label: number) => Pick<Term, "size" | "shade">,
-): WallSum {
-  const labels = neighboursOf(grid, wall)
-    .map(labelOf)
-    .filter((label) => label >= 0);
-  const terms = labels.map((label, at) => ({
-    label,
-    counted: labels.indexOf(label) === at,
-    ...describe(label),
-  }));
-  return { countsItself: true, terms };
-}
-
-export function solvedSum(
-  board: Board,
-  { solution, shades }: SolvedRegions,
-  wall: number,
-): WallSum {
-  const describe = (label: number) => ({ size: solution.sizes[label], shade: shades[label] });
-  return eachRegionOnce(board, wall, (cell) => solution.labels[cell], describe);
-}
-
 /** The sides, and then the corners, which only a wrong search adds. */
 const aroundAWall: Position[] = [
   [-1, 0],
@@ -69,29 +43,45 @@ const aroundAWall: Position[] = [
   [1, 1],
 ];
 
-const isAdded = (addends: number, [down, across]: Position): boolean =>
-  (addends & (1 << (3 * (down + 1) + across + 1))) !== 0;
-
-/** The sum as this search made it, rightly or not. */
-export function sumAt(board: Board, moment: RegionsMoment, wall: number): WallSum {
-  const describe = (label: number) => ({
-    size: regionSoFar(moment, label).size,
-    shade: moment.replay.shades[label],
-  });
-  const added = moment.replay.addends?.[wall];
-  if (added === undefined) {
-    return eachRegionOnce(board, wall, (cell) => regionAt(moment, cell), describe);
-  }
-  const { grid } = board;
+/** Shows the region on each side, counted or not. */
+function sumOf(
+  { grid }: Board,
+  wall: number,
+  addends: number | undefined,
+  labelOf: LabelOf,
+  describe: (label: number) => Pick<Term, "size" | "shade">,
+): WallSum {
+  const isAdded = ([down, across]: Position): boolean =>
+    ((addends ?? 0) & (1 << (3 * (down + 1) + across + 1))) !== 0;
   const [row, col] = positionOf(grid, wall);
   const terms = aroundAWall.flatMap(([down, across]) => {
     const at: Position = [row + down, col + across];
-    const label = contains(grid, at) ? regionAt(moment, cellAt(grid, at)) : -1;
-    const counted = isAdded(added, [down, across]);
+    const label = contains(grid, at) ? labelOf(cellAt(grid, at)) : -1;
+    const counted = isAdded([down, across]);
     const isShown = label >= 0 && (counted || down === 0 || across === 0);
     return isShown ? [{ label, counted, ...describe(label) }] : [];
   });
-  return { countsItself: isAdded(added, [0, 0]), terms };
+  return { countsItself: isAdded([0, 0]), terms };
+}
+
+export function solvedSum(
+  board: Board,
+  { solution, shades }: SolvedRegions,
+  wall: number,
+): WallSum {
+  const { addends, labels, sizes } = solution;
+  const describe = (label: number) => ({ size: sizes[label], shade: shades[label] });
+  return sumOf(board, wall, addends?.[wall], (cell) => labels[cell], describe);
+}
+
+/** The sum as this search made it, rightly or not. */
+export function sumAt(board: Board, moment: RegionsMoment, wall: number): WallSum {
+  const { addends, shades } = moment.replay;
+  const describe = (label: number) => ({
+    size: regionSoFar(moment, label).size,
+    shade: shades[label],
+  });
+  return sumOf(board, wall, addends?.[wall], (cell) => regionAt(moment, cell), describe);
 }
 
 /** `1 + A 11 + B 4 = 16`, with what is not counted struck out. */

@@ -3,9 +3,8 @@ import type { Board } from "../../model/board.ts";
 import type { Replay } from "../../model/replay.ts";
 import type { Solved } from "../../model/solved.ts";
 import { Tone } from "../../model/tones.ts";
-import { descend } from "../common/descend.ts";
-import { withOverview } from "../common/overview.ts";
-import { plainWave, waveTones } from "../common/wave.ts";
+import type { Summary } from "../common/digest.ts";
+import { descend, plainWave, waveTones, withOverview } from "../common/wave.ts";
 
 export interface SolvedSpread extends Solved<SpreadSolution> {
   sources: number;
@@ -14,10 +13,7 @@ export interface SolvedSpread extends Solved<SpreadSolution> {
   longest: number[];
 }
 
-export async function summarise(
-  board: Board,
-  solution: SpreadSolution,
-): Promise<Omit<SolvedSpread, "messages">> {
+export function summarise(board: Board, solution: SpreadSolution): Summary<SolvedSpread> {
   const { distance, last, missed } = solution;
   const farthest = last.length > 0 ? distance[last[0]] : 0;
   const tones = waveTones(board, distance, farthest);

@@ -1,23 +1,20 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, roleAt } from "../../model/board.ts";
-import {
-  currentEntry,
-  isLastStep,
-  joinedAt,
-  type Moment,
-  trailOf,
-  visitsOf,
-} from "../../model/moment.ts";
+import { currentEntry, joinedAt, type Moment, trailOf, visitsOf } from "../../model/moment.ts";
 import { digitWith } from "../../model/tiles.ts";
 import { Tone } from "../../model/tones.ts";
-import { cross } from "../../render/draw-cells.ts";
 import { bareScene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
-import { descend } from "../common/descend.ts";
-import { pathSwatch, rampSwatches } from "../common/legend.ts";
 import { nameOf } from "../common/markup.ts";
 import { searchView } from "../common/search-view.ts";
-import type { LegendEntry, View } from "../common/view.ts";
+import {
+  droppedSwatch,
+  type LegendEntry,
+  pathSwatch,
+  rampSwatches,
+  type View,
+} from "../common/view.ts";
+import { descend } from "../common/wave.ts";
 import { searchWords } from "../common/words.ts";
 import type { SolvedSpread } from "./digest.ts";
 import { type Story, spreadWords } from "./words.ts";
@@ -59,7 +56,7 @@ export function view(board: Board, language: Language): View<SolvedSpread> {
         [words.last, { frame: "path" }],
         [words.longest, pathSwatch],
       ];
-      const missed: LegendEntry = [words.never, { tone: Tone.Dropped, shape: [cross, "obstacle"] }];
+      const missed: LegendEntry = [words.never, droppedSwatch];
       const mayMiss = countsTime || !grid.cells.includes(digitWith(problem, "source"));
       if (playing) return compared ? [wave, missed] : [wave];
       return [wave, ...last, ...(mayMiss ? [missed] : [])];
@@ -125,8 +122,7 @@ export function view(board: Board, language: Language): View<SolvedSpread> {
     },
 
     explainCellAt: (moment, cell) =>
-      explainRoute(cell, routeAt(moment, cell)) ??
-      (isLastStep(moment) ? words.neverReached(name(cell), "") : words.notYet(name(cell))),
+      explainRoute(cell, routeAt(moment, cell)) ?? search.notReached(moment, cell),
     highlightAt: (moment, cell) => ({ routes: [routeAt(moment, cell)] }),
   };
 }

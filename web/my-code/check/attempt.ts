@@ -1,8 +1,9 @@
+import { outputOf } from "../../engine/answer.ts";
+import { accepts, inputOf } from "../../engine/judge.ts";
 import { problemOf } from "../../engine/problems.ts";
 import { read } from "../../engine/read.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import { readResults, signatureOf, writeCalls } from "../languages/driver.ts";
-import { accepts, expectedOf, inputOf } from "./judge.ts";
 import type { Attempt, Verdict } from "./result.ts";
 import type { RunLimits, Runner } from "./runner.ts";
 
@@ -12,13 +13,6 @@ export const cellsIn = (cases: Grid[]): number =>
 /** On such grids, a program that takes long is stuck rather than slow. */
 export const areSmall = (cases: Grid[]): boolean =>
   cases.every(({ cells }) => cells.length <= 1000);
-
-/** The lines that a judge compares: it ignores the spaces at their ends. */
-export const linesOf = (text: string): string[] =>
-  text
-    .trim()
-    .split(/\r\n?|\n/)
-    .map((line) => line.trimEnd());
 
 /** What a runner gets: the judge's input, or the calls for a driver. */
 export async function stdinFor(problem: ProblemId, cases: Grid[]): Promise<string> {
@@ -36,10 +30,7 @@ async function verdictOn(
     return "endless-output";
   }
   if (run.ending !== "finished") return run.ending;
-  if (linesOf(actual).join("\n") === expected) return "passed";
-  // Only judges of one case allow more than one answer.
-  if (cases.length > 1 || problemOf(problem).hasCases) return "wrong-answer";
-  return (await accepts(problem, cases[0], actual)) ? "passed" : "wrong-answer";
+  return (await accepts(problem, cases, actual, expected)) ? "passed" : "wrong-answer";
 }
 
 /** Runs the program once, on these cases, and judges it. */
@@ -61,7 +52,7 @@ export async function attempt(
     : { results: run.stdout, printed: "" };
   // The free board has choices that its text cannot give, and a program is held only to the text.
   const asked = problemOf(problem).hasJudge ? cases : (await read(problem, input)).cases;
-  const expected = await expectedOf(problem, asked);
+  const expected = await outputOf(problem, asked);
   const facts = { cases, input, expected, actual: results.trimEnd(), printed, run, limit: seconds };
   return { verdict: await verdictOn(problem, { ...facts, cases: asked }), ...facts };
 }

@@ -1,10 +1,11 @@
 // A tiny grid matches many mistakes by chance, so a hint must predict what the program does next.
 
+import { outputOf } from "../../engine/answer.ts";
+import { exposes, generatedTrials, likeness, predicts, withoutLabel } from "../../engine/judge.ts";
 import { diagnose } from "../../engine/mistakes.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import type { MistakeId } from "../../families/mistakes.ts";
-import { type Examiner, linesOf } from "./attempt.ts";
-import { expectedOf, exposes, generatedTrials, predicts, withoutLabel } from "./judge.ts";
+import type { Examiner } from "./attempt.ts";
 import type { Attempt, Failure, Slip } from "./result.ts";
 
 export interface Hints {
@@ -34,7 +35,7 @@ function variedGrids(problem: ProblemId, pool: Grid[]): Promise<Grid[]> {
   const answers = new Set<string>();
   return firstFew(pool, async (grid) => {
     const before = answers.size;
-    return answers.add(await expectedOf(problem, [grid])).size > before;
+    return answers.add(await outputOf(problem, [grid])).size > before;
   });
 }
 
@@ -89,15 +90,9 @@ async function earnedMistakes(
   return left;
 }
 
-/** The right answer is there: on lines of its own, or at the very end, after a label. */
-function hasAnswerAmongText({ verdict, expected, actual }: Attempt): boolean {
+async function hasAnswerAmongText({ verdict, expected, actual }: Attempt): Promise<boolean> {
   if (verdict !== "wrong-answer") return verdict === "passed";
-  const wanted = linesOf(expected);
-  const found = linesOf(actual).reduce((count, line) => count + Number(line === wanted[count]), 0);
-  return (
-    found === wanted.length ||
-    /[:=>] *$/.test(actual.endsWith(expected) ? actual.slice(0, -expected.length) : "")
-  );
+  return (await likeness(actual, expected)).holdsAnswer;
 }
 
 async function printsDebugText(
@@ -105,9 +100,9 @@ async function printsDebugText(
   failure: Attempt,
   pool: Grid[],
 ): Promise<boolean> {
-  if (!hasAnswerAmongText(failure)) return false;
+  if (!(await hasAnswerAmongText(failure))) return false;
   for (const grid of await variedGrids(examiner.problem, pool)) {
-    if (!hasAnswerAmongText(await examiner.tryOnce([grid]))) return false;
+    if (!(await hasAnswerAmongText(await examiner.tryOnce([grid])))) return false;
   }
   return true;
 }
@@ -134,7 +129,8 @@ export async function slipBetweenCases(
     if ((await examiner.tryOnce([grid])).verdict !== "passed") return undefined;
   }
   if (verdict !== "wrong-answer") return { kind: "kept-state" };
-  if (actual.replace(/\s/g, "") === expected.replace(/\s/g, "")) return { kind: "spacing" };
+  const { sameButForSpacing, asManyLines } = await likeness(actual, expected);
+  if (sameButForSpacing) return { kind: "spacing" };
   // With too few answers, it more likely never read the later cases.
-  return linesOf(actual).length === linesOf(expected).length ? { kind: "kept-state" } : undefined;
+  return asManyLines ? { kind: "kept-state" } : undefined;
 }

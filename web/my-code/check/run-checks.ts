@@ -1,11 +1,11 @@
 import { samples } from "../../engine/generated/samples.ts";
+import { generatedTrials } from "../../engine/judge.ts";
 import { problemOf } from "../../engine/problems.ts";
 import { read } from "../../engine/read.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import { signatureOf } from "../languages/driver.ts";
 import { Examiner, type Timing } from "./attempt.ts";
 import { investigate } from "./investigate.ts";
-import { generatedTrials } from "./judge.ts";
 import type { CheckResult, Progress, Trial } from "./result.ts";
 import type { Runner } from "./runner.ts";
 

@@ -1,6 +1,6 @@
+import { simpler } from "../../engine/judge.ts";
 import type { Grid } from "../../engine/types.ts";
 import { areSmall, cellsIn, type Examiner } from "./attempt.ts";
-import { simpler } from "./judge.ts";
 import type { Attempt } from "./result.ts";
 
 const patienceSeconds = 20;

@@ -1,10 +1,10 @@
 // Replays a user's program: learns what its variables mean on a few small grids, and then reads
 // the failing run in that light.
 
+import { outputOf } from "../../engine/answer.ts";
+import { accepts, generatedTrials, likeness } from "../../engine/judge.ts";
 import { problemOf } from "../../engine/problems.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
-import { linesOf } from "../check/attempt.ts";
-import { accepts, expectedOf, generatedTrials } from "../check/judge.ts";
 import type { ProgrammingLanguage } from "../languages/index.ts";
 import { limits } from "../languages/tracer.ts";
 import { assemble } from "./assemble.ts";
@@ -97,8 +97,8 @@ export function createReplayer({
     const trace = readTrace(log, lineCount);
     if (!trace) return undefined;
     trace.capped ||= timedOut;
-    const isRight = output !== undefined && (await accepts(problem, grid, output));
-    const expected = await expectedOf(problem, [grid]);
+    const expected = await outputOf(problem, [grid]);
+    const isRight = output !== undefined && (await accepts(problem, [grid], output, expected));
     return { grid, trace, output, expected, isRight, reference: await referenceOf(problem, grid) };
   }
 
@@ -120,8 +120,7 @@ export function createReplayer({
   return {
     async replay(grid, output) {
       const own = await traced(grid);
-      const textOf = (printed?: string) => printed && linesOf(printed).join("\n");
-      if (!own || textOf(own.output) !== textOf(output)) return undefined;
+      if (!own || !(await printAlike(own.output, output))) return undefined;
       trained ??= await train();
       const replay = assemble(
         trained.runs.length > 0 ? trained.meaning : learn(source, [own]),
@@ -147,4 +146,10 @@ export function createReplayer({
       return slowest && { ...slowest, place: undefined };
     },
   };
+}
+
+/** A run that did not finish has no output. */
+async function printAlike(one?: string, other?: string): Promise<boolean> {
+  if (one === undefined || other === undefined) return one === other;
+  return (await likeness(one, other)).sameLines;
 }

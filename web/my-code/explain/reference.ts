@@ -1,5 +1,5 @@
+import { record } from "../../engine/answer.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
-import { record } from "../../engine/record.ts";
 import { Action } from "../../engine/trace.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import { budgetOf, goalOf } from "../../model/board.ts";

@@ -1,9 +1,9 @@
 // The check loop and the replay, off the page's thread. Programs still run in the page's sandbox.
 import { expose } from "comlink";
+import { isAllowed } from "../../engine/judge.ts";
 import { useModules } from "../../engine/modules.ts";
 import type { Grid } from "../../engine/types.ts";
 import { attempt } from "../check/attempt.ts";
-import { isAllowed } from "../check/judge.ts";
 import type { Attempt, CheckResult, Progress } from "../check/result.ts";
 import { runChecks } from "../check/run-checks.ts";
 import type { Run, RunLimits, Runner } from "../check/runner.ts";

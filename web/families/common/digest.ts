@@ -1,9 +1,24 @@
-// The worker's half of a path through layers, such as jumps made or keys held.
-import type { KeysSolution, MovesSolution } from "../../engine/types.ts";
+// What several families' digests share.
+
+import { answer } from "../../engine/answer.ts";
+import type { Grid, KeysSolution, MovesSolution, PathSolution } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import { largestOf, type Solved } from "../../model/solved.ts";
 import { waveTones } from "./wave.ts";
 
+/** What a digest makes of a solution. */
+export type Summary<Of extends Solved = Solved> = Omit<Of, "messages">;
+
+/** Another goal, and perhaps another budget. */
+export type RouteInquiry = Pick<Grid, "goal" | "breaks">;
+
+/** The path to a cell that is pointed at. */
+export async function pathTo({ problem, grid }: Board, to: RouteInquiry): Promise<Int32Array> {
+  const { solution } = await answer(problem.id, { ...grid, ...to });
+  return (solution as PathSolution).path;
+}
+
+/** A path through layers, such as jumps made or keys held. */
 export interface SolvedLayers extends Solved<MovesSolution | KeysSolution> {
   /** What each cell shows: its fewest moves or, on the path, those of the path's last pass. */
   moves: Int32Array;
@@ -12,10 +27,10 @@ export interface SolvedLayers extends Solved<MovesSolution | KeysSolution> {
   reached: number;
 }
 
-export async function summarise(
+export function summariseLayers(
   board: Board,
   solution: SolvedLayers["solution"],
-): Promise<Omit<SolvedLayers, "messages">> {
+): Summary<SolvedLayers> {
   const moves = solution.distance.slice();
   solution.path.forEach((cell, index) => {
     moves[cell] = index;

@@ -1,8 +1,9 @@
+// What the house has beside `answer`: a long search in slices, and one cell's routes.
 import { call } from "./call.ts";
-import type { Grid } from "./types.ts";
+import type { Found, Grid, ProblemId } from "./types.ts";
 
 /** One of `count` nearly equal shares of a house search; `index` counts from 0. */
-export interface Slice {
+interface Slice {
   index: number;
   count: number;
 }
@@ -30,16 +31,21 @@ export interface Work {
   helpers?: () => SumHouse[];
 }
 
+/** A search of several slices reports its progress, can be cancelled, and may be shared. */
+export async function findHouse(problem: ProblemId, grid: Grid, work: Work): Promise<Found> {
+  const begun = await call<Found | number>("house", "beginHouse", problem, grid);
+  if (typeof begun !== "number") return begun;
+  return call("house", "finishHouse", problem, grid, await sumInSlices(grid, begun, work));
+}
+
 /** Adds up all the slices, and lets the event loop turn between them. */
-export async function sumInSlices(grid: Grid, count: number, work: Work): Promise<Float64Array> {
+async function sumInSlices(grid: Grid, count: number, work: Work): Promise<Float64Array> {
   const waiting = Array.from({ length: count }, (_, index) => ({ index, count }));
-  const totals = new Float64Array(grid.cells.length);
+  const sums = new Float64Array(grid.cells.length);
   let done = 0;
 
   function add(part: Float64Array): void {
-    for (let cell = 0; cell < totals.length; cell++) {
-      totals[cell] = part[cell] < 0 ? -1 : totals[cell] + part[cell];
-    }
+    for (let cell = 0; cell < sums.length; cell++) sums[cell] += part[cell];
     if (++done < count) work.onProgress?.(done / count);
   }
 
@@ -73,10 +79,27 @@ export async function sumInSlices(grid: Grid, count: number, work: Work): Promis
   } finally {
     waiting.length = 0;
   }
-  return totals;
+  return sums;
 }
 
 /** The helpers' fair share of the slices, when this thread works too. */
 function shareOf(helpers: SumHouse[]): number {
   return helpers.length / (helpers.length + 1);
+}
+
+/** How one cell of a house grid comes by its total. From anything but land, nothing is reached. */
+export interface Land {
+  /** Every building's cell, in reading order. */
+  buildings: Int32Array;
+  /** The moves to each building; -1 if it is out of reach. */
+  moves: Int32Array;
+  /** The cells from the land to a building, for the nearest buildings, nearest first. */
+  routes: Int32Array[];
+}
+
+/** More routes than this would hide the board. */
+const mostRoutes = 64;
+
+export function inspectLand(grid: Grid, cell: number): Promise<Land> {
+  return call("house", "inspectLand", grid, cell, mostRoutes);
 }

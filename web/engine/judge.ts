@@ -1,21 +1,29 @@
-// All that the check asks of C++.
+// What checking a program asks of C++.
 
-import { answer } from "../../engine/answer.ts";
-import { call } from "../../engine/call.ts";
-import { problemOf } from "../../engine/problems.ts";
-import { write, writeOutput } from "../../engine/read.ts";
-import type { Grid, ProblemId } from "../../engine/types.ts";
-import type { MistakeId } from "../../families/mistakes.ts";
-import type { Trial } from "./result.ts";
+import { writeOutput } from "./answer.ts";
+import { call, encode } from "./call.ts";
+import type { MistakeId } from "./mistakes.ts";
+import { problemOf } from "./problems.ts";
+import { write } from "./read.ts";
+import type { Grid, ProblemId } from "./types.ts";
+
+type Stage = "edges" | "gallery" | "seeded" | "largest";
 
 /** The grids of some stages. Each keeps the judge's constraints. */
 export async function generatedTrials(
   problem: ProblemId,
-  stages: ("edges" | "gallery" | "seeded" | "largest")[],
+  stages: Stage[],
   { seed, runs }: { seed: number; runs: number },
-): Promise<Trial[]> {
+): Promise<{ stage: Stage; name: string; cases: Grid[] }[]> {
   const trials = stages.map(async (stage) => {
-    const made = await call("whole", "trials", problem, stage, seed, runs);
+    const made = await call<{ name: string; grid: Grid }[]>(
+      "whole",
+      "trials",
+      problem,
+      stage,
+      seed,
+      runs,
+    );
     return made.map(({ name, grid }) => ({ stage, name, cases: [grid] }));
   });
   return (await Promise.all(trials)).flat();
@@ -26,14 +34,6 @@ export async function inputOf(problem: ProblemId, cases: Grid[]): Promise<string
   if (problemOf(problem).hasCases) return write(problem, cases, "judge");
   const inputs = await Promise.all(cases.map((grid) => write(problem, grid, "judge")));
   return inputs.map((input) => input.trimEnd()).join("\n");
-}
-
-export async function expectedOf(problem: ProblemId, cases: Grid[]): Promise<string> {
-  const answers = await Promise.all(cases.map((grid) => answer(problem, grid)));
-  return writeOutput(
-    problem,
-    answers.map(({ solution }) => solution.output),
-  );
 }
 
 /** The output for one case, without a label such as "Problem 1: ". */
@@ -47,9 +47,22 @@ export function isAllowed(problem: ProblemId, grid: Grid): Promise<boolean> {
   return call("whole", "isAllowed", problem, grid);
 }
 
-/** Whether the judge would take this output for one case. */
-export function accepts(problem: ProblemId, grid: Grid, output: string): Promise<boolean> {
-  return call("whole", "accepts", problem, grid, output);
+/** Whether the judge would take this output for an input of these cases. */
+export function accepts(
+  problem: ProblemId,
+  cases: Grid[],
+  output: string,
+  expected: string,
+): Promise<boolean> {
+  return call("whole", "accepts", problem, cases, encode(output), encode(expected));
+}
+
+/** How near an output comes to another. `cpp/mistakes/verdict.hpp` explains each field. */
+export function likeness(
+  output: string,
+  expected: string,
+): Promise<Record<"sameLines" | "asManyLines" | "sameButForSpacing" | "holdsAnswer", boolean>> {
+  return call("whole", "likeness", encode(output), encode(expected));
 }
 
 /** The first simpler grid from step `from` on, boldest first; undefined after the last step. */

@@ -3,12 +3,44 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <variant>
 #include <vector>
 
+#include "problems/solution.hpp"
 #include "search/trace.hpp"
 #include "wasm/convert.hpp"
 
+// Solutions and traces, as JavaScript objects.
 namespace gridwave::wasm {
+
+inline val copy_out(double number) {
+  return val(number);
+}
+
+inline val to_js(const Fields& fields) {
+  val object = val::object();
+  for (const auto& [name, numbers] : fields.all) {
+    const std::size_t dot = name.find('.');
+    val owner = object;
+    if (dot != std::string_view::npos) {
+      const val outer = to_js(name.substr(0, dot));
+      if (object[outer].isUndefined()) object.set(outer, val::object());
+      owner = object[outer];
+    }
+    owner.set(to_js(name.substr(dot + 1)),
+              std::visit([](const auto& held) { return copy_out(held); }, numbers));
+  }
+  return object;
+}
+
+// `Found` in `web/engine/types.ts`.
+inline val to_js(const Solution& solution) {
+  val found = val::object();
+  found.set("output", as_bytes(solution.output));
+  found.set("messages", to_js(solution.notes));
+  found.set("fields", to_js(solution.fields));
+  return found;
+}
 
 // Whole costs cross as integers, at half the size.
 inline val copy_costs_out(const std::vector<Cost>& costs) {
@@ -20,7 +52,7 @@ inline val copy_costs_out(const std::vector<Cost>& costs) {
 // The `Trace` of `web/engine/trace.ts`, or undefined.
 inline val to_js(const std::optional<Trace>& trace) {
   if (!trace) return val::undefined();
-  val arrays = val::object();
+  val arrays = to_js(trace->fields);
   arrays.set("cell", copy_out(trace->cell));
   arrays.set("layer", copy_out(trace->layer));
   arrays.set("cost", copy_costs_out(trace->cost));

@@ -1,11 +1,11 @@
 // JavaScript can pass anything, and embind would turn 1.5 or NaN into some integer without a word.
 // So the types are checked here; C++ checks the values.
-import { call } from "./call.ts";
-import { algorithms } from "./generated/algorithms.ts";
-import { limits } from "./generated/limits.ts";
-import { GridError } from "./grid-error.ts";
-import type { Problem } from "./problems.ts";
-import type { ErrorCode, Grid, Position } from "./types.ts";
+import { algorithms } from "../engine/generated/algorithms.ts";
+import { limits } from "../engine/generated/limits.ts";
+import { GridError } from "../engine/grid-error.ts";
+import type { Problem } from "../engine/problems.ts";
+import { readValues } from "../engine/read.ts";
+import type { ErrorCode, Grid, Position } from "../engine/types.ts";
 
 export type PathOptions = Pick<Grid, "breaks" | "start" | "goal" | "algorithm" | "diagonal">;
 
@@ -111,5 +111,5 @@ export function gridFromRows(problem: Problem, rows: readonly unknown[]): Promis
     }
   }
   const values = Array.from(indexes.keys(), (value) => show(value));
-  return call("whole", "readValues", problem.id, { rows: rows.length, cols, cells }, values);
+  return readValues(problem.id, { rows: rows.length, cols, cells }, values);
 }
