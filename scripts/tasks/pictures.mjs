@@ -12,7 +12,7 @@ import build from "./build.mjs";
 /** @param {Page} page */
 async function still(page) {
   await page.locator(".count", { hasText: "/" }).waitFor();
-  await page.locator(".listing, .mend").first().waitFor();
+  await page.locator(".listing, .correction").first().waitFor();
   await page.waitForTimeout(300);
   return page.screenshot();
 }

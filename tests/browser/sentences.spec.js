@@ -80,7 +80,7 @@ test("the box gets its text once a failed download succeeds", async ({ page, ope
 
 test("a mistake's line is in the language of the listing", async ({ page, open }) => {
   await open("p=boj-2206&mistake=right-and-down-only&g=010/010/000");
-  const line = page.locator(".code .mend .wrong pre");
+  const line = page.locator(".code .correction .wrong pre");
   await expect(line).toContainText("int dr[]");
   await button(page, "Python").click();
   await expect(line).not.toContainText("int dr[]");

@@ -24,7 +24,7 @@ const inGallery = async (problem, mistake) =>
 
 const wrongCaption = (session) => captionOf(session, session.playback.comparison, "wrong");
 
-/** A mistake that gives wrong answers, on a small grid, in any habits. */
+/** A mistake that gives wrong answers, on a small grid, in any tie-breaks. */
 const anyRun = fc
   .record({
     pair: fc.constantFrom(...pairs.filter(({ slow }) => !slow)),
@@ -36,8 +36,8 @@ const anyRun = fc
   })
   .map(async ({ pair: { problem, mistake }, pattern, side, seed, order, parents }) => {
     const grid = await generate(problem, pattern, side, side, seed);
-    const habits = { order: order.join(""), parents };
-    return { problem, grid, ...(await compare(problem, mistake, grid, habits)) };
+    const tieBreaks = { order: order.join(""), parents };
+    return { problem, grid, ...(await compare(problem, mistake, grid, tieBreaks)) };
   });
 
 const seeded = { seed: 1, numRuns: 400 };
@@ -46,10 +46,10 @@ test("every match, once opened by its link, prints the output that it matched", 
   let reordered = 0;
   const property = fc.asyncProperty(anyRun, async (running) => {
     const { problem, grid, wrong } = await running;
-    const { matches, habits } = await diagnose(problem, grid, wrong.output);
+    const { matches, tieBreaks } = await diagnose(problem, grid, wrong.output);
     for (const mistake of matches) {
       const link = await decodeLink(
-        await encodeLink({ problem, grid, mistake, ...habits[mistake] }),
+        await encodeLink({ problem, grid, mistake, ...tieBreaks[mistake] }),
       );
       const shown = await compare(problem, link.mistake, link.grid, link);
       expect([shown.wrong.output, shown.harmless]).toEqual([wrong.output, false]);
@@ -86,12 +86,12 @@ test.each([
   ["programmers-1844", problemWords["programmers-1844"].examples[0].grid, "37"],
 ])("a match on %s plays and names the order that matched", async (problem, rows, output) => {
   const { grid } = await read(problem, rows);
-  const { matches, habits } = await diagnose(problem, grid, output);
-  const mistake = matches.find((id) => habits[id].order);
-  const session = await opened({ problem, grid, mistake, ...habits[mistake] });
+  const { matches, tieBreaks } = await diagnose(problem, grid, output);
+  const mistake = matches.find((id) => tieBreaks[id].order);
+  const session = await opened({ problem, grid, mistake, ...tieBreaks[mistake] });
   expect(wrongCaption(session)).toEqual([expect.stringMatching(/^✗ .* \([↑↓←→]{4}\)$/), output]);
   expect(sentence(session)).toMatch(/Both try neighbours in the order \w+, \w+, \w+, \w+\.$/);
-  expect(session.playback.view).toEqual({ mistake, ...habits[mistake] });
+  expect(session.playback.view).toEqual({ mistake, ...tieBreaks[mistake] });
 });
 
 test.each(["flat-visited", "right-and-down-only"])(

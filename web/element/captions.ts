@@ -1,6 +1,6 @@
 // What stands over each board of a comparison.
 
-import type { Habits } from "../engine/mistakes.ts";
+import type { TieBreaks } from "../engine/mistakes.ts";
 import type { Side } from "../model/moment.ts";
 import type { Session } from "../model/session.ts";
 import { comparisonWords } from "../words/comparison.ts";
@@ -23,7 +23,7 @@ export function inBrief(output: string, other: string): string {
 const arrows: Record<string, string> = { U: "↑", D: "↓", L: "←", R: "→" };
 
 /** A mistake's title, with the order of neighbours if that is not the usual one. */
-export const titleWith = (title: string, { order }: Habits = {}): string =>
+export const titleWith = (title: string, { order }: TieBreaks = {}): string =>
   order ? `${title} (${[...order].map((letter) => arrows[letter]).join("")})` : title;
 
 /** Whether this side has been seen to fail, on this grid. */
@@ -53,7 +53,7 @@ function verdictOf(session: Session, comparison: Comparison, side: Side): [strin
   const outcome = counts ? told.visits(visits, capped) : inBrief(output, other);
   const result = session.disclose(outcome) ?? "?";
   if (side === "right") return [`✓ ${words.right}`, result];
-  const title = titleWith(comparison.words[language].title, playback.habits);
+  const title = titleWith(comparison.words[language].title, playback.tieBreaks);
   if (fails(comparison, side)) return [`✗ ${title}`, result];
   return [`${title} · ${replay ? told.noHarmHere : told.notRun}`, result];
 }

@@ -37,14 +37,14 @@ function whetherTheyPart(session: Session, comparison: Comparison, step: string)
   const { language, playback } = session;
   const words = comparisonWords[language];
   const { divergence, harmless } = comparison;
-  const { wrong, mend } = comparison.words[language];
+  const { wrong, advice } = comparison.words[language];
   if (!comparison.wrong.replay) return session.words.tooLargeToPlay;
   if (!divergence) return words.noDifference;
   if (harmless) return words.harmless;
   if (playback.step < divergence.firstDifference) return `${step} ${words.together}`;
   if (playback.step < divergence.step) return words.apart(divergence.step);
-  if (playback.step > divergence.step) return `${wrong} ${mend}`;
-  return `**${whereTheyPart(session, comparison, divergence)}** ${wrong} ${mend}`;
+  if (playback.step > divergence.step) return `${wrong} ${advice}`;
+  return `**${whereTheyPart(session, comparison, divergence)}** ${wrong} ${advice}`;
 }
 
 /**
@@ -62,7 +62,7 @@ export function explainComparison(
 
 function withAsides({ language, playback }: Session, sentence: string, detour?: string): string {
   const words = comparisonWords[language];
-  const { order } = playback.habits;
+  const { order } = playback.tieBreaks;
   const asides = [order && words.inOrder([...order]), detour && words.inWrong(detour)];
   return [sentence, ...asides].filter(Boolean).join(" ");
 }
@@ -70,11 +70,11 @@ function withAsides({ language, playback }: Session, sentence: string, detour?: 
 /** About as long as an explanation gets. */
 export function longestExplanation(session: Session, comparison: Comparison): string {
   const { parted, together } = comparisonWords[session.language];
-  const { wrong, mend } = comparison.words[session.language];
+  const { wrong, advice } = comparison.words[session.language];
   const { divergence } = comparison;
   const parting = divergence ? whereTheyPart(session, comparison, divergence) : parted;
   const moment = divergence && shownMoment(session, "wrong", divergence.step);
   const detour = moment && session.view?.explainDetour?.(moment);
   // `together` makes up for the width of bold type.
-  return withAsides(session, `${parting} ${together} ${wrong} ${mend}`, detour);
+  return withAsides(session, `${parting} ${together} ${wrong} ${advice}`, detour);
 }

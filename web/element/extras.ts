@@ -1,4 +1,4 @@
-import type { Habits } from "../engine/mistakes.ts";
+import type { TieBreaks } from "../engine/mistakes.ts";
 import type { Compared } from "../families/digests.ts";
 import { type MistakeId, type MistakeWords, mistakeWords } from "../families/mistakes.ts";
 import type { Board } from "../model/board.ts";
@@ -22,8 +22,17 @@ export const extras = {
   mistakeWords,
 
   /** The right search and a classic mistake, on one grid. */
-  async compare({ problem, grid }: Board, mistake: string, habits: Habits): Promise<Comparison> {
-    const compared = await thread.call("compare", [problem.id, mistake as MistakeId, grid, habits]);
+  async compare(
+    { problem, grid }: Board,
+    mistake: string,
+    tieBreaks: TieBreaks,
+  ): Promise<Comparison> {
+    const compared = await thread.call("compare", [
+      problem.id,
+      mistake as MistakeId,
+      grid,
+      tieBreaks,
+    ]);
     const comparison: Comparison = {
       ...compared,
       words: mistakeWords[mistake as MistakeId],

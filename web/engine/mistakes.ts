@@ -21,7 +21,7 @@ export interface SearchRun {
 }
 
 /** How a search breaks ties. Right programs differ in this, and it can change what a wrong one prints. */
-export interface Habits {
+export interface TieBreaks {
   /** The order in which neighbours are tried, such as "RDLU". By default, "UDLR". */
   order?: string;
   /** The path is walked back by each entry's parent, and not by the table of distances. */
@@ -57,7 +57,7 @@ export interface Diagnosis {
   /** The mistakes that print exactly this. */
   matches: MistakeId[];
   /** For each of them, the tie-breaks with which it does. */
-  habits: Partial<Record<MistakeId, Habits>>;
+  tieBreaks: Partial<Record<MistakeId, TieBreaks>>;
   /** The grid is too large to run the mistakes on, so no match means nothing. */
   untried: boolean;
 }
@@ -72,7 +72,7 @@ export function compare(
   problem: ProblemId,
   mistake: MistakeId,
   grid: Grid,
-  { order = "UDLR", parents = false }: Habits = {},
+  { order = "UDLR", parents = false }: TieBreaks = {},
 ): Promise<SideBySide> {
   return call("whole", "compare", problem, mistake, grid, order, parents);
 }

@@ -4,10 +4,10 @@ import { record } from "../engine/answer.ts";
 import { mistakes } from "../engine/generated/mistakes.ts";
 import {
   compare,
-  type Habits,
   type MistakeId,
   type SearchRun,
   type SideBySide,
+  type TieBreaks,
 } from "../engine/mistakes.ts";
 import { type Problem, problemOf } from "../engine/problems.ts";
 import type { Trace } from "../engine/trace.ts";
@@ -62,9 +62,9 @@ export async function recordComparison(
   problem: ProblemId,
   mistake: MistakeId,
   grid: Grid,
-  habits: Habits,
+  tieBreaks: TieBreaks,
 ): Promise<Compared> {
-  const { right, wrong, ...verdict } = await compare(problem, mistake, grid, habits);
+  const { right, wrong, ...verdict } = await compare(problem, mistake, grid, tieBreaks);
   // On one scale, a number has the same shade on both boards.
   const deepest = Math.max(
     ...[right, wrong].map(({ trace }) => (trace ? largestOf(trace.cost) : 0)),

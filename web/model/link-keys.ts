@@ -1,7 +1,7 @@
 // A link's keys, apart from its problem and its grid.
 
 import { GridError } from "../engine/grid-error.ts";
-import type { Habits } from "../engine/mistakes.ts";
+import type { TieBreaks } from "../engine/mistakes.ts";
 import { languages } from "../words/language.ts";
 
 /** One layer, or all of them side by side. */
@@ -10,7 +10,7 @@ export type Layer = number | "all";
 export const quizzes = ["answer", "next", "counterexample"] as const;
 
 /** What playback shows of a board. What is absent is as the board opens. */
-export interface PlaybackView extends Habits {
+export interface PlaybackView extends TieBreaks {
   mistake?: string;
   /** The layer that shows alone, such as a count of broken walls. */
   layer?: Layer;

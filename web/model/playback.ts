@@ -1,7 +1,7 @@
 import type { Comparison } from "../element/extras.ts";
 import { loadExtras } from "../element/on-demand.ts";
 import { errorInfoOf } from "../engine/grid-error.ts";
-import type { Habits } from "../engine/mistakes.ts";
+import type { TieBreaks } from "../engine/mistakes.ts";
 import type { ErrorInfo } from "../engine/types.ts";
 import type { View } from "../families/common/view.ts";
 import { loadView } from "../families/views.ts";
@@ -63,7 +63,7 @@ export class Playback extends Player<Playback> {
     return this.#asked.mistake;
   }
 
-  get habits(): Habits {
+  get tieBreaks(): TieBreaks {
     const { mistake, order, parents } = this.#asked;
     return mistake ? { order, parents } : {};
   }
@@ -147,10 +147,10 @@ export class Playback extends Player<Playback> {
 
   /** What a link must say to show the same. */
   get view(): PlaybackView {
-    const { mistake, habits, marks, position, timeline } = this;
+    const { mistake, tieBreaks, marks, position, timeline } = this;
     const key = this.#owner.view?.layers?.areWaves ? "wave" : "layer";
     const answer = this.hidden ? ("hidden" as const) : undefined;
-    const shown = { mistake, ...habits, [key]: this.#chosenLayer, answer, marks };
+    const shown = { mistake, ...tieBreaks, [key]: this.#chosenLayer, answer, marks };
     if (timeline && this.stepOf(position) === this.stepOf(undefined)) return shown;
     const isEnd = timeline ? this.atEnd : position === Infinity;
     return { ...shown, step: isEnd ? "end" : position };
@@ -239,10 +239,10 @@ export class Playback extends Player<Playback> {
   }
 
   async #record(board: Board, signal: AbortSignal): Promise<Recording> {
-    const { mistake, habits } = this;
+    const { mistake, tieBreaks } = this;
     try {
       const comparison = mistake
-        ? await (await loadExtras()).compare(board, mistake, habits)
+        ? await (await loadExtras()).compare(board, mistake, tieBreaks)
         : undefined;
       const replay = comparison
         ? comparison.right.replay

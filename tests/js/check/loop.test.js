@@ -42,8 +42,8 @@ describe("a hint", () => {
   });
 
   test("comes with the order of neighbours in which its link prints the same", async () => {
-    const printed = async (grid, { mistake, ...habits }) =>
-      (await compare("boj-2178", mistake, grid, habits)).wrong.output;
+    const printed = async (grid, { mistake, ...tieBreaks }) =>
+      (await compare("boj-2178", mistake, grid, tieBreaks)).wrong.output;
     const program = ({ grid }) => printed(grid, { mistake: "dfs-first-path", order: "LURD" });
     const { grid, match, actual } = (await check("boj-2178", program)).failure;
     expect(await printed(grid, match)).toBe(actual);

@@ -98,8 +98,8 @@ function onMistakes(ids: MistakeId[]): string {
   if (ids.length === 0) return "No classic mistake explains its outputs.";
   const subject = ids.length === 1 ? "A classic mistake gives" : "These classic mistakes give";
   const described = ids.map((id) => {
-    const { title, wrong, mend } = mistakeWords[id].en;
-    return `\n  ${title}\n    ${wrong}\n    ${mend}`;
+    const { title, wrong, advice } = mistakeWords[id].en;
+    return `\n  ${title}\n    ${wrong}\n    ${advice}`;
   });
   return `${subject} exactly this output, and did so on further grids. That is a hint, not a diagnosis.${described.join("")}`;
 }
@@ -107,7 +107,7 @@ function onMistakes(ids: MistakeId[]): string {
 function onSlowness(problem: ProblemId, { listingSeconds }: Failure): string {
   const causes = mistakes
     .filter(({ slow, problems }) => slow && problems.some((id) => id === problem))
-    .map(({ id }) => `\n  ${mistakeWords[id].en.title}\n    ${mistakeWords[id].en.mend}`);
+    .map(({ id }) => `\n  ${mistakeWords[id].en.title}\n    ${mistakeWords[id].en.advice}`);
   const known = causes.length > 0 ? ` Classic causes of slowness here:${causes.join("")}` : "";
   const measure =
     listingSeconds === undefined

@@ -58,7 +58,7 @@ export function wrongAndRight(
   const code = playback.lastComparison?.words.code[language];
   return (
     code &&
-    html`<div class="mend">
+    html`<div class="correction">
       <div class="right"><b>✓ ${words.right}</b><pre lang="en">${code.right}</pre></div>
       <div class="wrong"><b>✗ ${words.wrong}</b><pre lang="en">${code.wrong}</pre></div></div>`
   );

@@ -1,4 +1,4 @@
-import type { Habits } from "../../engine/mistakes.ts";
+import type { TieBreaks } from "../../engine/mistakes.ts";
 import type { ErrorInfo } from "../../engine/types.ts";
 import type { MistakeId, MistakeWords } from "../../families/mistakes.ts";
 import { racersOf, racing } from "../../model/algorithms.ts";
@@ -49,7 +49,7 @@ export class Counterexample extends Exercise<Counterexample> {
     return this.setting.view.mistake as MistakeId | undefined;
   }
 
-  get #habits(): Habits {
+  get #tieBreaks(): TieBreaks {
     const { order, parents } = this.setting.view;
     return { order, parents };
   }
@@ -69,7 +69,7 @@ export class Counterexample extends Exercise<Counterexample> {
   override get assumptions(): string[] {
     const { words, board } = this;
     const ties = board.grid.algorithm === "greedy" ? heapRuleOf(words, board) : [];
-    return [...orderOf(words, board, this.#habits.order), ...ties];
+    return [...orderOf(words, board, this.#tieBreaks.order), ...ties];
   }
 
   async #tryAlgorithm({ problem, grid }: Board, { thread }: Extras): Promise<Outcome> {
@@ -85,7 +85,7 @@ export class Counterexample extends Exercise<Counterexample> {
   }
 
   async #tryMistake(board: Board, extras: Extras, mistake: MistakeId): Promise<Outcome> {
-    const compared = await this.after(extras.compare(board, mistake, this.#habits));
+    const compared = await this.after(extras.compare(board, mistake, this.#tieBreaks));
     const { right, wrong, harmless, divergence, slow } = compared;
     this.#isSlow = slow;
     const say = (): string => {
@@ -161,7 +161,7 @@ export class Counterexample extends Exercise<Counterexample> {
     const race = this.#mistake ? {} : racing([racersOf(grid)[0], "dijkstra"]);
     session.edit({ problem, grid: { ...grid, ...race } });
     session.history.clear();
-    session.playback.show({ mistake: this.#mistake, ...this.#habits });
+    session.playback.show({ mistake: this.#mistake, ...this.#tieBreaks });
     this.set({ checked: this.board });
     const say = (): string =>
       `${kind === "right" ? this.words.found : this.words.example} ${outcome.say()}`;

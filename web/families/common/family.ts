@@ -38,7 +38,7 @@ export interface ProblemWords extends Translated<{ title: string; rule: string }
 export type FamilyProblems<Kind> = Record<Extract<Problem, { kind: Kind }>["id"], ProblemWords>;
 
 /** A title, a sentence on what went wrong, and one on how to fix it. */
-export interface MistakeWords extends Translated<{ title: string; wrong: string; mend: string }> {
+export interface MistakeWords extends Translated<{ title: string; wrong: string; advice: string }> {
   /** The line that goes wrong and the one that belongs there, of 40 columns at most. */
   code: Record<"cpp" | "python", { wrong: string; right: string }>;
 }

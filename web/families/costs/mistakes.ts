@@ -14,13 +14,15 @@ export const mistakes = {
       title: "A plain queue",
       wrong:
         "A queue gives out the cell with the fewest moves, not the least cost, so a dear way gets to a cell first and shuts out a cheaper one.",
-      mend: "Take the cheapest first: from a heap or, where costs are 0 and 1, from a deque with free moves at its front.",
+      advice:
+        "Take the cheapest first: from a heap or, where costs are 0 and 1, from a deque with free moves at its front.",
     },
     ko: {
       title: "일반 큐로 탐색",
       wrong:
         "큐에서는 비용이 적은 칸이 아니라 이동 횟수가 적은 칸부터 나오므로, 비싼 길이 먼저 방문 표시를 해 더 싼 길을 막습니다.",
-      mend: "비용이 적은 칸부터 꺼내세요. 힙을 쓰거나, 비용이 0과 1뿐이면 비용 0인 이동을 덱의 앞에 넣으면 됩니다.",
+      advice:
+        "비용이 적은 칸부터 꺼내세요. 힙을 쓰거나, 비용이 0과 1뿐이면 비용 0인 이동을 덱의 앞에 넣으면 됩니다.",
     },
   },
   "queue-stops-early": {
@@ -38,13 +40,13 @@ export const mistakes = {
       title: "A queue that stops at the goal",
       wrong:
         "This queue lets a cheaper way improve a cell, but stops when the goal first comes out, while a longer and cheaper way is still to come.",
-      mend: "Go on until the queue is empty, or take the cheapest first, from a deque or a heap.",
+      advice: "Go on until the queue is empty, or take the cheapest first, from a deque or a heap.",
     },
     ko: {
       title: "큐를 쓰면서 도착하자마자 종료",
       wrong:
         "더 싼 길이 나오면 비용을 갱신하지만, 멀리 돌아오는 더 싼 길이 닿기 전에 도착 칸을 꺼내고 멈춥니다.",
-      mend: "큐가 빌 때까지 계속하거나, 덱이나 힙으로 비용이 적은 칸부터 꺼내세요.",
+      advice: "큐가 빌 때까지 계속하거나, 덱이나 힙으로 비용이 적은 칸부터 꺼내세요.",
     },
   },
   "start-is-free": {
@@ -56,12 +58,12 @@ export const mistakes = {
       title: "The start is not paid for",
       wrong:
         "The search begins at cost 0, but this judge charges for every cell of the path, the first included.",
-      mend: "Begin with the start's own cost.",
+      advice: "Begin with the start's own cost.",
     },
     ko: {
       title: "시작 칸의 비용 누락",
       wrong: "비용 0에서 시작했지만, 이 문제는 시작 칸을 포함해 지나는 모든 칸의 비용을 더합니다.",
-      mend: "시작 칸의 비용에서 출발하세요.",
+      advice: "시작 칸의 비용에서 출발하세요.",
     },
   },
 };

@@ -14,12 +14,13 @@ export const mistakes = {
       title: "Winning a tie",
       wrong:
         "The runner moves first, and so steps into a cell that the fire or a monster reaches at the same time.",
-      mend: "Put the runner in the queue last, or enter a cell only strictly before the danger does.",
+      advice:
+        "Put the runner in the queue last, or enter a cell only strictly before the danger does.",
     },
     ko: {
       title: "동시에 닿는 칸으로 이동",
       wrong: "사람이 먼저 움직여서, 불이나 몬스터와 동시에 닿는 칸에도 들어갑니다.",
-      mend: "사람을 큐에 맨 나중에 넣거나, 불이나 몬스터보다 먼저 닿는 칸에만 들어가세요.",
+      advice: "사람을 큐에 맨 나중에 넣거나, 불이나 몬스터보다 먼저 닿는 칸에만 들어가세요.",
     },
   },
   "unburnt-is-burning": {
@@ -34,13 +35,13 @@ export const mistakes = {
       title: '"Never" taken for "already"',
       wrong:
         "A cell that no fire or monster reaches keeps the time -1 or 0, which is before the runner's, so the safest cells count as lost.",
-      mend: 'Begin the danger\'s times at infinity, or test for "never" before you compare.',
+      advice: 'Begin the danger\'s times at infinity, or test for "never" before you compare.',
     },
     ko: {
       title: "끝까지 안전한 칸을 위험하다고 판단",
       wrong:
         "불이나 몬스터가 닿지 않는 칸에 초깃값 -1이나 0이 남아서, 가장 안전한 칸을 이미 늦은 칸으로 봅니다.",
-      mend: "닿는 시각의 초깃값을 무한대로 두거나, 비교하기 전에 닿지 않는 칸인지 확인하세요.",
+      advice: "닿는 시각의 초깃값을 무한대로 두거나, 비교하기 전에 닿지 않는 칸인지 확인하세요.",
     },
   },
   "one-fire-only": {
@@ -52,13 +53,13 @@ export const mistakes = {
       title: "Only one fire or monster",
       wrong:
         "Each one that is read overwrites the one before, so only the last spreads, and the runner takes a way that another would cut.",
-      mend: "Put every one of them in the queue.",
+      advice: "Put every one of them in the queue.",
     },
     ko: {
       title: "불이나 몬스터를 하나만 저장",
       wrong:
         "새로 읽을 때마다 위치를 덮어써서 마지막 하나만 퍼지고, 나머지가 막을 길로 탈출합니다.",
-      mend: "하나도 빠짐없이 큐에 넣으세요.",
+      advice: "하나도 빠짐없이 큐에 넣으세요.",
     },
   },
   "start-on-border": {
@@ -76,13 +77,13 @@ export const mistakes = {
       title: "A start on the border",
       wrong:
         "The border is looked for only among neighbours, so a runner who starts on it is not seen to be there.",
-      mend: "Test for the border when you take a cell from the queue.",
+      advice: "Test for the border when you take a cell from the queue.",
     },
     ko: {
       title: "가장자리에서 시작하는 경우 누락",
       wrong:
         "이웃 칸을 볼 때만 가장자리인지 확인해서, 처음부터 가장자리에 서 있는 경우를 놓칩니다.",
-      mend: "큐에서 칸을 꺼낼 때 가장자리인지 확인하세요.",
+      advice: "큐에서 칸을 꺼낼 때 가장자리인지 확인하세요.",
     },
   },
   "exit-step-left-out": {
@@ -94,12 +95,12 @@ export const mistakes = {
       title: "The step off the board left out",
       wrong:
         "The program prints the minute at which the runner reaches the border, but leaving takes one more.",
-      mend: "Add 1 for the step off the board.",
+      advice: "Add 1 for the step off the board.",
     },
     ko: {
       title: "밖으로 나가는 1분 누락",
       wrong: "가장자리에 닿은 시각을 출력했지만, 미로 밖으로 나가는 데 1분이 더 걸립니다.",
-      mend: "밖으로 나가는 한 걸음만큼 1을 더하세요.",
+      advice: "밖으로 나가는 한 걸음만큼 1을 더하세요.",
     },
   },
 };

@@ -8,12 +8,13 @@ export const mistakes = {
       title: "A visited flag that bars the way back",
       wrong:
         "The cells on the way to a key or a lever stay marked, so the search cannot come back over them afterwards.",
-      mend: "Mark visits by cell and by the keys held, or the lever pulled: visited[row][col][held].",
+      advice:
+        "Mark visits by cell and by the keys held, or the lever pulled: visited[row][col][held].",
     },
     ko: {
       title: "돌아올 길을 막는 방문 표시",
       wrong: "열쇠나 레버까지 가면서 남긴 방문 표시 때문에, 그 칸들을 지나 되돌아오지 못합니다.",
-      mend: "가진 열쇠나 레버를 당겼는지까지 넣어 visited[행][열][상태]로 방문을 표시하세요.",
+      advice: "가진 열쇠나 레버를 당겼는지까지 넣어 visited[행][열][상태]로 방문을 표시하세요.",
     },
   },
   "key-used-up": {
@@ -30,12 +31,12 @@ export const mistakes = {
     en: {
       title: "A key is used up by its door",
       wrong: "Opening a door takes its key away, so the next door of that letter stays shut.",
-      mend: "Keep the key: it opens any number of doors.",
+      advice: "Keep the key: it opens any number of doors.",
     },
     ko: {
       title: "문을 열면 열쇠가 사라짐",
       wrong: "문을 열 때 열쇠를 없애 버려서, 같은 글자의 다음 문을 열지 못합니다.",
-      mend: "열쇠는 몇 번이든 쓸 수 있으니 그대로 두세요.",
+      advice: "열쇠는 몇 번이든 쓸 수 있으니 그대로 두세요.",
     },
   },
   "one-exit-only": {
@@ -47,12 +48,12 @@ export const mistakes = {
       title: "Only one exit is kept",
       wrong:
         "Each exit that is read overwrites the one before, so the search walks past all but the last.",
-      mend: "Stop at any cell that holds a 1.",
+      advice: "Stop at any cell that holds a 1.",
     },
     ko: {
       title: "출구를 하나만 기억",
       wrong: "출구를 읽을 때마다 앞의 출구를 덮어써서, 마지막 출구 말고는 모두 지나칩니다.",
-      mend: "값이 1인 칸이면 어디서든 탐색을 끝내세요.",
+      advice: "값이 1인 칸이면 어디서든 탐색을 끝내세요.",
     },
   },
   "exit-blocks": {
@@ -67,12 +68,12 @@ export const mistakes = {
       title: "The exit taken for a wall",
       wrong:
         "The search will not cross the exit before the lever is pulled, though the way to the lever may lead through it.",
-      mend: "Let only X block the way.",
+      advice: "Let only X block the way.",
     },
     ko: {
       title: "출구를 벽으로 취급",
       wrong: "레버로 가는 길이 출구를 지날 수도 있는데, 레버를 당기기 전에는 출구를 밟지 않습니다.",
-      mend: "X만 지나갈 수 없는 칸으로 두세요.",
+      advice: "X만 지나갈 수 없는 칸으로 두세요.",
     },
   },
   "second-leg-unchecked": {
@@ -84,12 +85,12 @@ export const mistakes = {
       title: "The second leg is not checked",
       wrong:
         "The lever is reached but the exit is not, and the -1 of that leg is added to the first as if it were a distance.",
-      mend: "Return -1 if either leg fails.",
+      advice: "Return -1 if either leg fails.",
     },
     ko: {
       title: "출구까지 못 가는 경우 누락",
       wrong: "레버에는 닿았지만 출구에는 닿지 못했는데, 그 -1을 거리인 것처럼 앞 구간에 더합니다.",
-      mend: "두 구간 중 하나라도 실패하면 -1을 반환하세요.",
+      advice: "두 구간 중 하나라도 실패하면 -1을 반환하세요.",
     },
   },
 };

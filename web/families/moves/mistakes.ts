@@ -8,13 +8,13 @@ export const mistakes = {
       title: "A visited flag that ignores the jumps",
       wrong:
         "A route that has spent its jumps gets to a cell first and marks it, which shuts out a later route that still has the jump it needs.",
-      mend: "Mark visits by cell and by jumps made: visited[row][col][jumps].",
+      advice: "Mark visits by cell and by jumps made: visited[row][col][jumps].",
     },
     ko: {
       title: "방문 표시에 점프 횟수가 없음",
       wrong:
         "점프를 써 버린 경로가 먼저 도착해 방문 표시를 해서, 점프를 아껴 둔 경로가 그 칸에 들어가지 못합니다.",
-      mend: "점프 횟수까지 넣어 visited[행][열][점프 횟수]로 방문을 표시하세요.",
+      advice: "점프 횟수까지 넣어 visited[행][열][점프 횟수]로 방문을 표시하세요.",
     },
   },
   "move-left-out": {
@@ -26,13 +26,13 @@ export const mistakes = {
       title: "One of the eight moves left out",
       wrong:
         "The last of the eight moves, down and to the right, is never tried, so the search goes a longer way round or finds none.",
-      mend: "Check that the table has eight different moves, and that the loop tries them all.",
+      advice: "Check that the table has eight different moves, and that the loop tries them all.",
     },
     ko: {
       title: "여덟 가지 이동 중 하나 누락",
       wrong:
         "여덟 가지 이동 중 마지막인 오른쪽 아래 이동을 시도하지 않아서, 돌아가거나 길을 찾지 못합니다.",
-      mend: "방향 배열에 서로 다른 이동이 여덟 개 있는지, 반복문이 끝까지 도는지 확인하세요.",
+      advice: "방향 배열에 서로 다른 이동이 여덟 개 있는지, 반복문이 끝까지 도는지 확인하세요.",
     },
   },
   "no-diagonals": {
@@ -44,12 +44,12 @@ export const mistakes = {
       title: "Four directions, not eight",
       wrong:
         "The search looks only up, down, left and right, but here cells that touch at a corner are neighbours too.",
-      mend: "Add the four diagonals to the table of moves.",
+      advice: "Add the four diagonals to the table of moves.",
     },
     ko: {
       title: "여덟 방향 대신 네 방향",
       wrong: "상하좌우만 살피지만, 이 문제에서는 대각선으로 맞닿은 칸도 이웃입니다.",
-      mend: "방향 배열에 대각선 네 방향을 더하세요.",
+      advice: "방향 배열에 대각선 네 방향을 더하세요.",
     },
   },
   "blocked-start": {
@@ -64,12 +64,12 @@ export const mistakes = {
       title: "A blocked start is not tested",
       wrong:
         "Only neighbours are tested for a wall, so the search sets out even from a start that is one.",
-      mend: "Return -1 at once if the start is blocked.",
+      advice: "Return -1 at once if the start is blocked.",
     },
     ko: {
       title: "시작 칸이 막힌 경우 누락",
       wrong: "벽인지는 이웃 칸을 볼 때만 확인하기 때문에, 시작 칸이 벽이어도 탐색을 시작합니다.",
-      mend: "시작 칸이 막혀 있으면 바로 -1을 반환하세요.",
+      advice: "시작 칸이 막혀 있으면 바로 -1을 반환하세요.",
     },
   },
 };

@@ -8,13 +8,13 @@ export const mistakes = {
       title: "One visited flag per cell",
       wrong:
         "A route that has spent its break gets to a cell first and marks it, which shuts out a later route that still has the break it needs.",
-      mend: "Mark visits by cell and by walls broken: visited[row][col][broken].",
+      advice: "Mark visits by cell and by walls broken: visited[row][col][broken].",
     },
     ko: {
       title: "칸마다 방문 표시가 하나뿐",
       wrong:
         "벽을 이미 부순 경로가 먼저 도착해 방문 표시를 해 버려서, 부술 기회를 아껴 둔 경로가 그 칸에 들어가지 못합니다.",
-      mend: "부순 벽의 수까지 넣어 visited[행][열][부순 수]로 방문을 표시하세요.",
+      advice: "부순 벽의 수까지 넣어 visited[행][열][부순 수]로 방문을 표시하세요.",
     },
   },
   "break-when-stuck": {
@@ -29,13 +29,13 @@ export const mistakes = {
       title: "Breaking only when stuck",
       wrong:
         "The search tries a wall only where no open cell leads on, so it misses a break that is needed while another way is still open.",
-      mend: "Try every neighbouring wall at every cell, as long as a break is left.",
+      advice: "Try every neighbouring wall at every cell, as long as a break is left.",
     },
     ko: {
       title: "막혔을 때만 벽 부수기",
       wrong:
         "갈 수 있는 빈칸이 없을 때만 벽을 부수기 때문에, 다른 길이 남아 있을 때 부숴야 하는 벽을 놓칩니다.",
-      mend: "부술 기회가 남아 있다면 어느 칸에서든 이웃한 벽을 모두 시도하세요.",
+      advice: "부술 기회가 남아 있다면 어느 칸에서든 이웃한 벽을 모두 시도하세요.",
     },
   },
   "moves-not-cells": {
@@ -47,12 +47,12 @@ export const mistakes = {
       title: "Counting moves, not cells",
       wrong:
         "This judge counts the cells on the path, with the start and the goal, which is one more than the moves.",
-      mend: "Give the start a distance of 1, not 0.",
+      advice: "Give the start a distance of 1, not 0.",
     },
     ko: {
       title: "칸 수 대신 이동 횟수 세기",
       wrong: "이 문제는 시작 칸과 도착 칸을 포함한 칸 수를 묻는데, 이동 횟수는 그보다 1 작습니다.",
-      mend: "시작 칸의 거리를 0이 아니라 1로 두세요.",
+      advice: "시작 칸의 거리를 0이 아니라 1로 두세요.",
     },
   },
   "cells-not-moves": {
@@ -63,12 +63,12 @@ export const mistakes = {
     en: {
       title: "Counting cells, not moves",
       wrong: "This judge counts the moves, which are one fewer than the cells on the path.",
-      mend: "Give the start a distance of 0, not 1.",
+      advice: "Give the start a distance of 0, not 1.",
     },
     ko: {
       title: "이동 횟수 대신 칸 수 세기",
       wrong: "이 문제는 이동 횟수를 묻는데, 경로의 칸 수는 그보다 1 큽니다.",
-      mend: "시작 칸의 거리를 1이 아니라 0으로 두세요.",
+      advice: "시작 칸의 거리를 1이 아니라 0으로 두세요.",
     },
   },
   "path-backwards": {
@@ -80,12 +80,12 @@ export const mistakes = {
       title: "The path printed backwards",
       wrong:
         "The walk back from the goal collects the last move first, and the letters are printed in that order.",
-      mend: "Reverse the letters before you print them.",
+      advice: "Reverse the letters before you print them.",
     },
     ko: {
       title: "경로를 거꾸로 출력",
       wrong: "도착 칸에서 되짚어 오면 마지막 이동부터 모이는데, 그 순서 그대로 출력했습니다.",
-      mend: "출력하기 전에 문자열을 뒤집으세요.",
+      advice: "출력하기 전에 문자열을 뒤집으세요.",
     },
   },
   "start-is-goal": {
@@ -103,13 +103,13 @@ export const mistakes = {
       title: "The start is never tested as the goal",
       wrong:
         "The goal is looked for only among neighbours, so it is never found when it is the start itself.",
-      mend: "Test for the goal when you take a cell from the queue.",
+      advice: "Test for the goal when you take a cell from the queue.",
     },
     ko: {
       title: "시작 칸이 도착 칸인 경우 누락",
       wrong:
         "이웃 칸을 볼 때만 도착했는지 확인하기 때문에, 시작 칸이 곧 도착 칸이면 찾지 못합니다.",
-      mend: "큐에서 칸을 꺼낼 때 도착 칸인지 확인하세요.",
+      advice: "큐에서 칸을 꺼낼 때 도착 칸인지 확인하세요.",
     },
   },
   "zero-for-no-path": {
@@ -121,12 +121,12 @@ export const mistakes = {
       title: "0 when there is no path",
       wrong:
         "The search never reaches the goal, and the program prints the 0 that its table of distances began with.",
-      mend: "Print -1 if the queue runs out before the goal is reached.",
+      advice: "Print -1 if the queue runs out before the goal is reached.",
     },
     ko: {
       title: "길이 없을 때 0 출력",
       wrong: "탐색이 도착 칸에 닿지 못했는데, 거리 배열의 초깃값 0을 그대로 출력합니다.",
-      mend: "도착하기 전에 큐가 비면 -1을 출력하세요.",
+      advice: "도착하기 전에 큐가 비면 -1을 출력하세요.",
     },
   },
   "dfs-first-path": {
@@ -138,13 +138,13 @@ export const mistakes = {
       title: "Depth-first search, first path found",
       wrong:
         "A depth-first search follows one way as far as it goes, so the first path that it finds need not be the shortest.",
-      mend: "Use a queue, which reaches cells in order of distance.",
+      advice: "Use a queue, which reaches cells in order of distance.",
     },
     ko: {
       title: "DFS로 처음 찾은 경로",
       wrong:
         "DFS는 한 방향으로 끝까지 가 보기 때문에, 처음 찾은 경로가 최단 경로라는 보장이 없습니다.",
-      mend: "가까운 칸부터 방문하도록 큐를 쓰는 BFS로 바꾸세요.",
+      advice: "가까운 칸부터 방문하도록 큐를 쓰는 BFS로 바꾸세요.",
     },
   },
   "dfs-memo": {
@@ -162,13 +162,14 @@ export const mistakes = {
       title: "Depth-first search with a memo",
       wrong:
         "A cell's distance is saved while the cells on the current path are out of bounds, and is used again when a shorter way through them is free.",
-      mend: "Use breadth-first search, since a memo is safe only where moves cannot form a cycle.",
+      advice:
+        "Use breadth-first search, since a memo is safe only where moves cannot form a cycle.",
     },
     ko: {
       title: "메모이제이션을 붙인 DFS",
       wrong:
         "지나온 칸을 못 쓰는 상태에서 구한 거리를 저장해 두고, 그 칸으로 더 빨리 갈 수 있을 때에도 그대로 다시 씁니다.",
-      mend: "메모이제이션은 이동에 사이클이 없을 때만 안전하니 BFS를 쓰세요.",
+      advice: "메모이제이션은 이동에 사이클이 없을 때만 안전하니 BFS를 쓰세요.",
     },
   },
   backtracking: {
@@ -186,13 +187,13 @@ export const mistakes = {
       title: "Trying every path",
       wrong:
         "Unmarking each cell on the way back makes the search walk every path there is, and their number grows exponentially.",
-      mend: "Use breadth-first search, whose first arrival at the goal is the shortest.",
+      advice: "Use breadth-first search, whose first arrival at the goal is the shortest.",
     },
     ko: {
       title: "백트래킹으로 모든 경로 탐색",
       wrong:
         "돌아 나올 때 방문 표시를 지우면 가능한 경로를 전부 걷게 되고, 그 수는 지수적으로 늘어납니다.",
-      mend: "처음 도착한 경로가 곧 최단 경로인 BFS를 쓰세요.",
+      advice: "처음 도착한 경로가 곧 최단 경로인 BFS를 쓰세요.",
     },
   },
 };

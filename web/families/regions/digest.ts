@@ -6,7 +6,12 @@ import { Tone } from "../../model/tones.ts";
 import type { Summary } from "../common/digest.ts";
 import { shadeRegions } from "../common/shades.ts";
 import { withOverview } from "../common/wave.ts";
-import { opensAWall, type RegionsReplay, type SolvedRegions, type AnnotatedRegions } from "./regions.ts";
+import {
+  type AnnotatedRegions,
+  opensAWall,
+  type RegionsReplay,
+  type SolvedRegions,
+} from "./regions.ts";
 
 /** A stroke waits for this loop, so it has no branch on what a cell holds. */
 function regionTones(labels: Int32Array, shades: Uint8Array): Uint8Array {

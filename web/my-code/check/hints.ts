@@ -56,8 +56,8 @@ export async function soleMatch(
   { cases, actual }: Attempt,
 ): Promise<Failure["match"]> {
   if (!mistake || others.length > 0) return undefined;
-  const { habits } = await diagnose(problem, cases[0], await withoutLabel(problem, actual));
-  return { mistake, ...habits[mistake] };
+  const { tieBreaks } = await diagnose(problem, cases[0], await withoutLabel(problem, actual));
+  return { mistake, ...tieBreaks[mistake] };
 }
 
 async function earnedMistakes(

@@ -1,4 +1,4 @@
-import type { Habits } from "../../engine/mistakes.ts";
+import type { TieBreaks } from "../../engine/mistakes.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import type { MistakeId } from "../../families/mistakes.ts";
 import type { Limitation, Run } from "./runner.ts";
@@ -57,8 +57,8 @@ export interface Failure extends Attempt {
   minimal: boolean;
   /** Those that also predicted its output on further grids. Usually one or none. */
   mistakes: MistakeId[];
-  /** If there is just one: it, and the habits with which it prints this output, for a link. */
-  match?: { mistake: MistakeId } & Habits;
+  /** If there is just one: it, and the tie-breaks with which it prints this output, for a link. */
+  match?: { mistake: MistakeId } & TieBreaks;
   slip?: Slip;
   /** A tiny grid that fails too, seemingly for another reason. */
   cornerCase?: Attempt;

@@ -14,7 +14,7 @@ import type { Player } from "./replay/player.ts";
 /** The cure is folded away, for a student who would rather find it alone. */
 function mistakeHint({ page, code, checks }: MyCode, { grid }: Failure, id: MistakeId): unknown {
   const words = verdictWords[page.language];
-  const { title, wrong, mend } = mistakeWords[id][page.language];
+  const { title, wrong, advice } = mistakeWords[id][page.language];
   function watch(): void {
     checks.showGrid(code.problem, grid);
     page.session.playback.setMistake(id);
@@ -22,7 +22,7 @@ function mistakeHint({ page, code, checks }: MyCode, { grid }: Failure, id: Mist
   }
   return html`<details>
     <summary>${words.looksLike} <b>${title}</b></summary>
-    <p>${wrong} ${mend} ${link(words.watchMistake, watch)}</p>
+    <p>${wrong} ${advice} ${link(words.watchMistake, watch)}</p>
   </details>`;
 }
 

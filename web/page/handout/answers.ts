@@ -58,7 +58,7 @@ export function answerPart(exercise: Exercise, isKey: boolean): unknown {
   if (exercise instanceof Counterexample) {
     const told = exercise.mistake?.[session.language];
     if (!said) return [blank(words.whyLine), blank("")];
-    return [said, told && html`<p>${told.wrong} ${told.mend}</p>`];
+    return [said, told && html`<p>${told.wrong} ${told.advice}</p>`];
   }
   if (!(exercise instanceof SayAnswer)) return said;
   // An answer that is a whole grid has a board of its own.

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { titleWith } from "../../element/captions.ts";
 import { loadExtras } from "../../element/on-demand.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
-import type { Diagnosis, Habits } from "../../engine/mistakes.ts";
+import type { Diagnosis, TieBreaks } from "../../engine/mistakes.ts";
 import type { ProblemId } from "../../engine/types.ts";
 import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
 import type { Board } from "../../model/board.ts";
@@ -56,17 +56,17 @@ function mistakeButton(
   { language, session }: App,
   id: MistakeId,
   press: () => void,
-  habits?: Habits,
+  tieBreaks?: TieBreaks,
 ): TemplateResult {
-  const { mistake, habits: shown } = session.playback;
+  const { mistake, tieBreaks: shown } = session.playback;
   const isShown =
-    mistake === id && shown.order === habits?.order && shown.parents === habits?.parents;
+    mistake === id && shown.order === tieBreaks?.order && shown.parents === tieBreaks?.parents;
   return html`<button aria-pressed=${isShown} @click=${press}>
-    ${titleWith(mistakeWords[id][language].title, habits)}</button>`;
+    ${titleWith(mistakeWords[id][language].title, tieBreaks)}</button>`;
 }
 
-function showMistake(app: App, id: MistakeId, habits?: Habits): void {
-  app.session.playback.show({ mistake: id, ...habits });
+function showMistake(app: App, id: MistakeId, tieBreaks?: TieBreaks): void {
+  app.session.playback.show({ mistake: id, ...tieBreaks });
   scrollToAnswer();
 }
 
@@ -131,7 +131,7 @@ function diagnose(app: App, board: Board, output: string): Diagnosis | undefined
 
 function findings(app: App, reply: Diagnosis, failsElsewhere: boolean): unknown {
   const words = diagnosisWords[app.language];
-  const { accepted, misspaced, differing, matches, habits, untried } = reply;
+  const { accepted, misspaced, differing, matches, tieBreaks, untried } = reply;
   const tryCheck = html`<button @click=${() => app.openMyCode()}>${words.tryCheck}</button>`;
   if (misspaced) return html`<p>${words.misspaced}</p>`;
   if (accepted && failsElsewhere) return html`<p class="note">${words.accepted}</p>`;
@@ -140,7 +140,7 @@ function findings(app: App, reply: Diagnosis, failsElsewhere: boolean): unknown 
   if (matches.length === 0)
     return html`${marked}<p>${untried ? words.untried : words.noMatch}</p>${tryCheck}`;
   return html`${marked}<p>${words.matches(matches.length)}</p>
-    <div class="row">${matches.map((id) => mistakeButton(app, id, () => showMistake(app, id, habits[id]), habits[id]))}</div>
+    <div class="row">${matches.map((id) => mistakeButton(app, id, () => showMistake(app, id, tieBreaks[id]), tieBreaks[id]))}</div>
     <p class="note">${words.onlyAHint}</p>`;
 }
 
