@@ -43,9 +43,6 @@ async function buildCommand() {
     banner: withRequire,
     minify: true,
     charset: "utf8",
-    // `image` shares the element's session, which can import a page's panes and exercises but never does here.
-    loader: { ".css": "empty" },
-    external: ["*/quiz/index.ts"],
   });
   chmodSync(outfile, 0o755);
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { captionOf } from "../../web/element/captions.ts";
-import { pictureOf } from "../../web/element/picture.ts";
+import { captionOf } from "../../web/display/comparison.ts";
+import { pictureOf } from "../../web/display/scenes.ts";
 import { generate } from "../../web/engine/generate.ts";
 import { mistakes } from "../../web/engine/generated/mistakes.ts";
 import { compare, diagnose, galleryGrid } from "../../web/engine/mistakes.ts";

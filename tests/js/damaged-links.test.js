@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Session } from "../../web/element/session.ts";
 import { errorInfoOf, GridError } from "../../web/engine/grid-error.ts";
 import { problemOf } from "../../web/engine/problems.ts";
 import { decodeLink } from "../../web/model/link.ts";
-import { inputIn } from "../../web/model/link-input.ts";
 import { fieldsOf } from "../../web/model/link-keys.ts";
+import { inputIn } from "../../web/model/link-text.ts";
+import { Session } from "../../web/model/session.ts";
 import { decodeCode } from "../../web/my-code/ui/code.ts";
 import { phrase } from "../../web/words/messages/index.ts";
 import { core } from "../../web/worker/core.ts";

@@ -1,6 +1,6 @@
 // What is drawn on a board, and whether it can be read there.
 import { expect, test } from "vitest";
-import { pictureOf } from "../../web/element/picture.ts";
+import { pictureOf } from "../../web/display/scenes.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { draw } from "../../web/render/draw.ts";
 import { paletteOf } from "../../web/render/palette.ts";

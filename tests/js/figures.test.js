@@ -1,18 +1,18 @@
 // What an author can say with a figure, and what any family's board owes its reader.
 import { describe, expect, test } from "vitest";
-import { captionOf } from "../../web/element/captions.ts";
-import { answerFacts } from "../../web/element/explain.ts";
-import { layersApart } from "../../web/element/layers.ts";
-import { legendOf } from "../../web/element/legend.ts";
-import { pictureOf, sidesOf } from "../../web/element/picture.ts";
-import { titleOf } from "../../web/element/poster/poster.ts";
+import { captionOf } from "../../web/display/comparison.ts";
+import { answerFacts } from "../../web/display/explain.ts";
+import { layersApart } from "../../web/display/layers.ts";
+import { legendOf } from "../../web/display/legend.ts";
+import { titleOf } from "../../web/display/poster.ts";
+import { pictureOf, sidesOf } from "../../web/display/scenes.ts";
 import { read } from "../../web/engine/read.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { problems } from "../../web/library/index.ts";
 import { roleAt } from "../../web/model/board.ts";
 import { decodeLink, encodeLink } from "../../web/model/link.ts";
 import { rampLength, Tone } from "../../web/model/tones.ts";
-import { unsolvedScene } from "../../web/render/scenes.ts";
+import { unsolvedScene } from "../../web/render/scene.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 const maze = "p=boj-2206&g=00110/10010";

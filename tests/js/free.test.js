@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { answerFacts } from "../../web/element/explain.ts";
-import { layersApart, layerTitle } from "../../web/element/layers.ts";
-import { legendOf } from "../../web/element/legend.ts";
-import { frontiersOf, waitingOn } from "../../web/element/panes/contents.ts";
-import { sceneAt } from "../../web/element/picture.ts";
-import { titleOf } from "../../web/element/poster/poster.ts";
+import { answerFacts } from "../../web/display/explain.ts";
+import { layersApart, layerTitle } from "../../web/display/layers.ts";
+import { legendOf } from "../../web/display/legend.ts";
+import { frontiersOf, waitingOn } from "../../web/display/panes.ts";
+import { titleOf } from "../../web/display/poster.ts";
+import { sceneAt } from "../../web/display/scenes.ts";
 import { algorithms } from "../../web/engine/generated/algorithms.ts";
 import { write } from "../../web/engine/read.ts";
 import { problemWords } from "../../web/families/problems.ts";

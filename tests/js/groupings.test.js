@@ -1,11 +1,11 @@
 // Corners that join, colourings and levels of water: each sentence is held against its board.
 import { nothing } from "lit/html.js";
 import { expect, test, vi } from "vitest";
-import { captionOf } from "../../web/element/captions.ts";
-import { answerFacts } from "../../web/element/explain.ts";
+import { captionOf } from "../../web/display/comparison.ts";
+import { answerFacts } from "../../web/display/explain.ts";
+import { layersAsked, layerTitle, leastWidth, titleLines } from "../../web/display/layers.ts";
+import { pictureOf } from "../../web/display/scenes.ts";
 import { gaugeTemplate } from "../../web/element/gauge.ts";
-import { layersAsked, layerTitle, leastWidth, titleLines } from "../../web/element/layers.ts";
-import { pictureOf } from "../../web/element/picture.ts";
 import { problemOf } from "../../web/engine/problems.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { water } from "../../web/families/groupings/groupings.ts";

@@ -1,9 +1,9 @@
 // Other moves, and keys: each sentence is held against the board beside it.
 import { describe, expect, test } from "vitest";
-import { answerFacts } from "../../web/element/explain.ts";
-import { layersOffered } from "../../web/element/layers.ts";
-import { legendOf } from "../../web/element/legend.ts";
-import { pictureOf } from "../../web/element/picture.ts";
+import { answerFacts } from "../../web/display/explain.ts";
+import { layersOffered } from "../../web/display/layers.ts";
+import { legendOf } from "../../web/display/legend.ts";
+import { pictureOf } from "../../web/display/scenes.ts";
 import { read } from "../../web/engine/read.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { problemWords } from "../../web/families/problems.ts";

@@ -1,7 +1,7 @@
 // Playback while one wave or one layer shows alone.
 import { expect, test, vi } from "vitest";
-import { layerShown } from "../../web/element/layers.ts";
-import { pictureOf } from "../../web/element/picture.ts";
+import { layerShown } from "../../web/display/layers.ts";
+import { pictureOf } from "../../web/display/scenes.ts";
 import { currentEntry } from "../../web/model/moment.ts";
 import { stepsToShow } from "../../web/page/share/gif.ts";
 import { opened, sentence } from "./session.js";

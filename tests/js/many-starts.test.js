@@ -1,8 +1,8 @@
 // What the page shows and says of many starts, costs and escapes, held against the board.
 import { describe, expect, test } from "vitest";
-import { answerFacts } from "../../web/element/explain.ts";
-import { legendOf } from "../../web/element/legend.ts";
-import { pictureOf } from "../../web/element/picture.ts";
+import { answerFacts } from "../../web/display/explain.ts";
+import { legendOf } from "../../web/display/legend.ts";
+import { pictureOf } from "../../web/display/scenes.ts";
 import { generate } from "../../web/engine/generate.ts";
 import { diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
 import { Action } from "../../web/engine/trace.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { pictureOf } from "../../web/element/picture.ts";
+import { pictureOf } from "../../web/display/scenes.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { decodeLink, encodeLink } from "../../web/model/link.ts";
 import { withView } from "../../web/model/link-keys.ts";

@@ -1,5 +1,6 @@
 import { vi } from "vitest";
-import { explainCell, explainNow } from "../../web/element/explain.ts";
+import { explainCell, explainNow } from "../../web/display/explain.ts";
+import { rich } from "../../web/element/markup.ts";
 import { problemOf } from "../../web/engine/problems.ts";
 import { decodeLink } from "../../web/model/link.ts";
 import { Session } from "../../web/model/session.ts";
@@ -32,9 +33,9 @@ export async function opened(link) {
   return session;
 }
 
-export const sentence = (session) => textOf(explainNow(session));
+export const sentence = (session) => textOf(rich(explainNow(session), session.palette));
 
 export function pointAt(session, row, col, side) {
   session.pointing.at(row * session.board.grid.cols + col, side);
-  return textOf(explainCell(session));
+  return textOf(rich(explainCell(session) ?? "", session.palette));
 }

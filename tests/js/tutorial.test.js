@@ -107,6 +107,6 @@ describe("the text states what the figure shows", () => {
 
   test("for a bug", async () => {
     const { output, session } = await figure("parting");
-    states("parting", output, session.playback.comparison.wrong.output, [0, 2]);
+    states("parting", output, session.playback.comparison.results().wrong.output, [0, 2]);
   });
 });

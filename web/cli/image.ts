@@ -1,4 +1,4 @@
-import { posterOf } from "../element/poster/poster.ts";
+import { posterOf } from "../display/poster.ts";
 import { GridError } from "../engine/grid-error.ts";
 import { galleryGrid, type MistakeId } from "../engine/mistakes.ts";
 import { problemOf } from "../engine/problems.ts";

@@ -1,12 +1,6 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Board } from "../model/board.ts";
-import type { Side } from "../model/moment.ts";
-import type { Session } from "../model/session.ts";
-import { Store } from "../model/store.ts";
-import { layOut, rulerHeight } from "../render/viewport.ts";
-import { BoardCanvas } from "./canvas.ts";
-import type { Comparison } from "./extras.ts";
+import { captionOf, fails } from "../display/comparison.ts";
 import {
   layersOnPhone,
   leastForLayers,
@@ -14,10 +8,18 @@ import {
   pairStacked,
   phoneWidth,
   standsAbreast,
-} from "./heights.ts";
+} from "../display/heights.ts";
+import { layersAsked } from "../display/layers.ts";
+import { sidesOf } from "../display/scenes.ts";
+import type { Board } from "../model/board.ts";
+import type { ComparedMistake } from "../model/comparison.ts";
+import type { Side } from "../model/moment.ts";
+import type { Session } from "../model/session.ts";
+import { Store } from "../model/store.ts";
+import { cellsOfPair } from "../render/panes.ts";
+import { rulerHeight } from "../render/viewport.ts";
+import { BoardCanvas } from "./canvas.ts";
 import { listenToKeys } from "./key-input.ts";
-import { layersAsked } from "./layers.ts";
-import { sidesOf } from "./picture.ts";
 import { listenToPointers } from "./pointer-input.ts";
 
 /** Left to choose its own height, a figure gives a cell this many pixels, up to the second. */
@@ -26,14 +28,14 @@ const [roomyCell, tallest] = [56, 400];
 const captionHeight = 32;
 
 /** Whether two boards have larger cells one over the other than side by side. */
-function stackBetter({ grid }: Board, { width, height }: DOMRectReadOnly): boolean {
-  const stacked = layOut(grid, width, height / 2 - captionHeight);
-  return stacked.cell > layOut(grid, width / 2, height - captionHeight).cell;
+function stackBetter({ grid }: Board, room: DOMRectReadOnly): boolean {
+  const { abreast, stacked } = cellsOfPair(grid, room, captionHeight);
+  return stacked > abreast;
 }
 
-function caption(session: Session, comparison: Comparison, side: Side): TemplateResult {
-  const [name, result, layer] = comparison.caption(session, side);
-  const look = comparison.fails(side) ? "fails" : "";
+function caption(session: Session, comparison: ComparedMistake, side: Side): TemplateResult {
+  const [name, result, layer] = captionOf(session, comparison, side);
+  const look = fails(comparison, side) ? "fails" : "";
   return html`<p class="caption ${side} ${look}"><span title=${name}>${name}</span> <b>${result}</b>${layer && html`<small>${layer}</small>`}</p>`;
 }
 

@@ -1,5 +1,7 @@
 import { ref } from "lit/directives/ref.js";
 import { html, type TemplateResult } from "lit/html.js";
+import { layersApart, layerTitle, leastWidth, titleLines } from "../display/layers.ts";
+import { pictureOf } from "../display/scenes.ts";
 import type { Grid } from "../engine/types.ts";
 import { sameSize } from "../model/board.ts";
 import type { Side } from "../model/moment.ts";
@@ -19,8 +21,6 @@ import {
   wholeGrid,
   zoomed,
 } from "../render/viewport.ts";
-import { layersApart, layerTitle, leastWidth, titleLines } from "./layers.ts";
-import { pictureOf } from "./picture.ts";
 
 /** Older iOS refuses a canvas with more pixels than this. */
 const mostPixels = 4096 * 4096;

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import arrow from "lucide-static/icons/arrow-up-right.svg";
+import { longestExplanation } from "../display/comparison.ts";
+import { answerFacts, explainCell, explainNow } from "../display/explain.ts";
+import { layerShown } from "../display/layers.ts";
 import { topicOf } from "../families/topics.ts";
 import type { Session } from "../model/session.ts";
-import { answerFacts, explainCell, explainNow } from "./explain.ts";
 import { gaugeTemplate } from "./gauge.ts";
-import { layerShown } from "./layers.ts";
-import { icon } from "./markup.ts";
+import { icon, rich } from "./markup.ts";
 import { playButton, progressBar, revealButton, scrubber } from "./play-controls.ts";
 
 export interface Figure {
@@ -41,15 +42,12 @@ function line({ session, caption }: Figure): unknown {
     return html`<span class="error" role="alert">${session.phrase(session.error)}</span>`;
   }
   if (session.progress !== undefined) return progressBar(session);
-  const [cell, sentence] = [explainCell(session), caption ?? explainNow(session)];
+  const cell = explainCell(session);
+  const sentence = (): unknown => caption ?? rich(explainNow(session), session.palette);
   // A bare grid has only a cell's name to tell, which is no reason to take the question away.
-  if (session.playback.asking) return [sentence, cell && html` <span class="topic">${cell}</span>`];
-  return cell ?? sentence;
-}
-
-/** About the longest that the line gets, where that is more than a step's sentence. */
-function longestLine({ session, caption }: Figure): string | undefined {
-  return caption ?? session.playback.lastComparison?.longestExplanation(session);
+  if (session.playback.asking)
+    return [sentence(), cell && html` <span class="topic">${cell}</span>`];
+  return cell === undefined ? sentence() : rich(cell, session.palette);
 }
 
 /** The compact form of a board, for someone else's page. */
@@ -61,7 +59,7 @@ export function figureTemplate(figure: Figure): TemplateResult {
   const gauge = controls ? gaugeTemplate(session, figure.isApart ? "all" : undefined) : nothing;
   const layer = gauge === nothing ? layerShown(session, playback.step) : undefined;
   return html`${heading(figure)}${layer && html`<div class="layer">${layer}</div>`}${boards}${gauge}
-    <div class="line" data-longest=${longestLine(figure) ?? nothing}
+    <div class="line" data-longest=${figure.caption ?? longestExplanation(session) ?? nothing}
       aria-live=${engaged && !playback.playing ? "polite" : "off"}><div tabindex=${playback.mistake || figure.caption ? 0 : nothing}>${line(figure)}</div></div>
     ${controls && board ? bar : nothing}${panes}`;
 }

@@ -1,9 +1,9 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
+import { shownMoment } from "../display/scenes.ts";
 import type { Layer } from "../model/link-keys.ts";
 import type { Session } from "../model/session.ts";
 import { largestOf } from "../model/solved.ts";
-import { shownMoment } from "./picture.ts";
 
 /** More bars than this have no room for their numbers. */
 const mostNumbered = 16;

@@ -7,12 +7,12 @@ import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import { type Described, describedBy, isOn, viewOf, wordsOf } from "./attributes.ts";
 import { Boards } from "./boards.ts";
+import { ExerciseSlot } from "./exercise/slot.ts";
 import styles from "./figure.css";
 import { figureTemplate } from "./figure.ts";
 import { gaugeTemplate } from "./gauge.ts";
 import { OpenLink } from "./open-link.ts";
-import { PaneSlot } from "./pane-slot.ts";
-import { QuizSlot } from "./quiz-slot.ts";
+import { PaneSlot } from "./panes/slot.ts";
 import {
   languageAround,
   onPaper,
@@ -45,7 +45,7 @@ export class GridWave extends HTMLElement {
   // Gridwave's own pages use these four. They are no part of the public interface.
   readonly session = new Session();
   readonly boards = new Boards(this.session);
-  readonly exercise: QuizSlot;
+  readonly exercise: ExerciseSlot;
   describe: (element: Element) => Promise<Described> = describedBy;
 
   readonly #reading = new LatestTask();
@@ -66,7 +66,7 @@ export class GridWave extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(this.#frame);
-    this.exercise = new QuizSlot(this.session, root);
+    this.exercise = new ExerciseSlot(this.session, root);
     this.#panes = new PaneSlot(this.session, root);
     this.session.configure({ embedded: true });
     this.session.subscribe(this.#update);
@@ -257,7 +257,6 @@ export class GridWave extends HTMLElement {
       ...(solved?.messages ?? []),
     ];
     const notes = messages.map((message) => this.session.phrase(message));
-    if (notes.includes("")) return;
     this.#announced = solved;
     this.#solution = solved && { ...solved.solution, notes };
     this.dispatchEvent(new CustomEvent("solve", { bubbles: true, detail: this.#solution }));

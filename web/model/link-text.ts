@@ -1,5 +1,7 @@
 // A text in a link: its UTF-8, in zlib's format, whose checksum tells when it is cut or changed.
 import { fromBase64, streamOf } from "../engine/bytes.ts";
+import type { Problem } from "../engine/problems.ts";
+import { fieldsOf } from "./link-keys.ts";
 import { damaged, toBase64Url } from "./link-packing.ts";
 
 export async function packText(text: string): Promise<string> {
@@ -29,4 +31,21 @@ export async function unpackText(
   } catch {
     throw damaged(key);
   }
+}
+
+// The key of a link that holds a judge's whole input, of which the link's grid is one case.
+
+const longestInput = 2 ** 22;
+
+/** To add to the end of a link. It is empty where the grid alone says all, or no link could. */
+export async function inputKey(problem: Problem, cases: number, input: string): Promise<string> {
+  const isNeeded = problem.hasCases && cases > 1 && input.length <= longestInput;
+  return isNeeded ? `&input=${await packText(input)}` : "";
+}
+
+export async function inputIn(fragment: string): Promise<string | undefined> {
+  const packed = fieldsOf(fragment)
+    .get("input")
+    ?.match(/[\w-]*/)?.[0];
+  return packed === undefined ? undefined : unpackText("input", packed, longestInput);
 }

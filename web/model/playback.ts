@@ -1,13 +1,12 @@
-import type { Comparison } from "../element/extras.ts";
-import { loadExtras } from "../element/on-demand.ts";
 import { errorInfoOf } from "../engine/grid-error.ts";
-import type { TieBreaks } from "../engine/mistakes.ts";
+import type { MistakeId, TieBreaks } from "../engine/mistakes.ts";
 import type { ErrorInfo } from "../engine/types.ts";
 import type { View } from "../families/common/view.ts";
 import { loadView } from "../families/views.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import type { Board } from "./board.ts";
+import { type ComparedMistake, compareMistake } from "./comparison.ts";
 import type { Layer, PlaybackView } from "./link-keys.ts";
 import { firstRevealing, lastStep, type Moment } from "./moment.ts";
 import { Player } from "./player.ts";
@@ -16,13 +15,17 @@ import type { Store } from "./store.ts";
 import { type Timeline, withinLayer } from "./timeline.ts";
 
 /** What playback needs of the session that it is a part of. */
-type Owner = Store<unknown> & { readonly board?: Board; readonly view?: View };
+interface Owner extends Store<unknown> {
+  readonly board?: Board;
+  readonly view?: View;
+  disclose<Secret>(secret: Secret): Secret | undefined;
+}
 
 /** A board's search, with a mistake's beside it if one was asked for. */
 interface Recording {
   /** Absent if the search is too large to record. */
   replay?: Replay;
-  comparison?: Comparison;
+  comparison?: ComparedMistake;
   /** Why the comparison could not be had. */
   error?: ErrorInfo;
   timeline?: Timeline;
@@ -39,7 +42,7 @@ export class Playback extends Player<Playback> {
   /** The search runs by once, as a picture: on one board, and with no account of each step. */
   readonly previewing: boolean = false;
   /** The last comparison stays through an edit or a reset, so that the boards hold their places. */
-  readonly lastComparison?: Comparison;
+  readonly lastComparison?: ComparedMistake;
 
   /** What a link, a figure's attributes or the user have asked to see. */
   #asked: Omit<PlaybackView, "step" | "answer" | "quiz"> = {};
@@ -76,7 +79,7 @@ export class Playback extends Player<Playback> {
     return this.#recording?.replay;
   }
 
-  get comparison(): Comparison | undefined {
+  get comparison(): ComparedMistake | undefined {
     return this.#recording?.comparison;
   }
 
@@ -242,7 +245,9 @@ export class Playback extends Player<Playback> {
     const { mistake, tieBreaks } = this;
     try {
       const comparison = mistake
-        ? await (await loadExtras()).compare(board, mistake, tieBreaks)
+        ? await compareMistake(board, mistake as MistakeId, tieBreaks, (secret) =>
+            this.#owner.disclose(secret),
+          )
         : undefined;
       const replay = comparison
         ? comparison.right.replay

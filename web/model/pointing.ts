@@ -10,6 +10,7 @@ import { Store } from "./store.ts";
 interface Owner extends Store<unknown> {
   readonly board?: Board;
   readonly view?: View;
+  readonly solved?: Solved;
 }
 
 /** The cell that the user points at, and the routes that explain its number. */
@@ -18,11 +19,10 @@ export class Pointing extends Store<Pointing> {
   readonly side: Side = "right";
   /** Of boards that stand side by side, the one that the pointer or the cursor was last on. */
   readonly pane: number = 0;
-  /** What the worker has answered to the view's inquiry about the cell. */
-  readonly reply?: unknown;
   /** While a stroke goes on, the worker is left to its answers. */
   readonly painting: boolean = false;
 
+  #reply?: unknown;
   readonly #asking = new LatestTask();
   readonly #owner: Owner;
   readonly #solved: () => Solved | undefined;
@@ -32,6 +32,11 @@ export class Pointing extends Store<Pointing> {
     super(owner);
     this.#owner = owner;
     this.#solved = solved;
+  }
+
+  /** What the worker has answered to the view's inquiry about the cell: a part of the answer. */
+  get reply(): unknown {
+    return this.#owner.solved && this.#reply;
   }
 
   at(cell: number, side: Side = "right"): void {
@@ -53,7 +58,8 @@ export class Pointing extends Store<Pointing> {
 
   #ask(changes: Partial<Pointing>): void {
     this.#asking.abort();
-    this.set({ ...changes, reply: undefined });
+    this.#reply = undefined;
+    this.set(changes);
     const { board, view } = this.#owner;
     const solved = this.#solved();
     if (this.cell < 0 || this.painting || !board || !solved) return;
@@ -64,7 +70,9 @@ export class Pointing extends Store<Pointing> {
       const reply = await core
         .call("inquire", [board.problem.id, board.grid, inquiry], { signal })
         .catch(() => undefined);
-      if (reply && !signal.aborted) this.set({ reply });
+      if (!reply || signal.aborted) return;
+      this.#reply = reply;
+      this.set();
     });
   }
 }

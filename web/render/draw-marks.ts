@@ -9,7 +9,7 @@ import {
   tileSide,
 } from "./drawing.ts";
 import { type Piece, pieceOf } from "./pieces.ts";
-import type { Mark } from "./scene.ts";
+import type { CellMark } from "./scene.ts";
 import { centreOf, isInside, type Layout } from "./viewport.ts";
 
 export const house = "M12 4.5l8.5 7.5h-2.5v7h-4v-5h-4v5H6v-7H3.5z";
@@ -20,7 +20,7 @@ export const pieceSide = ({ cell }: Layout): number =>
 
 function forEachMarked(
   { scene, layout }: Drawing,
-  mark: Mark,
+  mark: CellMark,
   visit: (cell: number) => void,
 ): void {
   const cells = scene.marks[mark] ?? [];
@@ -142,7 +142,7 @@ function drawEnd(drawing: Drawing, cell: number, letter: string, colour: string)
 /** Keys, the house, an author's rings, the start and the goal. They may overhang the edge of the grid. */
 export function drawPieces(drawing: Drawing): void {
   const { surface, scene, layout, palette } = drawing;
-  function forEachInView(mark: Mark, visit: (cell: number) => void): void {
+  function forEachInView(mark: CellMark, visit: (cell: number) => void): void {
     forEachMarked(drawing, mark, (cell) => {
       if (isInside(layout.shown, ...centreOf(layout, cell))) visit(cell);
     });

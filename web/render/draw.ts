@@ -1,5 +1,4 @@
-import { drawCells } from "./draw-cells.ts";
-import { drawCornerJoins, drawSideJoins } from "./draw-joins.ts";
+import { drawCells, drawCornerJoins, drawSideJoins } from "./draw-cells.ts";
 import { drawLabels } from "./draw-labels.ts";
 import { drawLines, drawOutline } from "./draw-lines.ts";
 import { drawFrames, drawPieces } from "./draw-marks.ts";

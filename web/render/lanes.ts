@@ -1,5 +1,4 @@
 // A path that comes back over itself keeps to the right, so that each pass has a lane of its own.
-import type { Cells } from "./scene.ts";
 import { centreOf, type Layout } from "./viewport.ts";
 
 export interface Lanes {
@@ -10,7 +9,7 @@ export interface Lanes {
   gap: number;
 }
 
-export function lanesOf(layout: Layout, path: Cells): Lanes {
+export function lanesOf(layout: Layout, path: ArrayLike<number>): Lanes {
   const cells = Array.from(path);
   const uses = new Map<string, number>();
   const ranks = cells.slice(1).map((to, at) => {

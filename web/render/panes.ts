@@ -78,19 +78,27 @@ export function heightOfPanes(
   return enough;
 }
 
-/** The size of each of two captioned boards: side by side or stacked, whichever is larger. */
+/** The cell that two captioned boards get in a room: side by side, and one over the other. */
+export function cellsOfPair(
+  grid: Size,
+  { width, height }: Extent,
+  caption: number,
+  gap = 0,
+  captionAbreast = caption,
+): { abreast: number; stacked: number } {
+  return {
+    abreast: layOut(grid, (width - gap) / 2, height - captionAbreast).cell,
+    stacked: layOut(grid, width, height / 2 - caption).cell,
+  };
+}
+
+/** The size of each board of a pair that only fills what it needs. It stacks if that is much larger. */
 export function fitPair(grid: Size, width: number, height: number): Extent & { stacked: boolean } {
-  const [largestCell, gap, caption] = [84, 16, 34];
-  const rim = roomFor(grid, 0);
-  const cellIn = (wide: number, tall: number): number =>
-    Math.min(
-      largestCell,
-      (wide - rim.width) / grid.cols,
-      (tall - rim.height - caption) / grid.rows,
-    );
-  const [beside, above] = [cellIn((width - gap) / 2, height), cellIn(width, height / 2)];
-  const stacked = above > 1.25 * beside;
-  return { stacked, ...roomFor(grid, evenCell(Math.max(0.1, stacked ? above : beside))) };
+  const [largestCell, caption, gap] = [84, 34, 16];
+  const cells = cellsOfPair(grid, { width, height }, caption, gap);
+  const stacked = Math.min(largestCell, cells.stacked) > 1.25 * cells.abreast;
+  const cell = Math.min(largestCell, stacked ? cells.stacked : cells.abreast);
+  return { stacked, ...roomFor(grid, evenCell(Math.max(0.1, cell))) };
 }
 
 /** Whole pixels keep the cells even. */

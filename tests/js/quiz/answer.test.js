@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { answerFacts } from "../../../web/element/explain.ts";
-import { numbersIn } from "../../../web/element/quiz/why-not-answer.ts";
+import { answerFacts } from "../../../web/display/explain.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
+import { numbersIn } from "../../../web/exercises/say-answer.ts";
 import { firstRevealing } from "../../../web/model/moment.ts";
 import { firstExample, set, told } from "./harness.js";
 

@@ -1,7 +1,6 @@
 import { rich } from "../../../web/element/markup.ts";
-import { loadExtras } from "../../../web/element/on-demand.ts";
-import { setExercise } from "../../../web/element/quiz/kinds.ts";
 import { read } from "../../../web/engine/read.ts";
+import { setExercise } from "../../../web/exercises/index.ts";
 import { problemWords } from "../../../web/families/problems.ts";
 import { decodeLink } from "../../../web/model/link.ts";
 import { opened, textOf } from "../session.js";
@@ -10,7 +9,7 @@ import { opened, textOf } from "../session.js";
 export async function set(link) {
   const view = typeof link === "string" ? await decodeLink(link) : link;
   const session = await opened({ problem: view.problem, grid: view.grid });
-  return setExercise({ session, view, loadExtras, signal: new AbortController().signal });
+  return setExercise({ session, view, signal: new AbortController().signal });
 }
 
 export const told = ({ verdict }) => textOf(rich(verdict.say()));

@@ -1,6 +1,6 @@
 // Whatever a solver must read from the board is drawn there, on a screen and on paper.
 import { describe, expect, test, vi } from "vitest";
-import { layersApart, layerTitle } from "../../../web/element/layers.ts";
+import { layersApart, layerTitle } from "../../../web/display/layers.ts";
 import { problemOf, problemTable } from "../../../web/engine/problems.ts";
 import { resize } from "../../../web/model/edit.ts";
 import { decodeLink } from "../../../web/model/link.ts";

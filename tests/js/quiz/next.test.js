@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { answerFacts } from "../../../web/element/explain.ts";
-import { movesOf } from "../../../web/element/quiz/order.ts";
+import { answerFacts } from "../../../web/display/explain.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
+import { movesOf } from "../../../web/exercises/order.ts";
 import { positionOf } from "../../../web/model/board.ts";
 import { firstExample, set, told } from "./harness.js";
 

@@ -1,11 +1,12 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Listing } from "../../families/listing.ts";
+import { listingName, racerListed } from "../../display/panes.ts";
+import { onDemand } from "../../engine/on-demand.ts";
+import type { Listing, ListingName, Listings } from "../../families/listing.ts";
 import { racersOf } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
 import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
-import { racerListed } from "./contents.ts";
 
 export const languageNames = { cpp: "C++", python: "Python" };
 
@@ -62,4 +63,21 @@ export function wrongAndRight(
       <div class="right"><b>✓ ${words.right}</b><pre lang="en">${code.right}</pre></div>
       <div class="wrong"><b>✗ ${words.wrong}</b><pre lang="en">${code.wrong}</pre></div></div>`
   );
+}
+
+/** It has no line to light, and lacks none. */
+const blank: Listing = { source: "", lines: [], marks: { answer: -1, back: -1 } };
+
+const downloaded = new Map<ListingName, Listings>();
+const lastAsked = new WeakMap<Session, ListingName>();
+
+/** The board's program in each language: blank until it has been downloaded. */
+export function listingsOf(session: Session, board: Board): Listings {
+  const name = listingName(session, board);
+  if (!downloaded.has(name) && lastAsked.get(session) !== name) {
+    const download = onDemand(() => import(`../../families/generated/highlighted/${name}.ts`));
+    session.watch(download().then(({ listings }) => downloaded.set(name, listings)));
+  }
+  lastAsked.set(session, name);
+  return downloaded.get(name) ?? { cpp: blank, python: blank };
 }

@@ -1,17 +1,17 @@
 // The queue and the code under a figure: a download of their own.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { lineAt } from "../../display/panes.ts";
 import type { Board } from "../../model/board.ts";
 import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
-import type { PaneName } from "../pane-slot.ts";
-import { aboutListing, languageNames, listing, wrongAndRight } from "./code.ts";
-import { lineAt } from "./contents.ts";
-import { listingsOf } from "./listings.ts";
+import { aboutListing, languageNames, listing, listingsOf, wrongAndRight } from "./code.ts";
 import styles from "./panes.css";
 import { queues } from "./queue.ts";
 
 export const sheet: CSSStyleSheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
+
+export type PaneName = "queue" | "code";
 
 type Language = keyof typeof languageNames;
 

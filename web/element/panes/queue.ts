@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { type Chip, frontiersOf, waitingOn } from "../../display/panes.ts";
 import type { Board } from "../../model/board.ts";
 import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
 import { chip } from "../markup.ts";
-import { type Chip, frontiersOf, waitingOn } from "./contents.ts";
 
 const mostShown = 9;
 

@@ -1,7 +1,7 @@
 import { problemOf } from "../../engine/problems.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import { positionOf } from "../../model/board.ts";
-import { inputKey } from "../../model/link-input.ts";
+import { inputKey } from "../../model/link-text.ts";
 import type { Source } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";

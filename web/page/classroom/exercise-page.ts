@@ -24,7 +24,7 @@ function keepDrawing(figure: GridWave): void {
   function follow(): void {
     const { board, playback, pointing } = session;
     // Once the exercise is over, the board may be ours.
-    if (!board || !exercise.quiz || !playback.locked || !figure.isConnected) return;
+    if (!board || !exercise.current || !playback.locked || !figure.isConnected) return;
     if (board.grid === kept || pointing.painting) return;
     const earlier: Grid | undefined = kept ? undefined : history.state?.drawing;
     kept = earlier ?? board.grid;

@@ -3,8 +3,9 @@ import eyeOff from "lucide-static/icons/eye-off.svg";
 import expand from "lucide-static/icons/maximize.svg";
 import panel from "lucide-static/icons/panel-right.svg";
 import cross from "lucide-static/icons/x.svg";
+import { answerFacts, explainCell, explainNow } from "../../display/explain.ts";
 import { iconButton, select } from "../../element/controls.ts";
-import { answerFacts, explainCell, explainNow } from "../../element/explain.ts";
+import { rich } from "../../element/markup.ts";
 import { queues } from "../../element/panes/queue.ts";
 import { progressBar } from "../../element/play-controls.ts";
 import type { Example } from "../../families/common/family.ts";
@@ -52,7 +53,9 @@ function sentence(app: App): unknown {
       <button class="link" @click=${() => app.notify()}>${words.close}</button>`;
   }
   if (session.error) return session.phrase(session.error);
-  return session.progress === undefined ? explainNow(session) : progressBar(session);
+  return session.progress === undefined
+    ? rich(explainNow(session), session.palette)
+    : progressBar(session);
 }
 
 /** The board, its sentence, its queue and its code, on one screen and in type that grows with it. */
@@ -76,7 +79,7 @@ export function presentation(app: App, board: Board): TemplateResult {
     <div class="controls tools">${algorithmBar(app, board)}${toolbar(app, board)}</div>
     <div class="middle ${isCrowded ? "crowded" : ""}">
       <section class="shown" aria-label=${app.words.board}>${element}
-        <div class="beneath" ?data-pointed=${!!pointed}><p class="pointed" role="status">${pointed}</p>${legend(app)}</div>
+        <div class="beneath" ?data-pointed=${!!pointed}><p class="pointed" role="status">${rich(pointed ?? "", session.palette)}</p>${legend(app)}</div>
       </section>
       ${hasPanes ? panes : nothing}
       <div class="told" aria-live=${session.playback.playing ? "off" : "polite"} aria-atomic="true"><div>${sentence(app)}</div></div>

@@ -1,11 +1,10 @@
 // What follows the board on paper: room for the answer or, in a key, the answer.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { rich } from "../../element/markup.ts";
-import { Counterexample } from "../../element/quiz/counterexample.ts";
-import type { Exercise } from "../../element/quiz/exercise.ts";
-import { NextCell } from "../../element/quiz/next-cell.ts";
-import { SayAnswer } from "../../element/quiz/say-answer.ts";
-import { numbersIn } from "../../element/quiz/why-not-answer.ts";
+import { Counterexample } from "../../exercises/counterexample.ts";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { NextCell } from "../../exercises/next-cell.ts";
+import { numbersIn, SayAnswer } from "../../exercises/say-answer.ts";
 import { nameOf } from "../../families/common/markup.ts";
 
 const numbersToALine = 15;

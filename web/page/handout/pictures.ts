@@ -1,12 +1,12 @@
 // The boards on a sheet of paper, each with its title.
-import { layersAsked, layerTitle } from "../../element/layers.ts";
-import { sceneAt } from "../../element/picture.ts";
-import { Counterexample } from "../../element/quiz/counterexample.ts";
-import type { Exercise } from "../../element/quiz/exercise.ts";
+import { layersAsked, layerTitle } from "../../display/layers.ts";
+import { sceneAt } from "../../display/scenes.ts";
+import { Counterexample } from "../../exercises/counterexample.ts";
+import type { Exercise } from "../../exercises/exercise.ts";
 import { floorDigit } from "../../model/tiles.ts";
 import { Tone } from "../../model/tones.ts";
 import type { Scene } from "../../render/scene.ts";
-import { unsolvedScene } from "../../render/scenes.ts";
+import { unsolvedScene } from "../../render/scene.ts";
 
 export interface Picture {
   title?: string;

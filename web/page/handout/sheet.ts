@@ -2,20 +2,18 @@
 
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { legendOf } from "../../element/legend.ts";
-import { legendList } from "../../element/legend-list.ts";
-import { rich } from "../../element/markup.ts";
-import { loadExtras } from "../../element/on-demand.ts";
-import { Counterexample } from "../../element/quiz/counterexample.ts";
-import { mistakeLines } from "../../element/quiz/drawing-tools.ts";
-import type { Exercise } from "../../element/quiz/exercise.ts";
-import { setExercise } from "../../element/quiz/kinds.ts";
-import { NextCell } from "../../element/quiz/next-cell.ts";
-import { Session } from "../../element/session.ts";
+import { legendOf } from "../../display/legend.ts";
+import { mistakeLines } from "../../element/exercise/drawing-tools.ts";
+import { legendList, rich } from "../../element/markup.ts";
+import { Counterexample } from "../../exercises/counterexample.ts";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { setExercise } from "../../exercises/index.ts";
+import { NextCell } from "../../exercises/next-cell.ts";
 import { problemWords } from "../../families/problems.ts";
 import { loadView } from "../../families/views.ts";
 import type { Board } from "../../model/board.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
+import { Session } from "../../model/session.ts";
 import type { Palette } from "../../render/palette.ts";
 import type { Language } from "../../words/language.ts";
 import { answerPart, blank } from "./answers.ts";
@@ -63,7 +61,7 @@ export async function sheetOf(sheet: Sheet): Promise<TemplateResult> {
   session.edit(board);
   await loadView(board.problem);
   const { signal } = new AbortController();
-  const exercise = await setExercise({ session, view, signal, loadExtras });
+  const exercise = await setExercise({ session, view, signal });
   const tiles = legendOf(session, board);
   if (isKey && !(exercise instanceof NextCell)) await exercise.reveal();
 

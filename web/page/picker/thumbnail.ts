@@ -4,7 +4,7 @@ import { canvasSurface } from "../../render/canvas-surface.ts";
 import { draw } from "../../render/draw.ts";
 import type { Palette } from "../../render/palette.ts";
 import type { Scene } from "../../render/scene.ts";
-import { solvedScene } from "../../render/scenes.ts";
+import { solvedScene } from "../../render/scene.ts";
 import { wholeGrid } from "../../render/viewport.ts";
 import type { Language } from "../../words/language.ts";
 import { core } from "../../worker/core.ts";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { answerFacts } from "../../element/explain.ts";
+import { answerFacts } from "../../display/explain.ts";
 import { progressBar, revealButton } from "../../element/play-controls.ts";
 import { printsGrid } from "../../engine/problems.ts";
 import type { Board } from "../../model/board.ts";

@@ -3,11 +3,10 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import previous from "lucide-static/icons/chevron-left.svg";
 import next from "lucide-static/icons/chevron-right.svg";
 import { iconButton } from "../../element/controls.ts";
-import { loadExtras } from "../../element/on-demand.ts";
 import type { ProblemId } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import { type Case, caseIndex, type Source } from "../../model/source.ts";
-import { core } from "../../worker/core.ts";
+import { core, spare } from "../../worker/core.ts";
 import type { App } from "./app.ts";
 
 interface CaseAnswer {
@@ -25,12 +24,10 @@ async function answerOf(problem: ProblemId, entry: Case, signal: AbortSignal): P
   if (posted === undefined) return { output };
   if (posted === output) return { output, agrees: true };
   // Another text may be right too, as another shortest path is.
-  const agrees = await loadExtras()
-    .then(({ thread }) => thread.call("diagnose", [problem, grid, posted], { signal }))
-    .then(
-      ({ accepted }) => accepted,
-      () => undefined,
-    );
+  const agrees = await spare.call("diagnose", [problem, grid, posted], { signal }).then(
+    ({ accepted }) => accepted,
+    () => undefined,
+  );
   return { output, agrees };
 }
 

@@ -1,15 +1,15 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import copy from "lucide-static/icons/copy.svg";
+import { lineAt } from "../../display/panes.ts";
 import { iconButton } from "../../element/controls.ts";
 import {
   aboutListing,
   listing,
+  listingsOf,
   languageNames as names,
   wrongAndRight,
 } from "../../element/panes/code.ts";
-import { lineAt } from "../../element/panes/contents.ts";
-import { listingsOf } from "../../element/panes/listings.ts";
 import type { Board } from "../../model/board.ts";
 import type { App } from "./app.ts";
 

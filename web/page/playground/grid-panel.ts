@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import dices from "lucide-static/icons/dices.svg";
 import { iconButton } from "../../element/controls.ts";
-import { loadExtras } from "../../element/on-demand.ts";
 import type { Pattern } from "../../engine/generate.ts";
 import { limits } from "../../engine/generated/limits.ts";
 import { longestSide, type Problem } from "../../engine/problems.ts";
@@ -9,6 +8,7 @@ import { searchOptionsOf } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
 import { clear, resize, swapDigits } from "../../model/edit.ts";
 import { hasScale, isBlank, isPainted } from "../../model/tiles.ts";
+import { spare } from "../../worker/core.ts";
 import type { App } from "./app.ts";
 import { numberField } from "./controls.ts";
 import { open } from "./opening.ts";
@@ -32,8 +32,7 @@ function generate(app: App, change: Partial<Panels["recipe"]>): void {
   const pattern = patternsOf(problem).includes(wanted.pattern) ? wanted.pattern : "maze";
   app.panels.chooseRecipe({ pattern, seed });
   async function make(signal: AbortSignal): Promise<Board> {
-    const { thread } = await loadExtras();
-    const made = await thread.call("generate", [problem.id, pattern, grid.rows, grid.cols, seed], {
+    const made = await spare.call("generate", [problem.id, pattern, grid.rows, grid.cols, seed], {
       signal,
     });
     const board = { problem, grid: { ...made, breaks: grid.breaks, ...searchOptionsOf(grid) } };

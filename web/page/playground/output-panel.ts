@@ -1,7 +1,7 @@
 // The judge's output, what the user's program prints in its place, and the classic mistakes.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { titleWith } from "../../element/captions.ts";
-import { loadExtras } from "../../element/on-demand.ts";
+import { titleWith } from "../../display/comparison.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
 import type { Diagnosis, TieBreaks } from "../../engine/mistakes.ts";
 import type { ProblemId } from "../../engine/types.ts";
@@ -9,7 +9,7 @@ import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
 import type { Board } from "../../model/board.ts";
 import { casesWith, type Source } from "../../model/source.ts";
 import { diagnosisWords } from "../../words/diagnosis.ts";
-import { core } from "../../worker/core.ts";
+import { core, spare } from "../../worker/core.ts";
 import type { App } from "./app.ts";
 import { showCase } from "./cases-panel.ts";
 import { linkedBoard, open } from "./opening.ts";
@@ -120,8 +120,7 @@ function diagnose(app: App, board: Board, output: string): Diagnosis | undefined
   return app.panels.diagnosis.ask([board, output], async (signal) => {
     if (!output.trim()) return undefined;
     try {
-      const { thread } = await loadExtras();
-      return await thread.call("diagnose", [board.problem.id, board.grid, output], { signal });
+      return await spare.call("diagnose", [board.problem.id, board.grid, output], { signal });
     } catch (error) {
       if (!signal.aborted) app.report(error);
       return undefined;

@@ -6,10 +6,10 @@ import last from "lucide-static/icons/chevron-last.svg";
 import back from "lucide-static/icons/chevron-left.svg";
 import forward from "lucide-static/icons/chevron-right.svg";
 import sliders from "lucide-static/icons/sliders-horizontal.svg";
+import { explainCell, explainNow } from "../../display/explain.ts";
+import { legendOf } from "../../display/legend.ts";
 import { iconButton, select } from "../../element/controls.ts";
-import { explainCell, explainNow } from "../../element/explain.ts";
-import { legendOf } from "../../element/legend.ts";
-import { legendList } from "../../element/legend-list.ts";
+import { legendList, rich } from "../../element/markup.ts";
 import { playButton, scrubber } from "../../element/play-controls.ts";
 import type { Board } from "../../model/board.ts";
 import { firstStep, type Grain } from "../../model/timeline.ts";
@@ -28,7 +28,7 @@ export function legend({ words, session }: App): TemplateResult {
 /** What goes on at this step. A mistake's is longer, and gets more room. */
 function sentence({ words, session }: App): TemplateResult {
   const { playing, previewing, lastComparison } = session.playback;
-  return html`<div class="sentence ${lastComparison ? "moral" : ""}"><p aria-live=${playing ? "off" : "polite"} aria-atomic="true">${previewing ? words.waveSpreads : explainNow(session)}</p></div>`;
+  return html`<div class="sentence ${lastComparison ? "moral" : ""}"><p aria-live=${playing ? "off" : "polite"} aria-atomic="true">${previewing ? words.waveSpreads : rich(explainNow(session), session.palette)}</p></div>`;
 }
 
 const speeds = [0.25, 0.5, 1, 2, 4].map((speed): [number, string] => [speed, `${speed}×`]);
@@ -61,7 +61,7 @@ export function playBar({ words, session }: App): TemplateResult {
 
 export function stage(app: App, board: Board): TemplateResult {
   const { words, session, element } = app;
-  const arithmetic = explainCell(session);
+  const arithmetic = rich(explainCell(session) ?? "", session.palette);
   const { rows, cols, rivals } = board.grid;
   const isTwoByTwo = rivals?.length === 3 && cols < 2 * rows;
   return html`<section class="stage ${isTwoByTwo ? "two-by-two" : ""}" aria-label=${words.board} .style=${`--tall:${(rows + 1) / (cols + 1)}`}>

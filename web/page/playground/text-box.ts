@@ -1,9 +1,9 @@
-import type { Session } from "../../element/session.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import type { ErrorInfo, Grid, Message } from "../../engine/types.ts";
 import { type Board, sameSize } from "../../model/board.ts";
 import { type Excerpt, excerptAround, indexAt } from "../../model/excerpt.ts";
 import { type Saved, type SavedBoards, uneditedText } from "../../model/saved-boards.ts";
+import type { Session } from "../../model/session.ts";
 import { caseIndex, gridsWith, type Source } from "../../model/source.ts";
 import { Store } from "../../model/store.ts";
 import { core } from "../../worker/core.ts";

@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import bug from "lucide-static/icons/bug.svg";
 import paste from "lucide-static/icons/clipboard-paste.svg";
-import { Clock } from "../../element/clock.ts";
 import { icon } from "../../element/markup.ts";
 import { prefersStillness } from "../../element/surroundings.ts";
+import { Clock } from "../../model/player.ts";
 import type { App } from "./app.ts";
 import { scrollToInput } from "./scrolling.ts";
 

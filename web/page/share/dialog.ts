@@ -1,7 +1,7 @@
 // The share dialog's markup. Its state is in `sharing.ts`.
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { frontiersOf } from "../../element/panes/contents.ts";
+import { frontiersOf } from "../../display/panes.ts";
 import { isLocal, longestChatLink, siteFolder } from "../../model/snippets.ts";
 import { type ShareWords, shareWords } from "../../words/share.ts";
 import { openDialog } from "../dialog.ts";

@@ -1,14 +1,14 @@
 // Sharing a board as an exercise.
 
 import type { GridWave } from "../../element/grid-wave.ts";
-import { blankFor, missesCheapest } from "../../element/quiz/blank.ts";
-import type { Session } from "../../element/session.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
 import type { ProblemId } from "../../engine/types.ts";
+import { blankFor, missesCheapest } from "../../exercises/blank.ts";
 import { mistakeWords } from "../../families/mistakes.ts";
 import { racersOf } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
+import type { Session } from "../../model/session.ts";
 import { algorithmNames } from "../../words/algorithms.ts";
 import { shareWords } from "../../words/share.ts";
 import type { ExerciseChoice, Point } from "./drafts.ts";
@@ -49,7 +49,7 @@ export class SharedExercise implements Shared {
 
   /** A picture of it has the question for a caption. */
   get point(): Point {
-    const question = this.figure.exercise.quiz?.question.replaceAll("**", "");
+    const question = this.figure.exercise.current?.question.replaceAll("**", "");
     return { answer: "hidden", caption: this.view.caption ?? question };
   }
 }

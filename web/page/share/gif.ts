@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import type { Poster } from "../../element/poster/poster.ts";
 import { firstStep, type Timeline } from "../../model/timeline.ts";
+import type { Poster } from "../../render/surface.ts";
 import type { Watch } from "../../worker/serve.ts";
 import { posterCanvas } from "./images.ts";
 

@@ -1,6 +1,5 @@
-import type { Poster } from "../../element/poster/poster.ts";
 import { canvasSurface } from "../../render/canvas-surface.ts";
-import type { Pixels } from "../../render/surface.ts";
+import type { Pixels, Poster } from "../../render/surface.ts";
 import { drawSvg } from "../../render/svg-surface.ts";
 
 export function posterCanvas(

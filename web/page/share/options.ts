@@ -1,8 +1,8 @@
 // The controls with which an author makes a figure say what the post says.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { layersOffered } from "../../display/layers.ts";
 import { select } from "../../element/controls.ts";
-import { layersOffered } from "../../element/layers.ts";
 import type { Layer } from "../../model/link-keys.ts";
 import type { ShareWords } from "../../words/share.ts";
 import type { App } from "../playground/app.ts";

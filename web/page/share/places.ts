@@ -1,16 +1,17 @@
 // The places that a board can be shared to, and the link or the snippet for each.
-import { questionOf } from "../../element/explain.ts";
-import { boardOnPhone, layersOnPhone, pairStacked, phoneWidth } from "../../element/heights.ts";
-import { layersAsked } from "../../element/layers.ts";
-import { frontiersOf } from "../../element/panes/contents.ts";
-import { titleOf } from "../../element/poster/poster.ts";
-import { wrap } from "../../element/poster/text.ts";
-import type { Session } from "../../element/session.ts";
+import { longestExplanation } from "../../display/comparison.ts";
+import { questionOf } from "../../display/explain.ts";
+import { boardOnPhone, layersOnPhone, pairStacked, phoneWidth } from "../../display/heights.ts";
+import { layersAsked } from "../../display/layers.ts";
+import { frontiersOf } from "../../display/panes.ts";
+import { titleOf } from "../../display/poster.ts";
+import { wrap } from "../../display/text.ts";
 import type { Grid } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import type { Linked } from "../../model/link.ts";
-import { inputKey } from "../../model/link-input.ts";
+import { inputKey } from "../../model/link-text.ts";
 import { positionsIn } from "../../model/marks.ts";
+import type { Session } from "../../model/session.ts";
 import {
   frameSnippet,
   markdownSnippet,
@@ -98,7 +99,7 @@ function frameHeight(session: Session, grid: Grid, linked: Linked): number {
   const { quiz, caption, show = "" } = linked;
   if (quiz) return ofExercise;
   const { view, playback } = session;
-  const longest = caption ?? playback.lastComparison?.longestExplanation(session) ?? "";
+  const longest = caption ?? longestExplanation(session) ?? "";
   const lines = Math.max(view?.racers ? 6 : 3, wrap(longest, 14, phoneWidth).length);
   const gauge = view?.gauge && !playback.mistake ? parts.gauge : 0;
   const over = gauge || (playback.layer === undefined ? 0 : parts.layer);

@@ -1,5 +1,5 @@
+import { posterOf } from "../../display/poster.ts";
 import { setOptions } from "../../element/attributes.ts";
-import { type Poster, posterOf } from "../../element/poster/poster.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Grid } from "../../engine/types.ts";
@@ -9,6 +9,7 @@ import { isLocal } from "../../model/snippets.ts";
 import { casesWith } from "../../model/source.ts";
 import { keep, keepInTab, recall, recallInTab } from "../../model/storage.ts";
 import { Store } from "../../model/store.ts";
+import type { Poster } from "../../render/surface.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import { copyText, loadGifEncoder, saveFile } from "../copy-and-save.ts";
 import { printSheet } from "../handout/print.ts";

@@ -1,11 +1,11 @@
 // Where a board that is to be solved would have cells too small to work from.
 
-import { boardRoom } from "../../element/poster/poster.ts";
+import { boardRoom } from "../../display/poster.ts";
 import type { Board } from "../../model/board.ts";
 import type { PlaybackView } from "../../model/link-keys.ts";
 import type { Demands } from "../../model/session.ts";
 import { layOutPanes } from "../../render/panes.ts";
-import { unsolvedScene } from "../../render/scenes.ts";
+import { unsolvedScene } from "../../render/scene.ts";
 import { fitsOnPaper, leastOnPaper } from "../handout/paper.ts";
 
 export type Medium = "phone" | "picture" | "paper";

@@ -1,8 +1,9 @@
 // A replay as a picture for a post: the code, the two boards, and the sentence.
-import type { Poster } from "../../../element/poster/poster.ts";
+
 import { along, Tone } from "../../../model/tones.ts";
 import { draw } from "../../../render/draw.ts";
 import type { Palette } from "../../../render/palette.ts";
+import type { Poster } from "../../../render/surface.ts";
 import { defaultFont, type Surface } from "../../../render/surface.ts";
 import { layOut, shifted } from "../../../render/viewport.ts";
 import type { Language } from "../../../words/language.ts";

@@ -1,7 +1,7 @@
 import { problemOf } from "../../../engine/problems.ts";
 import type { Grid } from "../../../engine/types.ts";
 import { loadView } from "../../../families/views.ts";
-import { solvedScene } from "../../../render/scenes.ts";
+import { solvedScene } from "../../../render/scene.ts";
 import { core } from "../../../worker/core.ts";
 import { LatestTask } from "../../../worker/latest-task.ts";
 import { traceable } from "../../languages/browser.ts";

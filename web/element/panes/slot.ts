@@ -1,9 +1,8 @@
-import { onDemand } from "../engine/on-demand.ts";
-import type { Session } from "../model/session.ts";
+import { onDemand } from "../../engine/on-demand.ts";
+import type { Session } from "../../model/session.ts";
+import type { PaneName } from "./index.ts";
 
-export type PaneName = "queue" | "code";
-
-const loadPanes = onDemand(() => import("./panes/index.ts"));
+const loadPanes = onDemand(() => import("./index.ts"));
 
 /** The panes under a figure, which are downloaded only if its author asks for one. */
 export class PaneSlot {

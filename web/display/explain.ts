@@ -1,10 +1,11 @@
-// The sentences of a session, which its family's view words.
+// The sentences of a session, which its family's view words in the marks that `rich` reads.
+
 import { Action } from "../engine/trace.ts";
 import { nameOf } from "../families/common/markup.ts";
 import type { Session } from "../model/session.ts";
 import { advance, type Timeline, touchesLayer } from "../model/timeline.ts";
-import { rich } from "./markup.ts";
-import { shownMoment } from "./picture.ts";
+import { explainComparison } from "./comparison.ts";
+import { shownMoment } from "./scenes.ts";
 
 /** The answer in a few short phrases, with the one that the judge asks for first. */
 export const answerFacts = ({ answer, view }: Session): string[] =>
@@ -32,29 +33,27 @@ function stepSentence({ answer, isSolved, view, playback }: Session): string | u
 }
 
 /** What goes on at this step and why; for a mistake, whether the two searches have parted. */
-export function explainNow(session: Session): unknown {
+export function explainNow(session: Session): string {
   const { comparison, asking } = session.playback;
-  if (asking) return questionOf(session);
+  if (asking) return questionOf(session) ?? "";
   const step = stepSentence(session) ?? "";
-  if (!comparison) return rich(step, session.palette);
+  if (!comparison) return step;
   const wrong = shownMoment(session, "wrong");
   const detour = wrong && session.view?.explainDetour?.(wrong);
-  return rich(comparison.explain(session, step, detour), session.palette);
+  return explainComparison(session, comparison, step, detour);
 }
 
 /** The arithmetic of the cell that the user points at, as the board under the pointer has it. */
-export function explainCell(session: Session): unknown {
-  const { solved, isSolved, view, words, playback, palette } = session;
+export function explainCell(session: Session): string | undefined {
+  const { solved, isSolved, view, words, playback } = session;
   const { cell, side, reply } = session.pointing;
   if (cell < 0 || !isSolved || !view) return undefined;
   const moment = shownMoment(session, side);
   if (!moment) {
     if (!solved) return session.board && nameOf(session.board, cell);
     const isBare = side === "wrong" && playback.lastComparison;
-    return isBare
-      ? undefined
-      : rich(view.explainCell(solved, cell, reply, playback.layer), palette);
+    return isBare ? undefined : view.explainCell(solved, cell, reply, playback.layer);
   }
   const line = view.explainCellAt(moment, cell, playback.layer);
-  return rich(playback.comparison ? `${words[side]} · ${line}` : line, palette);
+  return playback.comparison ? `${words[side]} · ${line}` : line;
 }

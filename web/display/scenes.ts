@@ -1,12 +1,12 @@
+// What a board shows at a step.
+
 import type { Highlight } from "../families/common/view.ts";
 import type { Board } from "../model/board.ts";
+import type { ComparedMistake } from "../model/comparison.ts";
 import { markedCells } from "../model/marks.ts";
 import { lastStep, type Moment, type Side } from "../model/moment.ts";
 import type { Session } from "../model/session.ts";
-import { just, type Scene } from "../render/scene.ts";
-import { solvedScene, unsolvedScene } from "../render/scenes.ts";
-import type { Comparison } from "./extras.ts";
-import { answerOf } from "./race.ts";
+import { type Answer, just, type Scene, solvedScene, unsolvedScene } from "../render/scene.ts";
 
 /** The step that one side shows, if it shows a step and not the solver's answer. */
 export function shownMoment(
@@ -26,11 +26,17 @@ export const sidesOf = ({ playback }: Session): Side[] =>
   playback.lastComparison ? ["right", "wrong"] : ["right"];
 
 /** The cell that the two searches part over, if they do at this step. */
-function disputedAt({ divergence, harmless, ...runs }: Comparison, step: number): number[] {
+function disputedAt({ divergence, harmless, ...runs }: ComparedMistake, step: number): number[] {
   const replay = divergence && runs[divergence.side].replay;
   if (!replay || harmless || step !== divergence.step) return [];
   if (divergence.kind === "value") return [replay.subject[step]];
   return divergence.entry < 0 ? [] : [replay.cell[divergence.entry]];
+}
+
+/** The answer of one search of a race, or else the board's. */
+function answerOf({ answer, view }: Session, racer = -1): Answer | undefined {
+  const [solved, own] = [answer?.solved.racers?.[racer], view?.racers?.[racer]];
+  return answer && solved && own ? { ...answer, solved, scene: own.view.scene(solved) } : answer;
 }
 
 function searchScene(

@@ -1,16 +1,50 @@
-import type { TieBreaks } from "../../engine/mistakes.ts";
-import type { ErrorInfo } from "../../engine/types.ts";
-import type { MistakeId, MistakeWords } from "../../families/mistakes.ts";
-import { racersOf, racing } from "../../model/algorithms.ts";
-import { type Board, positionOf } from "../../model/board.ts";
-import { type End, moveEnd } from "../../model/paint.ts";
-import { comparisonWords } from "../../words/comparison.ts";
-import { inBrief } from "../captions.ts";
-import type { Extras } from "../extras.ts";
+import { inBrief } from "../display/comparison.ts";
+import type { TieBreaks } from "../engine/mistakes.ts";
+import type { ErrorInfo } from "../engine/types.ts";
+import type { View } from "../families/common/view.ts";
+import type { MistakeId, MistakeWords } from "../families/mistakes.ts";
+import { racersOf, racing } from "../model/algorithms.ts";
+import { type Board, goalOf, positionOf, roleAt, startOf } from "../model/board.ts";
+import { loadMistakeWords } from "../model/comparison.ts";
+import { asTheJudgeAsks, departsFromJudge } from "../model/edit.ts";
+import { type End, moveEnd } from "../model/paint.ts";
+import { digitWith, floorDigit } from "../model/tiles.ts";
+import { comparisonWords } from "../words/comparison.ts";
+import type { QuizWords } from "../words/quiz/index.ts";
+import { spare } from "../worker/core.ts";
 import { blankFor, boardsToStartFrom, missesCheapest, trapFor } from "./blank.ts";
 import { Exercise } from "./exercise.ts";
-import { objectionTo } from "./objection.ts";
 import { heapRuleOf, orderOf } from "./order.ts";
+
+type Objection = (words: QuizWords, view?: View) => string;
+
+/** Why the judge would never give a grid, if it would not. */
+async function objectionTo(board: Board): Promise<Objection | undefined> {
+  const { problem, grid } = asTheJudgeAsks(board);
+  if (!problem.hasJudge) return undefined;
+  if (departsFromJudge(board)) return (words) => words.departs;
+  const allows = (cells: Uint8Array): Promise<boolean> =>
+    spare.call("isAllowed", [problem.id, { ...grid, cells }]);
+  if (await allows(grid.cells)) return undefined;
+
+  const ends = problem.takesEnds ? [startOf(grid), goalOf(grid)] : [];
+  if (ends.some((cell) => roleAt(board, cell) === "wall")) return (words) => words.endOnWall;
+  // The constraints are the C++'s, so a cause is named only once mending it has been seen to help.
+  const floor = floorDigit(problem);
+  const vacant = grid.cells.indexOf(floor);
+  for (const [digit, { token }] of problem.tiles.entries()) {
+    if (vacant < 0 || grid.cells.includes(digit)) continue;
+    if (await allows(grid.cells.map((held, cell) => (cell === vacant ? digit : held)))) {
+      return (words, view) => words.lacks(view?.brush(digit) ?? token);
+    }
+  }
+  const wall = digitWith(problem, "wall");
+  if (await allows(grid.cells.map((digit) => (digit === wall ? floor : digit)))) {
+    return (words) =>
+      ends.length > 0 ? words.needsPath : words.tooMany(problem.tiles[wall].token);
+  }
+  return (words) => words.notAllowed;
+}
 
 /** Whether the search fails on a grid, and how that was seen. */
 interface Outcome {
@@ -22,17 +56,17 @@ const noMistake: ErrorInfo = { code: "option", reason: "noAttribute", facts: ["m
 
 /** Draw a grid on which a mistake fails, or on which an algorithm misses the cheapest path. */
 export class Counterexample extends Exercise<Counterexample> {
+  readonly mistake?: MistakeWords;
   /** The grid that the verdict is about. */
   readonly checked?: Board;
   /** The end that the next click puts down, since a finger cannot drag in a figure. */
   readonly placing?: End;
-  #extras?: Extras;
   #isSlow = false;
 
   async begin(): Promise<void> {
     const { session, board } = this;
     if (!this.#mistake && !missesCheapest(board)) throw noMistake;
-    this.#extras = await this.after(this.setting.loadExtras());
+    this.set({ mistake: this.#mistake && (await this.after(loadMistakeWords()))[this.#mistake] });
     // The grid that comes with a mistake is often the very answer.
     session.edit(
       (await this.#firstHarmless([board, ...boardsToStartFrom(board)])) ?? blankFor(board),
@@ -54,10 +88,6 @@ export class Counterexample extends Exercise<Counterexample> {
     return { order, parents };
   }
 
-  get mistake(): MistakeWords | undefined {
-    return this.#mistake && this.#extras?.mistakeWords[this.#mistake];
-  }
-
   get question(): string {
     const { words, mistake } = this;
     if (!mistake) return words.drawDear(this.searcher ?? "");
@@ -72,9 +102,9 @@ export class Counterexample extends Exercise<Counterexample> {
     return [...orderOf(words, board, this.#tieBreaks.order), ...ties];
   }
 
-  async #tryAlgorithm({ problem, grid }: Board, { thread }: Extras): Promise<Outcome> {
+  async #tryAlgorithm({ problem, grid }: Board): Promise<Outcome> {
     const grids = [grid, { ...grid, ...racing(["dijkstra"]) }];
-    const outputs = grids.map((each) => thread.call("output", [problem.id, each]));
+    const outputs = grids.map((each) => spare.call("output", [problem.id, each]));
     const [cost, least] = (await this.after(Promise.all(outputs))).map(Number);
     const say = (): string => {
       const { paysMore, stillCheapest, noPathAtAll } = this.words;
@@ -84,8 +114,10 @@ export class Counterexample extends Exercise<Counterexample> {
     return { fails: cost > least, say };
   }
 
-  async #tryMistake(board: Board, extras: Extras, mistake: MistakeId): Promise<Outcome> {
-    const compared = await this.after(extras.compare(board, mistake, this.#tieBreaks));
+  async #tryMistake({ problem, grid }: Board, mistake: MistakeId): Promise<Outcome> {
+    const compared = await this.after(
+      spare.call("compare", [problem.id, mistake, grid, this.#tieBreaks]),
+    );
     const { right, wrong, harmless, divergence, slow } = compared;
     this.#isSlow = slow;
     const say = (): string => {
@@ -106,9 +138,7 @@ export class Counterexample extends Exercise<Counterexample> {
   }
 
   #try(board: Board): Promise<Outcome> {
-    const extras = this.#extras as Extras;
-    if (!this.#mistake) return this.#tryAlgorithm(board, extras);
-    return this.#tryMistake(board, extras, this.#mistake);
+    return this.#mistake ? this.#tryMistake(board, this.#mistake) : this.#tryAlgorithm(board);
   }
 
   override get picker(): Exercise["picker"] {
@@ -129,7 +159,7 @@ export class Counterexample extends Exercise<Counterexample> {
 
   async check(): Promise<void> {
     const { board, session } = this;
-    const objection = await this.after(objectionTo(board, this.#extras as Extras));
+    const objection = await this.after(objectionTo(board));
     const outcome = objection ? undefined : await this.#try(board);
     if (board !== this.board || this.done) return;
     this.set({ checked: board });
@@ -145,9 +175,8 @@ export class Counterexample extends Exercise<Counterexample> {
 
   async reveal(): Promise<void> {
     const { problem } = this.board;
-    const { thread } = this.#extras as Extras;
     const grid = this.#mistake
-      ? await this.after(thread.call("galleryGrid", [problem.id, this.#mistake]))
+      ? await this.after(spare.call("galleryGrid", [problem.id, this.#mistake]))
       : trapFor(this.board);
     const outcome = await this.#try({ problem, grid });
     if (outcome.fails) return this.#end("shown", { problem, grid }, outcome);

@@ -1,11 +1,11 @@
 // What a counterexample is drawn with, in a figure that has no toolbar.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Counterexample } from "../../exercises/counterexample.ts";
 import { type Board, budgetOf } from "../../model/board.ts";
 import { resize } from "../../model/edit.ts";
 import type { End } from "../../model/paint.ts";
 import { brushesOf, floorDigit } from "../../model/tiles.ts";
-import type { Counterexample } from "./counterexample.ts";
 
 const [mostSide, mostBudget] = [40, 30];
 

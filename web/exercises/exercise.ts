@@ -1,20 +1,19 @@
-// What the three kinds of exercise share. They have no DOM: `panel.ts` shows one.
+// What the three kinds of exercise share. They have no DOM: `element/exercise/panel.ts` shows one.
 
-import { nameOf } from "../../families/common/markup.ts";
-import { problemWords } from "../../families/problems.ts";
-import { racersOf } from "../../model/algorithms.ts";
-import { type Board, budgetOf, goalOf, startOf } from "../../model/board.ts";
-import { departsFromJudge } from "../../model/edit.ts";
-import type { PlaybackView } from "../../model/link-keys.ts";
-import type { Demands, Session } from "../../model/session.ts";
-import type { Solved } from "../../model/solved.ts";
-import { Store } from "../../model/store.ts";
-import { legibleCell } from "../../render/legible.ts";
-import type { Scene } from "../../render/scene.ts";
-import { unsolvedScene } from "../../render/scenes.ts";
-import { algorithmNames } from "../../words/algorithms.ts";
-import { type QuizWords, quizWords } from "../../words/quiz/index.ts";
-import type { Extras } from "../extras.ts";
+import { nameOf } from "../families/common/markup.ts";
+import { problemWords } from "../families/problems.ts";
+import { racersOf } from "../model/algorithms.ts";
+import { type Board, budgetOf, goalOf, startOf } from "../model/board.ts";
+import { departsFromJudge } from "../model/edit.ts";
+import type { PlaybackView } from "../model/link-keys.ts";
+import type { Demands, Session } from "../model/session.ts";
+import type { Solved } from "../model/solved.ts";
+import { Store } from "../model/store.ts";
+import { legibleCell } from "../render/draw-labels.ts";
+import type { Scene } from "../render/scene.ts";
+import { unsolvedScene } from "../render/scene.ts";
+import { algorithmNames } from "../words/algorithms.ts";
+import { type QuizWords, quizWords } from "../words/quiz/index.ts";
 import { orderOf } from "./order.ts";
 
 export interface Setting {
@@ -23,8 +22,6 @@ export interface Setting {
   view: PlaybackView;
   /** Aborts once the session has gone on to something else. */
   signal: AbortSignal;
-  /** The page's own, since in a frame this download has a second copy of whatever it imports. */
-  loadExtras(): Promise<Extras>;
 }
 
 export interface Feedback {

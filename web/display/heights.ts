@@ -1,8 +1,8 @@
 // How tall a figure's boards must be for their cells to be read.
 
 import type { Session } from "../model/session.ts";
-import { heightOfPanes } from "../render/panes.ts";
-import { layOut, type Size } from "../render/viewport.ts";
+import { cellsOfPair, heightOfPanes } from "../render/panes.ts";
+import type { Extent, Size } from "../render/viewport.ts";
 import { leastWidth, titleLines } from "./layers.ts";
 
 /** What the boards have of a post on a phone of 360 pixels. */
@@ -54,9 +54,8 @@ export const pairAbreast = (session: Session, grid: Size): number =>
   captionHeight(session) + 20 + heightOfPanes(grid, 1, (phoneWidth - gap) / 2, 160, easyCell);
 
 /** On a phone a pair is stacked, unless the room is too low and side by side has larger cells. */
-export function standsAbreast(session: Session, grid: Size, room: DOMRectReadOnly): boolean {
+export function standsAbreast(session: Session, grid: Size, room: Extent): boolean {
   const caption = captionHeight(session);
-  const stacked = layOut(grid, room.width, room.height / 2 - caption).cell;
-  const abreast = layOut(grid, (room.width - gap) / 2, room.height - caption - 20).cell;
+  const { abreast, stacked } = cellsOfPair(grid, room, caption, gap, caption + 20);
   return stacked < Math.min(abreast, easyCell - 2);
 }

@@ -1,14 +1,14 @@
 // What stands under the boards in an image, each in a strip of its own.
 
-import type { LegendEntry, Swatch } from "../../families/common/view.ts";
-import { listings } from "../../families/generated/listings.ts";
-import type { Board } from "../../model/board.ts";
-import type { Session } from "../../model/session.ts";
-import { along, Tone } from "../../model/tones.ts";
-import type { Palette } from "../../render/palette.ts";
-import { monoFont, type Surface } from "../../render/surface.ts";
-import { paneWords } from "../../words/panes.ts";
-import { type Chip, lineAt, listingName, type Whose, waitingOn } from "../panes/contents.ts";
+import type { LegendEntry, Swatch } from "../families/common/view.ts";
+import { listings } from "../families/generated/listings.ts";
+import type { Board } from "../model/board.ts";
+import type { Session } from "../model/session.ts";
+import { along, Tone } from "../model/tones.ts";
+import type { Palette } from "../render/palette.ts";
+import { monoFont, type Surface } from "../render/surface.ts";
+import { paneWords } from "../words/panes.ts";
+import { type Chip, lineAt, listingName, type Whose, waitingOn } from "./panes.ts";
 import { inRows, widthOf, wrap } from "./text.ts";
 
 export interface Strip {

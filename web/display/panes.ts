@@ -1,14 +1,14 @@
 // What the queue and the code show at a step, on a page or in an image.
 
-import { Action } from "../../engine/trace.ts";
-import type { Listing, ListingName } from "../../families/listing.ts";
-import { racersOf } from "../../model/algorithms.ts";
-import type { Board } from "../../model/board.ts";
-import { racerAt, type Side, waitingAt } from "../../model/moment.ts";
-import type { Session } from "../../model/session.ts";
-import { paneWords } from "../../words/panes.ts";
-import { shownMoment, sidesOf } from "../picture.ts";
-import { racersOn } from "../race.ts";
+import { Action } from "../engine/trace.ts";
+import type { Listing, ListingName } from "../families/listing.ts";
+import { racersOf } from "../model/algorithms.ts";
+import type { Board } from "../model/board.ts";
+import { racerAt, type Side, waitingAt } from "../model/moment.ts";
+import type { Session } from "../model/session.ts";
+import { paneWords } from "../words/panes.ts";
+import { racersOn } from "./layers.ts";
+import { shownMoment, sidesOf } from "./scenes.ts";
 
 export interface Chip {
   text: string;

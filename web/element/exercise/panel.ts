@@ -1,18 +1,23 @@
+// A figure as an exercise: a download of its own.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import arrow from "lucide-static/icons/arrow-up-right.svg";
+import { explainCell, explainNow } from "../../display/explain.ts";
+import { legendOf } from "../../display/legend.ts";
+import { layerPointedAt } from "../../display/scenes.ts";
+import { Counterexample } from "../../exercises/counterexample.ts";
+import type { Exercise, Setting } from "../../exercises/exercise.ts";
+import { setExercise } from "../../exercises/index.ts";
+import { NextCell } from "../../exercises/next-cell.ts";
+import { SayAnswer } from "../../exercises/say-answer.ts";
 import { problemWords } from "../../families/problems.ts";
-import { explainCell, explainNow } from "../explain.ts";
 import type { Figure } from "../figure.ts";
-import { legendOf } from "../legend.ts";
-import { legendList } from "../legend-list.ts";
-import { icon, rich } from "../markup.ts";
-import { layerPointedAt } from "../picture.ts";
+import { icon, legendList, rich } from "../markup.ts";
 import { playButton, scrubber } from "../play-controls.ts";
-import { Counterexample } from "./counterexample.ts";
 import { drawingTools, mistakeLines } from "./drawing-tools.ts";
-import type { Exercise } from "./exercise.ts";
-import { NextCell } from "./next-cell.ts";
-import { SayAnswer } from "./say-answer.ts";
+import styles from "./exercise.css";
+
+export const sheet: CSSStyleSheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
 
 /** What one kind of exercise puts around the board. */
 interface Parts {
@@ -93,9 +98,10 @@ function line({ session, words }: Exercise): unknown {
   const stepName = atEnd ? nothing : html`<span class="note">${words.step(step)} · </span>`;
   const layer = layerPointedAt(session);
   const layerName = layer !== undefined && session.view?.layers?.name(layer);
-  const cell = explainCell(session);
+  const told = explainCell(session);
+  const cell = told !== undefined && rich(told, session.palette);
   if (cell) return layerName ? [html`<span class="note">${layerName} · </span>`, cell] : cell;
-  return asking ? nothing : [stepName, explainNow(session)];
+  return asking ? nothing : [stepName, rich(explainNow(session), session.palette)];
 }
 
 function labelBoards(exercise: Exercise, { canvas }: Figure): void {
@@ -107,7 +113,7 @@ function labelBoards(exercise: Exercise, { canvas }: Figure): void {
   canvas.setAttribute("aria-label", [label, ...hints].filter(Boolean).join(" "));
 }
 
-export function panel(exercise: Exercise, figure: Figure): TemplateResult {
+function panel(exercise: Exercise, figure: Figure): TemplateResult {
   const { session, words, board, done } = exercise;
   const { above, prompt, controls, giveUp } = partsOf(exercise);
   const { link, caption, boards, engaged, reset } = figure;
@@ -133,4 +139,10 @@ export function panel(exercise: Exercise, figure: Figure): TemplateResult {
         <button class="other" @click=${giveUpOrRestart}>${done ? words.again : giveUp}</button>
       </div>
     </div></div>`;
+}
+
+/** Sets an exercise, and gives it with its markup. */
+export async function startExercise(setting: Setting) {
+  const exercise = await setExercise(setting);
+  return { exercise, template: (figure: Figure): unknown => panel(exercise, figure) };
 }

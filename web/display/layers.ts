@@ -1,11 +1,10 @@
-// Which layers of a search stand side by side.
-
+// Which boards stand side by side, and what is over each: the layers of a search, or those of a race.
 import type { Layers } from "../families/common/view.ts";
+import { isLastStep, racerAt } from "../model/moment.ts";
 import type { Replay } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { layOutPanes, titleWidth } from "../render/panes.ts";
-import { shownMoment } from "./picture.ts";
-import { racersOn, racerTitle } from "./race.ts";
+import { shownMoment } from "./scenes.ts";
 
 /** Unasked, the layers part only if they are this few, and their cells keep this many pixels. */
 const [mostUnasked, smallestCell] = [4, 26];
@@ -73,3 +72,18 @@ export const titleLines = ({ view }: Session): number =>
 /** A layer's two lines are far shorter than a racer's, and many layers must stand in a row. */
 export const leastWidth = (session: Session): number =>
   session.view?.layers?.title ? 80 : titleWidth(titleLines(session));
+
+/** A number for each search of a race; none for a board that has only one. */
+export const racersOn = ({ view }: Session): number[] => view?.racers?.map((_, at) => at) ?? [];
+
+/** What stands over a search at a step: its name and its cost, and then the cells it has taken. */
+function racerTitle(session: Session, racer: number, step: number): string[] {
+  // A search that the reader has played to its end shows its cost, though the race's is hidden.
+  const { answerKey, view, playback } = session;
+  const [solved, own] = [answerKey?.solved.racers?.[racer], view?.racers?.[racer]];
+  if (!own) return [];
+  if (!solved || playback.asksAt(step)) return [own.name, ""];
+  const { replay } = playback;
+  const isOver = !replay || isLastStep({ replay, step });
+  return own.title(solved, isOver ? undefined : racerAt({ replay, step }, racer));
+}

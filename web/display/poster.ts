@@ -1,21 +1,20 @@
 // A figure as an image. It needs no browser, so the command makes the same one.
 
-import { topicOf } from "../../families/topics.ts";
-import type { Board } from "../../model/board.ts";
-import type { Side } from "../../model/moment.ts";
-import type { Session } from "../../model/session.ts";
-import { paletteOf, type Theme } from "../../render/palette.ts";
-import { drawPane, layOutPanes, titleHeight } from "../../render/panes.ts";
-import type { Scene } from "../../render/scene.ts";
-import type { Poster, Surface } from "../../render/surface.ts";
-import { rulerHeight, rulerWidth, type Size, shifted } from "../../render/viewport.ts";
-import { captionOf, fails } from "../captions.ts";
-import { answerFacts, questionOf } from "../explain.ts";
-import { layerShown, layersApart, layerTitle, leastWidth, titleLines } from "../layers.ts";
-import { legendOf } from "../legend.ts";
-import { frontiersOf } from "../panes/contents.ts";
-import { sceneAt, shownMoment, sidesOf } from "../picture.ts";
-import { shownIn } from "./shown-legend.ts";
+import { topicOf } from "../families/topics.ts";
+import type { Board } from "../model/board.ts";
+import type { Side } from "../model/moment.ts";
+import type { Session } from "../model/session.ts";
+import { paletteOf, type Theme } from "../render/palette.ts";
+import { drawPane, evenCell, layOutPanes, titleHeight } from "../render/panes.ts";
+import type { Scene } from "../render/scene.ts";
+import type { Poster, Surface } from "../render/surface.ts";
+import { roomFor, type Size, shifted } from "../render/viewport.ts";
+import { captionOf, fails } from "./comparison.ts";
+import { answerFacts, questionOf } from "./explain.ts";
+import { layerShown, layersApart, layerTitle, leastWidth, titleLines } from "./layers.ts";
+import { legendOf, shownIn } from "./legend.ts";
+import { frontiersOf } from "./panes.ts";
+import { sceneAt, shownMoment, sidesOf } from "./scenes.ts";
 import {
   type Column,
   codeStrip,
@@ -26,8 +25,6 @@ import {
   sentenceStrip,
 } from "./strips.ts";
 import { widthOf } from "./text.ts";
-
-export type { Poster }; // MOVED
 
 export interface PosterOptions {
   theme: Theme;
@@ -50,17 +47,13 @@ export function titleOf(session: Session, { problem }: Board): string {
 }
 
 /** The room that `count` layers of a grid fill. */
-function roomFor(grid: Size, count: number, width: number, lines: number, least: number) {
+function roomOfPanes(grid: Size, count: number, width: number, lines: number, least: number) {
   const panes = layOutPanes(grid, count, width, tallest, lines, undefined, least);
   const columns = panes.filter(({ y }) => y === panes[0].y).length;
-  const fitting = Math.min(roomyCell, panes[0].cell);
-  // Whole pixels keep the cells even.
-  const cell = fitting < 2 ? fitting : Math.floor(fitting);
-  const down = Math.ceil(cell * grid.rows) + rulerHeight + 8 + (count > 1 ? titleHeight(lines) : 0);
-  const across = Math.ceil(cell * grid.cols) + rulerWidth(grid) + 8;
+  const board = roomFor(grid, evenCell(Math.min(roomyCell, panes[0].cell)));
   return {
-    width: columns * Math.max(across, least),
-    height: Math.ceil(count / columns) * down,
+    width: columns * Math.max(board.width, least),
+    height: Math.ceil(count / columns) * (board.height + (count > 1 ? titleHeight(lines) : 0)),
   };
 }
 
@@ -111,7 +104,13 @@ export function posterOf(session: Session, board: Board, options: PosterOptions)
 
   const mostLayers = Math.max(1, ...options.steps.map((step) => layersAt(step).length));
   const lines = titleLines(session);
-  const room = roomFor(board.grid, mostLayers, widest / sides.length, lines, leastWidth(session));
+  const room = roomOfPanes(
+    board.grid,
+    mostLayers,
+    widest / sides.length,
+    lines,
+    leastWidth(session),
+  );
   const least = options.show?.includes("code") ? codeWidth : narrowest;
   const headings = sides.flatMap((side) =>
     options.steps.map((step) => widthOf(headingOf(side, step), 15)),

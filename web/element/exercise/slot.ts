@@ -1,22 +1,23 @@
 import { html } from "lit/html.js";
-import { errorInfoOf } from "../engine/grid-error.ts";
-import { onDemand } from "../engine/on-demand.ts";
-import type { PlaybackView } from "../model/link-keys.ts";
-import type { Session } from "../model/session.ts";
-import { Store } from "../model/store.ts";
-import type { Figure } from "./figure.ts";
-import { loadExtras } from "./on-demand.ts";
-import type { Quiz } from "./quiz/index.ts";
+import { errorInfoOf } from "../../engine/grid-error.ts";
+import { onDemand } from "../../engine/on-demand.ts";
+import type { Exercise } from "../../exercises/exercise.ts";
+import type { PlaybackView } from "../../model/link-keys.ts";
+import type { Session } from "../../model/session.ts";
+import { Store } from "../../model/store.ts";
+import type { Figure } from "../figure.ts";
 
-const loadQuiz = onDemand(() => import("./quiz/index.ts"));
+const loadPanel = onDemand(() => import("./panel.ts"));
 
 /** A figure's exercise, which is downloaded only if its author sets one. */
-export class QuizSlot extends Store<QuizSlot> {
+export class ExerciseSlot extends Store<ExerciseSlot> {
   /** What the author has asked for, while that is an exercise. */
   readonly view?: PlaybackView;
-  readonly quiz?: Quiz;
+  /** That exercise, once it has begun. */
+  readonly current?: Exercise;
   readonly #session: Session;
   readonly #root: ShadowRoot;
+  #template?: (figure: Figure) => unknown;
   #ending?: AbortController;
 
   constructor(session: Session, root: ShadowRoot) {
@@ -32,7 +33,7 @@ export class QuizSlot extends Store<QuizSlot> {
       if (this.view) this.#session.markDiffering(undefined);
       this.#session.setDemands(undefined);
       this.#session.playback.lock(!!view.quiz);
-      this.set({ view: view.quiz && view, quiz: undefined });
+      this.set({ view: view.quiz && view, current: undefined });
     });
     if (view.quiz) void this.#start(view);
   }
@@ -42,11 +43,13 @@ export class QuizSlot extends Store<QuizSlot> {
     const { signal } = this.#ending;
     const [session, sheets] = [this.#session, this.#root.adoptedStyleSheets];
     try {
-      const { sheet, startQuiz } = await loadQuiz();
+      const { sheet, startExercise } = await loadPanel();
       signal.throwIfAborted();
       if (!sheets.includes(sheet)) sheets.push(sheet);
-      const quiz = await startQuiz({ session, view, signal, loadExtras });
-      if (!signal.aborted) this.set({ quiz });
+      const { exercise, template } = await startExercise({ session, view, signal });
+      signal.throwIfAborted();
+      this.#template = template;
+      this.set({ current: exercise });
     } catch (error) {
       if (!signal.aborted) session.fail(errorInfoOf(error));
     }
@@ -55,7 +58,7 @@ export class QuizSlot extends Store<QuizSlot> {
   /** Nothing of the board shows until the exercise has hidden what it must. */
   template(figure: Figure): unknown {
     const { board, error, words } = this.#session;
-    if (!this.view || !board || (error && !this.quiz)) return undefined;
-    return this.quiz?.template(figure) ?? html`<div class="line">${words.solving}</div>`;
+    if (!this.view || !board || (error && !this.current)) return undefined;
+    return this.current ? this.#template?.(figure) : html`<div class="line">${words.solving}</div>`;
   }
 }

@@ -1,1 +1,0 @@
-export { Clock } from "../model/player.ts"; // MOVED

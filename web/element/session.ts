@@ -1,1 +1,0 @@
-export { Session, type Tool } from "../model/session.ts"; // MOVED

@@ -1,0 +1,39 @@
+// A classic mistake, run beside the right search.
+import type { MistakeId, TieBreaks } from "../engine/mistakes.ts";
+import { onDemand } from "../engine/on-demand.ts";
+import type { MistakeWords } from "../families/common/family.ts";
+import type { Compared } from "../families/digests.ts";
+import { spare } from "../worker/core.ts";
+import type { Board } from "./board.ts";
+import type { Side } from "./moment.ts";
+import type { Replay } from "./replay.ts";
+
+/** A board that shows no mistake downloads none of their sentences. */
+export const loadMistakeWords: () => Promise<Record<MistakeId, MistakeWords>> = onDemand(
+  async () => (await import("../families/mistakes.ts")).mistakeWords,
+);
+
+export interface ComparedMistake extends Omit<Compared, Side>, Record<Side, { replay?: Replay }> {
+  words: MistakeWords;
+  /** What each side prints, and after how many visits: nothing, while the answer is kept back. */
+  results(): Pick<Compared, Side> | undefined;
+}
+
+export async function compareMistake(
+  { problem, grid }: Board,
+  mistake: MistakeId,
+  tieBreaks: TieBreaks,
+  disclose: <Secret>(secret: Secret) => Secret | undefined,
+): Promise<ComparedMistake> {
+  const [words, { right, wrong, ...rest }] = await Promise.all([
+    loadMistakeWords(),
+    spare.call("compare", [problem.id, mistake, grid, tieBreaks]),
+  ]);
+  return {
+    ...rest,
+    right: { replay: right.replay },
+    wrong: { replay: wrong.replay },
+    words: words[mistake],
+    results: () => disclose({ right, wrong }),
+  };
+}
