@@ -18,7 +18,7 @@ import { verdictWords } from "../words/verdicts.ts";
 import type { BoardAttempt } from "./check.program.ts";
 import { checkCommand } from "./check-command.ts";
 import type { Activity } from "./check-worker.ts";
-import type { Outcome } from "./checks.ts";
+import type { CheckOutcome } from "./checks.ts";
 import { type Card, inSeconds, link, megabytes, phrased, textBlock } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 
@@ -37,7 +37,7 @@ function introCard(mode: MyCode): Card {
   if (commandOnly) return { ...commandOnly[page.language], body: commandLine(mode) };
   const { url } = problemWords[code.problem];
   const { rule } = problemWords[code.problem][page.language];
-  const bytes = mode.downloads.get(code.language);
+  const bytes = mode.downloads[code.language];
   const firstUse = bytes && words.firstUse(nameOf(code.language), megabytes(bytes));
   return {
     title: words.introTitle,
@@ -258,7 +258,7 @@ function buildErrorCard(mode: MyCode, { line, message }: BuildError): Card {
   };
 }
 
-function verdictCard(mode: MyCode, outcome: Outcome): Card {
+function verdictCard(mode: MyCode, outcome: CheckOutcome): Card {
   switch (outcome.kind) {
     case "checked": {
       const { result } = outcome;
@@ -285,7 +285,7 @@ function verdictCard(mode: MyCode, outcome: Outcome): Card {
 
 export function cardOf(mode: MyCode): Card {
   const { page, checks, code, outcome } = mode;
-  if (checks.running) return progressCard(mode, checks.running.activity);
+  if (checks.activity) return progressCard(mode, checks.activity);
   if (!outcome || code.isEmpty) return introCard(mode);
   const card = verdictCard(mode, outcome);
   if (code.is(outcome.program)) return card;

@@ -3,6 +3,7 @@ import type { Grid, ProblemId } from "../../engine/types.ts";
 import { positionOf } from "../../model/board.ts";
 import { inputKey } from "../../model/link-text.ts";
 import type { Source } from "../../model/source.ts";
+import { Store } from "../../model/store.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import { type CheckResult, type Failure, toJson } from "../check/result.ts";
@@ -17,7 +18,7 @@ import type { Playground } from "./playground.ts";
 import type { Replays } from "./replay/replays.ts";
 
 /** What came of pressing a button. */
-export type Outcome = { program: Program } & (
+export type CheckOutcome = { program: Program } & (
   | { kind: "checked"; result: CheckResult }
   | { kind: "ran"; attempts: BoardAttempt[]; together?: BoardAttempt }
   | { kind: "notBuilt"; error: BuildError }
@@ -49,10 +50,10 @@ function announce(detail: object): void {
 }
 
 /** Find my bug and Run on this grid. One runs at a time, and a new press ends the last. */
-export class Checks {
-  /** What is under way, and for which program. */
-  running?: { program: Program; activity: Activity };
-  outcome?: Outcome;
+export class Checks extends Store<Checks> {
+  /** What is under way. */
+  readonly activity?: Activity;
+  readonly outcome?: CheckOutcome;
 
   readonly #page: Playground;
   readonly #replays: Replays;
@@ -60,6 +61,7 @@ export class Checks {
   readonly #lastFailures = new Map<ProblemId, Grid[]>();
 
   constructor(page: Playground, replays: Replays) {
+    super(page.session);
     this.#page = page;
     this.#replays = replays;
   }
@@ -131,22 +133,16 @@ export class Checks {
     playback.setMistake(undefined);
   }
 
-  #conclude(outcome: Outcome): void {
-    this.outcome = outcome;
-    this.running = undefined;
-    this.#page.session.changed();
+  #conclude(outcome: CheckOutcome): void {
+    this.set({ outcome, activity: undefined });
   }
 
   #start(program: Program, work: (watch: Watch) => Promise<void>, tell?: typeof announce): void {
-    this.#replays.clear();
     this.#task.run(async (signal) => {
       const onProgress = (activity: Activity): void => {
-        if (signal.aborted || this.outcome) return;
-        this.running = { program, activity };
-        this.#page.session.changed();
+        if (!signal.aborted && !this.outcome) this.set({ activity });
       };
-      this.outcome = undefined;
-      onProgress({ stage: "running" });
+      this.set({ outcome: undefined, activity: { stage: "running" } });
       try {
         await buildInSandbox(program, { signal, onProgress });
         await work({ signal, onProgress });
@@ -161,9 +157,10 @@ export class Checks {
           throw error;
         }
       } finally {
-        this.running = undefined;
-        this.#page.session.changed();
+        this.set({ activity: undefined });
       }
     });
+    // Only once the last outcome is gone, or its replay would be opened again.
+    this.#replays.clear();
   }
 }

@@ -1,8 +1,10 @@
 // The text in the editor, and how it is kept: in the browser, and in a link (see docs/links.md).
+
 import type { ProblemId } from "../../engine/types.ts";
 import { badValue } from "../../model/link-keys.ts";
 import { packText, unpackText } from "../../model/link-text.ts";
 import { keep, recall } from "../../model/storage.ts";
+import { Store } from "../../model/store.ts";
 import {
   defaultLanguage,
   isProgrammingLanguage,
@@ -16,11 +18,7 @@ export interface Loan extends Program {
   from: "link" | "sample";
 }
 
-/** What is saved for one problem in one language. */
-interface Saved {
-  own: string;
-  earlier: string[];
-}
+type Key = `code.${string}`;
 
 /** CodeMirror ends every line so, and the two texts must stay equal. */
 export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
@@ -32,18 +30,19 @@ const oneKeystroke = 2;
  * The text in the editor. The browser keeps one for each problem and language. Whatever takes the
  * place of that text, the text is kept as an earlier one, until the user deletes it.
  */
-export class Code implements Program {
-  problem: ProblemId;
-  language: ProgrammingLanguage;
-  source = "";
+export class Code extends Store<Code> implements Program {
+  readonly problem: ProblemId;
+  readonly language: ProgrammingLanguage;
+  readonly source: string = "";
   /** It shows in place of the user's own code whenever its problem and language are open. */
-  loan?: Loan;
+  readonly loan?: Loan;
   /** What was on show before the last change of problem or language. */
-  left?: Program;
+  readonly left?: Program;
   /** Stands in for storage that is full or refused, until the page closes. */
-  readonly #unsaved = new Map<string, Saved>();
+  readonly #unsaved = new Map<Key, string>();
 
-  constructor(problem: ProblemId) {
+  constructor(problem: ProblemId, whole?: Store<unknown>) {
+    super(whole);
     const language = recall("code.language");
     this.problem = problem;
     this.language = isProgrammingLanguage(language) ? language : defaultLanguage;
@@ -72,32 +71,35 @@ export class Code implements Program {
 
   /** The browser refused to keep the last edit. */
   get unsaved(): boolean {
-    return this.#unsaved.has(this.file);
+    return this.#unsaved.has(`code.${this.file}`);
   }
 
   /** The user's own code for this problem and language, whatever is on show. */
   get own(): string {
-    return this.#read(this.language).own;
+    return this.#own(this.language);
   }
 
   /** Their code from before other code took its place, the newest first. */
   get earlier(): string[] {
-    return this.#read(this.language).earlier;
+    return this.#earlier(this.language);
   }
 
   /** The languages in which they have code for this problem, the one on show first. */
   get ownLanguages(): ProgrammingLanguage[] {
-    return this.#languages.filter((language) => this.#read(language).own.trim());
+    return this.#languages.filter((language) => this.#own(language).trim());
   }
 
   /** All their code for this problem that is not on show. */
   get others(): Program[] {
-    return this.#languages.flatMap((language) => {
-      const { own, earlier } = this.#read(language);
-      return [own, ...earlier]
-        .map((source) => ({ problem: this.problem, language, source }))
-        .filter((program) => program.source.trim() && !this.is(program));
-    });
+    return this.#languages
+      .flatMap((language) =>
+        [this.#own(language), ...this.#earlier(language)].map((source) => ({
+          problem: this.problem,
+          language,
+          source,
+        })),
+      )
+      .filter((program) => program.source.trim() && !this.is(program));
   }
 
   get #languages(): ProgrammingLanguage[] {
@@ -111,27 +113,37 @@ export class Code implements Program {
   /** With no language given, it opens one in which there is code, if there is any. */
   open(problem: ProblemId, language?: ProgrammingLanguage): void {
     const left = !this.isEmpty && this.borrowed !== "sample" ? this.program : undefined;
-    this.problem = problem;
-    if (language) this.language = language;
-    else if (!this.borrowed) this.language = this.ownLanguages[0] ?? this.language;
-    // A sample is always to be had again.
-    if (this.loan?.from === "sample" && !this.borrowed) this.loan = undefined;
-    this.refresh();
-    if (left && !this.is(left)) this.left = left;
+    this.batch(() => {
+      this.set({ problem, language: language ?? this.language });
+      if (!language && !this.borrowed)
+        this.set({ language: this.ownLanguages[0] ?? this.language });
+      // A sample is always to be had again.
+      if (this.loan?.from === "sample" && !this.borrowed) this.set({ loan: undefined });
+      this.refresh();
+      if (left && !this.is(left)) this.set({ left });
+    });
+  }
+
+  /** Opens what an entry of the browser's history had on show. */
+  resume(language: ProgrammingLanguage | undefined, loan: Loan | undefined): void {
+    this.batch(() => {
+      this.set({ loan });
+      this.open(this.problem, language);
+    });
   }
 
   /** Shows what is saved, which another tab may have changed. */
   refresh(): void {
-    this.source = this.loan && this.borrowed ? this.loan.source : this.own;
+    this.set({ source: this.loan && this.borrowed ? this.loan.source : this.own });
   }
 
   /** An edit that removes most of the text at once replaces it, be it a paste, a cut or a key. */
   edit(source: string, removed = 0): void {
-    const { own, earlier } = this.#read(this.language);
+    const { own } = this;
     const sweeps = removed > Math.max(own.length / 2, oneKeystroke);
     // What is saved is not what was on show if that is borrowed, or if another tab has saved since.
     if (sweeps || own !== this.source) this.replace(source);
-    else this.#save(source, earlier);
+    else this.#save(source);
   }
 
   /** Puts other code in place of the user's, which can be brought back. */
@@ -147,54 +159,55 @@ export class Code implements Program {
 
   /** Deletes one of the user's texts for this problem, for good. */
   delete({ language, source }: Program): void {
-    const { own, earlier } = this.#read(language);
-    const rest = earlier.filter((text) => text !== source);
-    this.#write(language, { own: own === source ? "" : own, earlier: rest });
+    const own = this.#own(language);
+    const rest = this.#earlier(language).filter((text) => text !== source);
+    this.#write(language, own === source ? "" : own, rest);
     this.refresh();
   }
 
-  borrow(source: string, from: Loan["from"]): void {
-    this.source = withPlainLineEnds(source);
-    this.loan = this.source === this.own ? undefined : { ...this.program, from };
+  borrow(text: string, from: Loan["from"]): void {
+    const source = withPlainLineEnds(text);
+    this.set({ source, loan: source === this.own ? undefined : { ...this.program, source, from } });
   }
 
   returnToOwn(): void {
-    this.loan = undefined;
-    this.open(this.problem);
+    this.resume(undefined, undefined);
   }
 
   #swap(source: string, others: string[]): void {
-    this.#save(
-      source,
-      [...new Set(others)].filter((text) => text.trim() && text !== source),
-    );
+    const earlier = [...new Set(others)].filter((text) => text.trim() && text !== source);
+    this.#save(source, earlier);
   }
 
-  #save(source: string, earlier: string[]): void {
-    if (this.borrowed) this.loan = undefined;
-    this.source = source;
-    this.#write(this.language, { own: source, earlier });
+  #save(source: string, earlier?: string[]): void {
+    this.#write(this.language, source, earlier);
     keep("code.language", this.language);
+    this.set({ source, loan: this.borrowed ? undefined : this.loan });
   }
 
-  #read(language: ProgrammingLanguage): Saved {
-    const file = `${this.problem}.${language}`;
-    return (
-      this.#unsaved.get(file) ?? {
-        own: recall(`code.${file}`) ?? "",
-        earlier: JSON.parse(recall(`code.${file}.earlier`) || "[]"),
-      }
-    );
+  #own(language: ProgrammingLanguage): string {
+    return this.#read(`code.${this.problem}.${language}`) ?? "";
   }
 
-  #write(language: ProgrammingLanguage, saved: Saved): void {
-    const file = `${this.problem}.${language}`;
+  #earlier(language: ProgrammingLanguage): string[] {
+    return JSON.parse(this.#read(`code.${this.problem}.${language}.earlier`) || "[]");
+  }
+
+  #read(key: Key): string | undefined {
+    return this.#unsaved.get(key) ?? recall(key);
+  }
+
+  #write(language: ProgrammingLanguage, own: string, earlier?: string[]): void {
+    const ownKey: Key = `code.${this.problem}.${language}`;
+    const earlierKey: Key = `${ownKey}.earlier`;
+    this.#unsaved.set(ownKey, own);
+    if (earlier) this.#unsaved.set(earlierKey, JSON.stringify(earlier));
     // In this order, so that full storage never holds the new text without the one it replaced.
-    const isKept =
-      keep(`code.${file}.earlier`, JSON.stringify(saved.earlier)) &&
-      keep(`code.${file}`, saved.own);
-    if (isKept) this.#unsaved.delete(file);
-    else this.#unsaved.set(file, saved);
+    for (const key of [earlierKey, ownKey]) {
+      const text = this.#unsaved.get(key);
+      if (text !== undefined && !keep(key, text)) return;
+      this.#unsaved.delete(key);
+    }
   }
 }
 

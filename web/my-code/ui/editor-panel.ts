@@ -11,13 +11,13 @@ import { skeletonOf, wrongProblem } from "../languages/browser.ts";
 import { problemNamedIn } from "../languages/detect.ts";
 import { languageIds, nameOf, type Program, type ProgrammingLanguage } from "../languages/index.ts";
 import { explainBuildError, explainCrash, faultWords } from "../words/faults.ts";
-import type { Outcome } from "./checks.ts";
+import type { CheckOutcome } from "./checks.ts";
 import type { LineMark } from "./editor.ts";
 import { link } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 import { variables } from "./replay/panel.ts";
 
-function faultIn(mode: MyCode, outcome: Outcome): Partial<LineMark> | undefined {
+function faultIn(mode: MyCode, outcome: CheckOutcome): Partial<LineMark> | undefined {
   const words = faultWords[mode.page.language];
   if (outcome.kind === "notBuilt") {
     return { line: outcome.error.line, message: explainBuildError(words, outcome.error.message) };
@@ -44,11 +44,11 @@ function marksOf(mode: MyCode): LineMark[] {
   const fault = faultIn(mode, outcome);
   const marks: LineMark[] = fault?.line ? [{ kind: "fault", ...fault, line: fault.line }] : [];
   if (!player) return marks;
-  const { line } = player.moment;
+  const { line } = player.snapshot;
   const { place } = player.replay;
   const suspects = place?.kind === "answer" ? place.lines : [];
   const current: LineMark[] =
-    line === fault?.line ? [] : [{ kind: player.atFault ? "fault" : "step", line }];
+    line === fault?.line ? [] : [{ kind: player.isAtFault() ? "fault" : "step", line }];
   return [...current, ...marks, ...suspects.map((line): LineMark => ({ kind: "suspect", line }))];
 }
 
@@ -71,11 +71,11 @@ function entry(mode: MyCode, program: Program, line: string): TemplateResult {
   const title = words.version(nameOf(program.language), lines.length);
   function open(): void {
     mode.chooseLanguage(program.language);
-    mode.change(() => code.replace(program.source));
+    mode.replace(program.source);
     editor.focus();
   }
   function remove(): void {
-    if (confirm(words.reallyDelete(title))) mode.change(() => code.delete(program));
+    if (confirm(words.reallyDelete(title))) code.delete(program);
     if (code.others.length === 0) editor.focus();
   }
   return html`<li><button class="quiet" @click=${open}>${title} <code>${line.slice(0, 120)}</code></button>
@@ -101,18 +101,18 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
 function act(mode: MyCode, label: string, action: () => void): TemplateResult {
   return link(label, () => {
     const byKeyboard = document.activeElement?.matches(":focus-visible");
-    mode.change(action);
+    action();
     if (byKeyboard) mode.editor.focus();
   });
 }
 
 /** The one thing most worth knowing about the code on show. */
 function remark(mode: MyCode): unknown {
-  const { page, code, words } = mode;
+  const { code, words } = mode;
   if (code.unsaved) return html`<span>${words.unsaved}</span>`;
   if (code.borrowed) {
     return html`<span>${code.borrowed === "link" ? words.fromLink : words.fromSample}</span>
-      ${code.ownLanguages.length > 0 ? act(mode, words.backToOwn, () => code.returnToOwn()) : nothing}`;
+      ${code.ownLanguages.length > 0 ? act(mode, words.backToOwn, () => mode.returnToOwn()) : nothing}`;
   }
   const [language] = code.isEmpty ? code.ownLanguages : [];
   if (language) {
@@ -126,11 +126,7 @@ function remark(mode: MyCode): unknown {
     return html`<span>${words.namesOther(label)}</span>${act(mode, words.switchTo(label), () => mode.moveTo(other))}`;
   }
   if (mode.sourceWithGrid !== code.source) return nothing;
-  function openGrid(): void {
-    mode.sourceWithGrid = undefined;
-    page.openText(code.source);
-  }
-  return html`<span>${words.hasGrid}</span>${act(mode, words.openGrid, openGrid)}`;
+  return html`<span>${words.hasGrid}</span>${act(mode, words.openGrid, () => mode.openGridInCode())}`;
 }
 
 /** The user has the last word on the language of a paste. */
@@ -147,12 +143,11 @@ function reminder(mode: MyCode): unknown {
   const { earlier } = code;
   if (code.borrowed || earlier.length === 0 || earlier[0] === mode.dismissed) return nothing;
   function dismiss(): void {
-    mode.dismissed = earlier[0];
-    page.session.changed();
+    mode.dismissReminder();
     document.querySelector<HTMLElement>(".saved-code summary")?.focus({ preventScroll: true });
   }
   return html`<span>${words.earlierKept}</span>
-    ${link(words.bringBack(earlier.length), () => mode.change(() => code.bringBack()))}
+    ${link(words.bringBack(earlier.length), () => code.bringBack())}
     ${iconButton(cross, pageWords[page.language].close, dismiss, { class: "quiet small" })}`;
 }
 
@@ -162,7 +157,7 @@ function beginnings(mode: MyCode, skeleton: string): TemplateResult {
   const { left } = code;
   // The button goes when the code comes, so the focus needs a new home.
   const fill = (source: string) => (): void => {
-    mode.change(() => code.replace(source));
+    mode.replace(source);
     editor.focus();
   };
   function trySample(): void {

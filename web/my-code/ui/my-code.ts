@@ -3,6 +3,7 @@ import type { Grid, ProblemId } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
 import { gridsWith } from "../../model/source.ts";
 import { keep } from "../../model/storage.ts";
+import { Store } from "../../model/store.ts";
 import { core } from "../../worker/core.ts";
 import type { Attempt } from "../check/result.ts";
 import { inBrowser, runsInBrowser, runtimeStatus, wrongProblem } from "../languages/browser.ts";
@@ -15,13 +16,11 @@ import {
 } from "../languages/index.ts";
 import { editorWords } from "../words/editor.ts";
 import { startWorker } from "./check-worker.ts";
-import { Checks, type Outcome } from "./checks.ts";
+import { type CheckOutcome, Checks } from "./checks.ts";
 import { Code, decodeCode, type Loan, longestSource, withPlainLineEnds } from "./code.ts";
 import { Editor } from "./editor.ts";
 import type { Playground } from "./playground.ts";
-import { Pair } from "./replay/pair.ts";
-import type { Player } from "./replay/player.ts";
-import { Replays, type Showing } from "./replay/replays.ts";
+import { type ReplayPlayer, Replays, type Showing } from "./replay/replays.ts";
 
 /** What an entry of the browser's history keeps of the editor, for a reload and for Back. */
 interface Shown {
@@ -30,47 +29,50 @@ interface Shown {
   loan?: Loan;
 }
 
+/** A paste that was taken for another language than the one that was chosen. */
+interface Guess {
+  program: Program;
+  chosen: ProgrammingLanguage;
+  /** The user's own code in the language that it was taken for. */
+  displaced: string;
+}
+
 /** The state of the mode, and what the user can do in it. */
-export class MyCode {
+export class MyCode extends Store<MyCode> {
   readonly page: Playground;
   readonly code: Code;
   readonly checks: Checks;
   readonly replays: Replays;
   readonly editor: Editor;
-  readonly pair: Pair;
   /** The size of each runtime that is still to be downloaded. */
-  readonly downloads = new Map<ProgrammingLanguage, number>();
+  readonly downloads: Partial<Record<ProgrammingLanguage, number>> = {};
   /** Pasted source that also holds a grid, which may be what the user meant. */
-  sourceWithGrid?: string;
-  /** A paste that was taken for another language than the one that was chosen. */
-  guess?: { program: Program; chosen: ProgrammingLanguage; displaced: string };
+  readonly sourceWithGrid?: string;
+  readonly guess?: Guess;
   /** The earlier text of which the user needs no reminding. */
-  dismissed?: string;
+  readonly dismissed?: string;
   /** What to do once the board shows another problem. */
   #onArrival?: { problem: ProblemId; act(): void };
 
   constructor(page: Playground) {
+    super(page.session);
     this.page = page;
-    this.code = new Code(this.board.problem.id);
+    this.code = new Code(this.board.problem.id, this);
     this.replays = new Replays(page);
     this.checks = new Checks(page, this.replays);
-    this.pair = new Pair(page);
     this.editor = new Editor({
-      edited: (source, removed) => this.change(() => this.code.edit(source, removed)),
+      edited: (source, removed) => this.#change(() => this.code.edit(source, removed)),
       takesPaste: (text) => {
         const isOther = this.#languageOf(text) !== this.code.language;
         if (isOther) this.openSource(text);
         return isOther;
       },
     });
-    page.session.addEventListener("change", () => {
+    this.subscribe(() => {
       this.#followProblem();
       this.#followCase();
     });
-    addEventListener("storage", () => {
-      this.code.refresh();
-      page.session.changed();
-    });
+    addEventListener("storage", () => this.code.refresh());
     this.resume();
     void this.#weighRuntime();
     // A failure is met again, and reported, when a button is pressed.
@@ -90,7 +92,7 @@ export class MyCode {
   }
 
   /** The last outcome, if it is of this problem and language, and of a grid that is still there. */
-  get outcome(): Outcome | undefined {
+  get outcome(): CheckOutcome | undefined {
     const { outcome } = this.checks;
     const { problem, language } = this.code;
     if (outcome?.program.problem !== problem || outcome.program.language !== language)
@@ -115,7 +117,7 @@ export class MyCode {
   }
 
   /** The replay, while it stands in for the board. A bad paste needs the board's text box. */
-  get player(): Player | undefined {
+  get player(): ReplayPlayer | undefined {
     return this.replays.editing || this.page.hasBadText ? undefined : this.showing?.player;
   }
 
@@ -124,23 +126,11 @@ export class MyCode {
     return gridsWith(this.page.source, this.board.grid);
   }
 
-  change(act: () => void): void {
-    act();
-    const { problem, language, loan } = this.code;
-    const editor: Shown = { problem, language, loan };
-    // Safari allows only so many of these, and most changes are keystrokes.
-    if (JSON.stringify(editor) !== JSON.stringify(history.state?.editor)) {
-      history.replaceState({ ...history.state, editor }, "");
-    }
-    this.page.session.changed();
-  }
-
   resume(): boolean {
     const shown: Shown | undefined = history.state?.editor;
     if (!shown) return false;
     const { code } = this;
-    code.loan = shown.loan;
-    code.open(code.problem, shown.problem === code.problem ? shown.language : undefined);
+    code.resume(shown.problem === code.problem ? shown.language : undefined, shown.loan);
     void this.#weighRuntime();
     return true;
   }
@@ -159,6 +149,24 @@ export class MyCode {
     this.#showLanguage(language);
   }
 
+  /** Puts other code in the editor. What was there can be brought back. */
+  replace(source: string): void {
+    this.#change(() => this.code.replace(source));
+  }
+
+  returnToOwn(): void {
+    this.#change(() => this.code.returnToOwn());
+  }
+
+  dismissReminder(): void {
+    this.set({ dismissed: this.code.earlier[0] });
+  }
+
+  openGridInCode(): void {
+    this.set({ sourceWithGrid: undefined });
+    this.page.openText(this.code.source);
+  }
+
   /** Takes source that was pasted or dropped, under the language that it is in. */
   openSource(source: string, fileName = ""): void {
     const { page, code } = this;
@@ -169,18 +177,18 @@ export class MyCode {
     const chosen = code.language;
     this.#showLanguage(languageOfFile(fileName) ?? this.#languageOf(source));
     const displaced = code.own;
-    this.change(() => code.replace(source));
-    if (code.language !== chosen) this.guess = { program: code.program, chosen, displaced };
+    this.replace(source);
+    if (code.language !== chosen) this.set({ guess: { program: code.program, chosen, displaced } });
     void this.#lookForGrid(code.program);
   }
 
   /** Moves the paste to the language that was chosen, and gives back the place that it took. */
-  overrule({ program, chosen, displaced }: NonNullable<MyCode["guess"]>): void {
+  overrule({ program, chosen, displaced }: Guess): void {
     const { code } = this;
     code.replace(displaced);
     if (displaced !== program.source) code.delete(program);
     this.#showLanguage(chosen);
-    this.change(() => code.replace(program.source));
+    this.replace(program.source);
   }
 
   async openLink(fields: URLSearchParams): Promise<void> {
@@ -190,7 +198,7 @@ export class MyCode {
     try {
       const { language, source } = await decodeCode(fields);
       this.#showLanguage(language ?? languageOfSource(source ?? "", code.language));
-      if (source !== undefined) this.change(() => code.borrow(source, "link"));
+      if (source !== undefined) this.#change(() => code.borrow(source, "link"));
     } catch (error) {
       this.page.report(error);
     }
@@ -218,11 +226,22 @@ export class MyCode {
     if (wrongProgram) this.code.borrow(wrongProgram, "sample");
   }
 
+  /** Changes the code on show, and notes that in this entry of the browser's history. */
+  #change(act: () => void): void {
+    this.batch(act);
+    const { problem, language, loan } = this.code;
+    const editor: Shown = { problem, language, loan };
+    // Safari allows only so many of these, and most changes are keystrokes.
+    if (JSON.stringify(editor) !== JSON.stringify(history.state?.editor)) {
+      history.replaceState({ ...history.state, editor }, "");
+    }
+  }
+
   #showLanguage(language: ProgrammingLanguage): void {
     const { code } = this;
     const showedSample = code.borrowed === "sample";
     if (language !== code.language) this.checks.stop();
-    this.change(() => {
+    this.#change(() => {
       code.open(code.problem, language);
       if (showedSample && code.isEmpty) this.#borrowSample();
     });
@@ -240,7 +259,7 @@ export class MyCode {
 
   #inProblem(problem: ProblemId, act: () => void): void {
     if (problem === this.code.problem) {
-      this.change(act);
+      this.#change(act);
       return;
     }
     this.#onArrival = { problem, act };
@@ -254,7 +273,7 @@ export class MyCode {
     this.#onArrival = undefined;
     this.checks.stop();
     this.code.open(problem);
-    if (waiting?.problem === problem) this.change(waiting.act);
+    if (waiting?.problem === problem) this.#change(waiting.act);
     void this.#weighRuntime();
   }
 
@@ -273,7 +292,7 @@ export class MyCode {
       this.editor.focus();
       return;
     }
-    this.downloads.delete(this.code.language);
+    this.set({ downloads: { ...this.downloads, [this.code.language]: undefined } });
     start(this.code.program);
     // On a phone the verdict is below the editor.
     document.querySelector(".results")?.scrollIntoView({ block: "start", behavior: "smooth" });
@@ -284,16 +303,13 @@ export class MyCode {
     // A press of a button will say so, if the site cannot be reached.
     const status = await runtimeStatus(language).catch(() => undefined);
     if (!status || status.cached) return;
-    this.downloads.set(language, status.bytes);
-    this.page.session.changed();
+    this.set({ downloads: { ...this.downloads, [language]: status.bytes } });
   }
 
   async #lookForGrid({ problem, source }: Program): Promise<void> {
     const reading = await core.call("read", [problem, source, {}]).catch(() => undefined);
     const { rows = 0, cols = 0 } = reading?.grid ?? {};
     // A pair or a list of directions is no grid.
-    if (rows < 3 || cols < 3) return;
-    this.sourceWithGrid = source;
-    this.page.session.changed();
+    if (rows >= 3 && cols >= 3) this.set({ sourceWithGrid: source });
   }
 }

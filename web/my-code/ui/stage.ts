@@ -9,7 +9,7 @@ import { cardOf } from "./cards.ts";
 import { cardTemplate, link, phrased } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 import { replayBar, replayBoards, replayLinks, replayStory, variables } from "./replay/panel.ts";
-import type { Player } from "./replay/player.ts";
+import type { ReplayPlayer } from "./replay/replays.ts";
 
 /** The cure is folded away, for a student who would rather find it alone. */
 function mistakeHint({ page, code, checks }: MyCode, { grid }: Failure, id: MistakeId): unknown {
@@ -52,10 +52,10 @@ function hintsOf(mode: MyCode): unknown[] {
 }
 
 /** The line on show and its variables, for a screen with no room for the editor beside the boards. */
-function currentLine({ page, outcome }: MyCode, player: Player): TemplateResult {
-  const { line } = player.moment;
+function currentLine({ page, outcome }: MyCode, player: ReplayPlayer): TemplateResult {
+  const { line } = player.snapshot;
   const text = outcome?.program.source.split("\n")[line - 1]?.trim();
-  const kind = player.atFault ? "at-fault" : "at-step";
+  const kind = player.isAtFault() ? "at-fault" : "at-step";
   return html`<div class="card current-line"><p class=${kind}><span class="note">${line}</span>  ${text}</p>
     ${variables(page, player)}</div>`;
 }
@@ -68,7 +68,7 @@ export function stage(mode: MyCode): TemplateResult {
   return html`<section class="stage results" aria-label=${pageWords[page.language].board} .style=${`--tall:${(rows + 1) / (cols + 1)}`}>
     ${cardTemplate(cardOf(mode))}
     <div class="drawing" ?hidden=${!!player}>${page.drawing()}</div>
-    ${player ? replayBoards(page, player, mode.pair) : nothing}
+    ${player ? replayBoards(mode, player) : nothing}
     ${hints.some(Boolean) ? html`<div class="card hints">${hints}</div>` : nothing}
     ${player ? html`${currentLine(mode, player)}${replayBar(page, player)}` : nothing}
   </section>`;

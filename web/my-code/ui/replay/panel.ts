@@ -1,15 +1,18 @@
 // A replay on the page: its boards, its controls, and what is said under it or in its place.
 
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import back from "lucide-static/icons/chevron-left.svg";
 import forward from "lucide-static/icons/chevron-right.svg";
 import pause from "lucide-static/icons/pause.svg";
 import play from "lucide-static/icons/play.svg";
 import turn from "lucide-static/icons/rotate-cw-square.svg";
+import { stillCanvas } from "../../../element/canvas.ts";
 import { iconButton, select } from "../../../element/controls.ts";
 import { chip, icon } from "../../../element/markup.ts";
 import { paletteOf } from "../../../render/palette.ts";
+import { fitPair } from "../../../render/panes.ts";
 import { number } from "../../../words/language.ts";
 import { pageWords } from "../../../words/page.ts";
 import { paneWords } from "../../../words/panes.ts";
@@ -18,15 +21,16 @@ import { replayWords } from "../../words/replay.ts";
 import { link, phrased } from "../markup.ts";
 import type { MyCode } from "../my-code.ts";
 import type { Playground } from "../playground.ts";
-import type { Pair } from "./pair.ts";
-import type { Grain, Player } from "./player.ts";
 import { replayPoster } from "./poster.ts";
+import type { ReplayPlayer } from "./replays.ts";
 import { countsVisits, layerTone, scenesAt, storyOf } from "./scenes.ts";
 
 const mostChips = 8;
+/** The strip under the boards, as in the style sheet. */
+const footerHeight = 56;
 
 /** Which of the program's structures is on the board, and how. */
-function structureChoice({ language }: Playground, player: Player): unknown {
+function structureChoice({ language }: Playground, player: ReplayPlayer): unknown {
   const words = replayWords[language];
   const { replay, table, turned } = player;
   if (!table) return words.yourProgram;
@@ -43,11 +47,11 @@ function structureChoice({ language }: Playground, player: Player): unknown {
 }
 
 /** The entries that are taken next: a queue's first few, and a stack's last. */
-function chips(page: Playground, player: Player): unknown {
+function chips(page: Playground, player: ReplayPlayer): unknown {
   const { frontier } = player.replay;
   if (!frontier) return nothing;
   const words = replayWords[page.language];
-  const { waiting } = player.moment;
+  const { waiting } = player.snapshot;
   const isStack = frontier.kind === "stack" || frontier.kind === "calls";
   const shown = isStack ? waiting.slice(-mostChips) : waiting.slice(0, mostChips);
   const hidden = waiting.length - shown.length;
@@ -65,7 +69,7 @@ function chips(page: Playground, player: Player): unknown {
 
 function legend(
   { language, session: { palette } }: Playground,
-  { replay }: Player,
+  { replay }: ReplayPlayer,
 ): TemplateResult {
   const words = replayWords[language].legend;
   const frame = (colour: string, name: string): TemplateResult =>
@@ -76,31 +80,40 @@ function legend(
   </ul>`;
 }
 
-export function replayBoards(page: Playground, player: Player, pair: Pair): TemplateResult {
+export function replayBoards({ page, replays }: MyCode, player: ReplayPlayer): TemplateResult {
   const words = replayWords[page.language];
-  const [own, right] = scenesAt(player, player.step);
+  const { room } = replays;
+  // With two columns the stage has a height of its own. With one, the boards take a share of the screen.
+  const tallest = page.twoColumns.matches ? room.height - footerHeight : 0.56 * innerHeight;
+  const size = fitPair(player.board.grid, room.width, tallest);
   const counts = countsVisits(player, player.step);
-  const [ownName, rightName] = counts
+  const names = counts
     ? [words.yourVisits, words.rightVisits]
     : [words.yourProgram, words.rightAnswer];
-  const pictures = [
-    { scene: own, label: ownName, caption: counts ? ownName : structureChoice(page, player) },
-    { scene: right, label: rightName, caption: rightName },
-  ];
-  return pair.template(pictures, counts ? nothing : [chips(page, player), legend(page, player)]);
+  const pictures = scenesAt(player, player.step).map((scene, side) => {
+    const caption = counts || side > 0 ? names[side] : structureChoice(page, player);
+    return html`<div class="picture"><div class="caption">${caption}</div>${stillCanvas(scene, page.session.palette, size, names[side])}</div>`;
+  });
+  return html`<div class="replay" ${ref(replays.measure)}>
+    <div class="pair ${size.stacked ? "stacked" : ""}">${pictures}</div>
+    <div class="under">${counts ? nothing : [chips(page, player), legend(page, player)]}</div></div>`;
 }
 
-export function variables({ language }: Playground, player: Player): TemplateResult {
+export function variables({ language }: Playground, player: ReplayPlayer): TemplateResult {
   return html`<div class="row variables" tabindex="0" role="group" aria-label=${replayWords[language].variables}>
-    ${player.moment.variables.map(({ name, text }) => html`<code>${name} = <b>${text}</b></code>`)}</div>`;
+    ${player.snapshot.variables.map(({ name, text }) => html`<code>${name} = <b>${text}</b></code>`)}</div>`;
 }
 
-export function replayBar({ language, session }: Playground, player: Player): TemplateResult {
+export function replayBar({ language, session }: Playground, player: ReplayPlayer): TemplateResult {
   const shared = pageWords[language];
   const words = replayWords[language];
-  const { step, last, playing, replay } = player;
+  const { step, playing, replay } = player;
+  const { last } = player.timeline;
   const label = playing ? session.words.pause : session.words.play;
-  const grains = Object.entries(words.grains) as [Grain, string][];
+  function chooseGrain(chosen: string): void {
+    player.pause();
+    player.configure({ grain: chosen === "line" ? "step" : "level" });
+  }
   const scrub = ({ target }: Event): void =>
     player.seek((target as HTMLInputElement).valueAsNumber);
   const { place } = replay;
@@ -112,28 +125,17 @@ export function replayBar({ language, session }: Playground, player: Player): Te
     </div>
     <div class="row track ${place ? "has-place" : ""}" .style=${`--place:${(place?.step ?? 0) / (last || 1)}`}>
       <input type="range" class="scrubber" min="0" max=${last} .value=${live(`${step}`)} aria-label=${session.words.step}
-        aria-valuetext=${words.position(number(step + 1), number(last + 1), player.moment.line)} @input=${scrub}>
+        aria-valuetext=${words.position(number(step + 1), number(last + 1), player.snapshot.line)} @input=${scrub}>
     </div>
-    ${select(shared.grain, grains, player.grain, (grain) => player.look({ grain }))}
+    ${select(shared.grain, Object.entries(words.grains), player.grain === "step" ? "line" : "cell", chooseGrain)}
   </div>`;
 }
 
-async function saveGif({ page }: MyCode, player: Player, program: Program): Promise<void> {
-  if (player.gifProgress !== undefined) return;
-  const onProgress = (fraction?: number): void => {
-    player.gifProgress = fraction;
-    page.session.changed();
-  };
-  onProgress(0);
-  const { cellSteps, place } = player.replay;
-  const timeline = {
-    last: player.last,
-    levels: Int32Array.from(cellSteps),
-    pause: place?.step ?? -1,
-  };
-  const poster = replayPoster(player, program, page.language, paletteOf(page.theme));
-  await page.saveGif(`gridwave-${program.problem}-bug.gif`, poster, timeline, onProgress);
-  onProgress();
+function saveGif({ page }: MyCode, player: ReplayPlayer, program: Program): Promise<void> {
+  return player.makeGif((onProgress) => {
+    const poster = replayPoster(player, program, page.language, paletteOf(page.theme));
+    return page.saveGif(`gridwave-${program.problem}-bug.gif`, poster, player.timeline, onProgress);
+  });
 }
 
 /** The sentence on the place, or the reason why there is none. */
@@ -168,15 +170,10 @@ export function replayLinks(mode: MyCode): unknown {
   const words = replayWords[page.language];
   const { gifProgress, replay } = player;
   const { place } = replay;
-  const toggle = (): void =>
-    mode.change(() => {
-      player.pause();
-      replays.editing = !replays.editing;
-    });
   const gif =
     gifProgress === undefined ? words.saveGif : words.makingGif(Math.round(100 * gifProgress));
   return html`<div class="row replay-links">
-    ${link(replays.editing ? words.watch : words.editGrid, toggle)}
+    ${link(replays.editing ? words.watch : words.editGrid, () => replays.toggleEditing())}
     ${link(gif, () => saveGif(mode, player, outcome.program))}
     ${place && mode.player ? link(words.toPlace, () => player.seek(place.step)) : nothing}
   </div>`;

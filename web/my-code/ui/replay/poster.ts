@@ -1,10 +1,9 @@
 // A replay as a picture for a post: the code, the two boards, and the sentence.
-
 import { along, Tone } from "../../../model/tones.ts";
 import { draw } from "../../../render/draw.ts";
 import type { Palette } from "../../../render/palette.ts";
-import type { Poster } from "../../../render/surface.ts";
-import { defaultFont, type Surface } from "../../../render/surface.ts";
+import { fitPair } from "../../../render/panes.ts";
+import { defaultFont, monoFont, type Poster, type Surface } from "../../../render/surface.ts";
 import { layOut, shifted } from "../../../render/viewport.ts";
 import type { Language } from "../../../words/language.ts";
 import { snapshotAt } from "../../explain/replay.ts";
@@ -12,11 +11,9 @@ import type { Program } from "../../languages/index.ts";
 import { plain } from "../../words/phrase.ts";
 import { replayWords } from "../../words/replay.ts";
 import { tokensOf } from "../syntax.ts";
-import { fitPair } from "./pair.ts";
-import type { Player } from "./player.ts";
+import type { ReplayPlayer } from "./replays.ts";
 import { countsVisits, scenesAt, storyOf } from "./scenes.ts";
 
-const mono = '"JetBrains Mono", ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
 const [margin, lineHeight, mostLines, numbersWidth] = [16, 19, 28, 36];
 const [codeWidth, boardsWidth] = [520, 400];
 
@@ -41,11 +38,11 @@ function wrapped(text: string, width: number): string[] {
 /** The innermost variables come last, and say the most about a step. */
 function lastThatFit(texts: string[], width: number): string {
   const tails = texts.map((_, first) => texts.slice(first).join("  "));
-  return tails.find((tail) => widthOf(tail, `500 12px ${mono}`) <= width) ?? "";
+  return tails.find((tail) => widthOf(tail, `500 12px ${monoFont}`) <= width) ?? "";
 }
 
 export function replayPoster(
-  player: Player,
+  player: ReplayPlayer,
   program: Program,
   language: Language,
   palette: Palette,
@@ -65,7 +62,7 @@ export function replayPoster(
     number: palette.goal,
     string: palette.goal,
   };
-  const small = { size: 12, colour: palette.muted, font: mono, align: "left" } as const;
+  const small = { size: 12, colour: palette.muted, font: monoFont, align: "left" } as const;
 
   function paintCode(surface: Surface, current: number, isPlace: boolean): void {
     // It scrolls by half a window at a time, so that the text mostly holds still.
@@ -88,7 +85,7 @@ export function replayPoster(
       let x = margin + numbersWidth;
       for (const [text, kind] of tokens) {
         surface.text(text, x, y, { ...small, colour: inks[kind] ?? palette.ink });
-        x += widthOf(text, `500 12px ${mono}`);
+        x += widthOf(text, `500 12px ${monoFont}`);
       }
     }
   }
@@ -122,7 +119,7 @@ export function replayPoster(
     surface.box({ x: 0, y: 0, width, height }, 0, palette.background);
     const under = bodyHeight + 2 * margin;
     surface.clipped({ x: margin, y: 0, width: codeWidth, height }, () => {
-      paintCode(surface, line, step === replay.place?.step && replay.place.kind !== "answer");
+      paintCode(surface, line, player.isAtFault(step));
       const values = variables.map(({ name, text }) => `${name} = ${text}`);
       surface.text(lastThatFit(values, codeWidth), margin, under, small);
     });

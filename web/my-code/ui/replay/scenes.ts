@@ -7,7 +7,7 @@ import { type ProgramReplay, readTable, snapshotAt, type TableItem } from "../..
 import { type Phrase, say, sizeOf } from "../../words/phrase.ts";
 import { placeWords } from "../../words/places.ts";
 import { replayWords } from "../../words/replay.ts";
-import type { Player } from "./player.ts";
+import type { ReplayPlayer } from "./replays.ts";
 
 const regionShades = 8;
 
@@ -32,7 +32,10 @@ function firstLayers(replay: ProgramReplay): Map<number, number | undefined> {
 type Marking = TableItem & { layer: number };
 
 /** What the program has written for each cell, in the layers on show. */
-function markingsAt({ replay, table, layer: only, turned }: Player, step: number): Marking[][] {
+function markingsAt(
+  { replay, table, layer: only, turned }: ReplayPlayer,
+  step: number,
+): Marking[][] {
   const layers = only === undefined ? [...Array(table?.layers ?? 0).keys()] : [only];
   return Array.from(replay.grid.cells, (_, cell) =>
     layers.flatMap((layer) => {
@@ -48,7 +51,7 @@ function labelOf(markings: Marking[]): string {
   return texts.length > 2 ? `${texts[0]}…` : texts.join("/");
 }
 
-function labelled(player: Player, labels: string[], toneOf: (cell: number) => number): Scene {
+function labelled(player: ReplayPlayer, labels: string[], toneOf: (cell: number) => number): Scene {
   const bare = bareScene(player.board);
   return {
     ...bare,
@@ -68,14 +71,14 @@ function labelled(player: Player, labels: string[], toneOf: (cell: number) => nu
   };
 }
 
-function visitsScene(player: Player, counts: Int32Array, most: number): Scene {
+function visitsScene(player: ReplayPlayer, counts: Int32Array, most: number): Scene {
   const labels = Array.from(counts, (count) => (count > 0 ? `${count}` : ""));
   return labelled(player, labels, (cell) =>
     along(Tone.Heat, Math.log1p(counts[cell]) / Math.log1p(most)),
   );
 }
 
-function tableScene(player: Player, step: number): Scene {
+function tableScene(player: ReplayPlayer, step: number): Scene {
   const { replay, table } = player;
   const markings = markingsAt(player, step);
   const { rows, cols } = replay.grid;
@@ -93,10 +96,10 @@ function tableScene(player: Player, step: number): Scene {
 }
 
 /** At the end of a slow program's replay, both boards show how often each cell was visited. */
-export const countsVisits = ({ replay, last }: Player, step: number): boolean =>
-  replay.visits !== undefined && step === last;
+export const countsVisits = ({ replay, timeline }: ReplayPlayer, step: number): boolean =>
+  replay.visits !== undefined && step === timeline.last;
 
-export function scenesAt(player: Player, step: number): [own: Scene, right: Scene] {
+export function scenesAt(player: ReplayPlayer, step: number): [own: Scene, right: Scene] {
   const { replay, answer } = player;
   const { visits, place } = replay;
   if (visits && countsVisits(player, step)) {
