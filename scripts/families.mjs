@@ -9,7 +9,7 @@ const families = join(root, "web/families");
 
 /** For each kind of file: what its family adds to the list. @type {Record<string, (family: string) => string>} */
 const entries = {
-  topics: (family) => `${family}: ${family}_.topics`,
+  topics: (family) => `${family}: ${family}_`,
   problems: (family) => `...${family}_.problems`,
   mistakes: (family) => `...${family}_.mistakes`,
   digest: (family) => `${family}: ${family}_`,

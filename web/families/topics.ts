@@ -1,9 +1,13 @@
 import { type Problem, problemTable } from "../engine/problems.ts";
-import type { Topic } from "./common/family.ts";
+import type { SearchKind, Topic } from "./common/family.ts";
 import { topics as byFamily } from "./generated/topics.ts";
 
+const families: Record<Problem["kind"], { topics: Topic[]; search: SearchKind }> = byFamily;
+
+export const searchKindOf = ({ kind }: Problem): SearchKind => families[kind].search;
+
 export function topicOf(problem: Problem): Topic {
-  const own: Topic[] = byFamily[problem.kind];
+  const own = families[problem.kind].topics;
   return own.find(({ covers }) => covers?.(problem)) ?? own[own.length - 1];
 }
 

@@ -7,3 +7,5 @@ export const topics: Topic[] = [
     aliases: ["Flood fill", "플러드 필", "Connected components"],
   },
 ];
+
+export const search = "regions";

@@ -13,7 +13,7 @@ import { type ProgramSearch, searchOf } from "./visits.ts";
 function roleOf({ countings, trainingRuns }: Meaning, table: TableShape): ProgramTable["holds"] {
   if (countings.some(({ source }) => source === `table ${table.name}`)) return "distances";
   const divided = trainingRuns.filter(
-    ({ reference }) => reference.layers === "regions" && reference.states.at(-1)?.layer,
+    ({ reference }) => reference.kind === "regions" && reference.states.at(-1)?.layer,
   );
   return share(divided, (trainingRun) => labelsRegions(trainingRun, table)) > 0.8
     ? "labels"

@@ -53,7 +53,7 @@ export function layerOf(
   { reference }: ProgramSearch,
   visit: Visit,
 ): number {
-  if (reference.layers !== "waves") return layerBy(layering, visit);
+  if (reference.kind !== "totals") return layerBy(layering, visit);
   return reference.statesAt(visit.seed.cell).find((state) => !state.parent)?.layer ?? Number.NaN;
 }
 
@@ -82,7 +82,7 @@ function learnLayering(
   testsLate: boolean,
 ): Layering | undefined {
   const known = trainingRuns
-    .filter(({ reference }) => reference.layers === "budget")
+    .filter(({ reference }) => reference.spends)
     .flatMap((search) =>
       accepted({ testsLate }, search).map((visit) => ({
         visit,
@@ -197,11 +197,11 @@ export function learn(source: string, runs: TracedRun[]): Meaning {
   const testsLate = closed.length > 0.1 * visits.length && share(closed, isKept) < 0.1;
   const layering = learnLayering(frontier, trainingRuns, testsLate);
   const pairs = trainingRuns
-    .filter(({ reference }) => reference.layers !== "regions")
+    .filter(({ reference }) => reference.kind !== "regions")
     .flatMap((search) => matches({ layering, testsLate }, search));
   const positions = [frontier.axes.row, frontier.axes.col].map((index) => `field ${index}`);
   const known = layering ? [...positions, layering.source] : positions;
-  const countings = learnCountings(pairs, known, runs[0].reference.layers === "waves");
+  const countings = learnCountings(pairs, known, runs[0].reference.kind === "totals");
   return {
     source,
     tables,

@@ -1,7 +1,9 @@
 import { record } from "../../engine/answer.ts";
-import { type Problem, problemOf } from "../../engine/problems.ts";
+import { problemOf } from "../../engine/problems.ts";
 import { Action } from "../../engine/trace.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
+import type { SearchKind } from "../../families/common/family.ts";
+import { searchKindOf } from "../../families/topics.ts";
 import { budgetOf, goalOf } from "../../model/board.ts";
 import { groupBy } from "./statistics.ts";
 import type { ProgramTrace } from "./trace.ts";
@@ -9,38 +11,17 @@ import type { ProgramTrace } from "./trace.ts";
 /** The solver's cheapest way to one state. */
 export interface ReferenceState {
   cell: number;
+  /** The budget that is spent, the region, or the source of the wave. */
   layer: number;
   cost: number;
   parent?: ReferenceState;
 }
 
-/** What a search must do: reach a goal, reach every cell that it can, or take in each region. */
-export type SearchKind = "path" | "waves" | "regions";
-
-interface Method {
-  /** Without one, a program plays, but no place is claimed in it. */
-  kind?: SearchKind;
-  /** What the solver's layers stand for. */
-  layers: "budget" | "waves" | "regions" | "other";
-  /** What a budget counts. */
-  spends?: "walls" | "jumps";
-}
-
-const methods: Record<Problem["kind"], Method> = {
-  path: { kind: "path", layers: "other" },
-  moves: { kind: "path", layers: "other" },
-  costs: { kind: "path", layers: "other" },
-  regions: { kind: "regions", layers: "regions" },
-  house: { kind: "waves", layers: "waves" },
-  spread: { kind: "waves", layers: "other" },
-  escape: { layers: "other" },
-  keys: { layers: "other" },
-  groupings: { layers: "other" },
-  free: { layers: "other" },
-};
-
 /** The textbook search's trace, indexed. Nothing here searches. */
-export interface Reference extends Method {
+export interface Reference {
+  kind: SearchKind;
+  /** What the budget counts, if there is one. */
+  spends?: "walls" | "jumps";
   /** In the order of joining. The search stops at the goal. */
   states: ReferenceState[];
   statesAt(cell: number): ReferenceState[];
@@ -73,15 +54,15 @@ export async function referenceOf(problem: ProblemId, grid: Grid): Promise<Refer
     if (action === Action.Wall) wallNumbers.set(trace.subject[step], trace.value[step]);
   });
   const byCell = groupBy(states, ({ cell }) => cell);
-  const method = methods[row.kind];
-  const hasBudget = method.kind === "path" && budgetOf({ problem: row, grid }) > 0;
+  const kind = searchKindOf(row);
+  const hasBudget = kind === "path" && budgetOf({ problem: row, grid }) > 0;
   return {
-    ...method,
-    ...(hasBudget && { layers: "budget", spends: row.jumps.length > 0 ? "jumps" : "walls" }),
+    kind,
+    ...(hasBudget && { spends: row.jumps.length > 0 ? "jumps" : "walls" }),
     states,
     statesAt: (cell) => byCell.get(cell) ?? [],
     searched: new Set(byCell.keys()),
-    goalCell: method.kind === "path" ? (goal?.cell ?? goalOf(grid)) : -1,
+    goalCell: kind === "path" ? (goal?.cell ?? goalOf(grid)) : -1,
     goal,
     wallNumbers,
     isWall: (cell) => row.tiles[grid.cells[cell]]?.role !== "floor",

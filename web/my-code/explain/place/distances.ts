@@ -33,7 +33,7 @@ export class Distances {
 
   /** To have spent less is as good. */
   private isAsGood(layer: number, than: number): boolean {
-    if (this.context.search.reference.layers !== "budget") return layer === than;
+    if (!this.context.search.reference.spends) return layer === than;
     return !this.context.layering || layer <= than;
   }
 

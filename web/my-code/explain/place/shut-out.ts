@@ -78,7 +78,7 @@ function refusal(
       )
       .filter(
         (visit) =>
-          reference.layers !== "budget" || layerOf(context, search, visit) === wanted.layer,
+          !reference.spends || layerOf(context, search, visit) === wanted.layer,
       )
       .map(({ entry }) => {
         const steps = ownTurn(
@@ -203,7 +203,7 @@ export function shutOut(
   const turn = turnFor(context, from, cell);
   const made = here.find(({ parent, entry }) => parent === from || turn?.includes(entry.joined));
   if (made)
-    return search.reference.layers === "budget"
+    return search.reference.spends
       ? found("wrongLayer", made.entry.joined)
       : undefined;
   const test = turn && refusal(context, turn, wanted);

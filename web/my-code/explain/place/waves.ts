@@ -12,7 +12,7 @@ function needed({ reference }: ProgramSearch): ReferenceState[] {
   const waves = new Set(reference.states.map((state) => state.layer)).size;
   return reference.states.filter(
     ({ cell, parent }) =>
-      parent && (reference.layers !== "waves" || reference.statesAt(cell).length === waves),
+      parent && (reference.kind !== "totals" || reference.statesAt(cell).length === waves),
   );
 }
 
@@ -39,7 +39,7 @@ function totalsIn(search: ProgramSearch, table: PlaceContext["tables"][number]) 
 function afterWaves(context: PlaceContext): BugPlace | undefined {
   const { search, tables, trainingRuns } = context;
   const isRight = ({ value, right }: { value?: number; right: number }) => value === right;
-  if (search.reference.layers !== "waves" || needed(search).length === 0)
+  if (search.reference.kind !== "totals" || needed(search).length === 0)
     return answerPlace(context, -1);
   const summed = (table: PlaceContext["tables"][number]) =>
     trainingRuns
@@ -77,7 +77,7 @@ function goesOnFrom({ search, trainingRuns }: PlaceContext, wall: Visit): boolea
 function sourceMissed(context: PlaceContext, visits: Visit[]): BugPlace | undefined {
   const { reference } = context.search;
   // With a wave for each source, a program may rightly give up before the last.
-  if (reference.layers === "waves") return undefined;
+  if (reference.kind === "totals") return undefined;
   const seeds = visits.filter(({ entry }) => entry.isSeed);
   const isLate = (state: ReferenceState) =>
     visits.every(({ cell, parent }) => cell !== state.cell || (parent && !parent.entry.isSeed));
@@ -100,7 +100,7 @@ function compare(distances: Distances): BugPlace | undefined {
   // Where the solver's waves advance together, one wave after another has other distances.
   const firstChild = visits.findIndex(({ entry }) => !entry.isSeed);
   const isTogether = firstChild < 0 || firstChild === seeds.length;
-  if (seeds.length === 0 || !isOnePerSource || (reference.layers !== "waves" && !isTogether))
+  if (seeds.length === 0 || !isOnePerSource || (reference.kind !== "totals" && !isTogether))
     return undefined;
 
   // Queueing a building does no harm until the wave goes on from it.
