@@ -1,6 +1,7 @@
 import type { Grid, Position } from "../engine/types.ts";
 import { type Board, cellAt, contains, positionOf, startOf } from "../model/board.ts";
 import { moveEnd, paint, strokeDigit } from "../model/paint.ts";
+import type { Player } from "../model/player.ts";
 import { floorDigit, wallDigit } from "../model/tiles.ts";
 import { firstStep } from "../model/timeline.ts";
 import { revealing } from "../render/viewport.ts";
@@ -21,19 +22,22 @@ export function keyOf({ key, code }: KeyboardEvent): string {
   return code.startsWith("Key") ? code.slice(3).toLowerCase() : key;
 }
 
+export const playerKeys = (player: Player<unknown>): Record<string, () => unknown> => ({
+  p: () => player.toggle(),
+  ",": () => player.move(-1),
+  ".": () => player.move(1),
+  "[": () => player.seek(firstStep),
+  "]": () => player.seek(Infinity),
+});
+
 /** The keys that need no cursor. Tells whether the key was one of them. */
 export function pressAnywhere(canvas: BoardCanvas, event: KeyboardEvent): boolean {
   const { session } = canvas;
-  const { playback } = session;
   const commands: Record<string, () => unknown> =
     event.ctrlKey || event.metaKey
       ? { z: () => (event.shiftKey ? session.redo() : session.undo()), y: () => session.redo() }
       : {
-          p: () => playback.toggle(),
-          ",": () => playback.move(-1),
-          ".": () => playback.move(1),
-          "[": () => playback.seek(firstStep),
-          "]": () => playback.seek(Infinity),
+          ...playerKeys(session.playback),
           "+": () => canvas.zoom(1.5),
           "=": () => canvas.zoom(1.5),
           "-": () => canvas.zoom(1 / 1.5),

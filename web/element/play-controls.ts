@@ -2,15 +2,19 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import pause from "lucide-static/icons/pause.svg";
 import play from "lucide-static/icons/play.svg";
+import type { Player } from "../model/player.ts";
 import type { Session } from "../model/session.ts";
 import { advance, firstStep, type Timeline } from "../model/timeline.ts";
 import { icon } from "./markup.ts";
 
-export function playButton({ playback, words }: Session): TemplateResult {
-  const label = playback.playing ? words.pause : words.play;
+export function playButton(
+  { playback, words }: Session,
+  player: Player<unknown> = playback,
+): TemplateResult {
+  const label = player.playing ? words.pause : words.play;
   return html`<button class="primary play" aria-label=${label}
-    ?disabled=${playback.unavailable}
-    @click=${() => playback.toggle()}>${icon(playback.playing ? pause : play)}<span>${label}</span></button>`;
+    ?disabled=${player === playback && playback.unavailable}
+    @click=${() => player.toggle()}>${icon(player.playing ? pause : play)}<span>${label}</span></button>`;
 }
 
 /** A large search is recorded only when someone reaches for it, so its length may be unknown. */

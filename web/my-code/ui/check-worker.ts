@@ -9,7 +9,8 @@ import type { CheckService, Host, Job } from "./check.program.ts";
 
 export type Activity = BuildProgress | Progress | { stage: "running"; fraction?: number };
 
-export interface Watch {
+/** How a job is stopped, and how it tells what it is doing. */
+export interface JobControl {
   signal: AbortSignal;
   onProgress(activity: Activity): void;
 }
@@ -53,17 +54,17 @@ export function startWorker(): Promise<Started> {
 /** Gives the worker a job, and runs the programs that it asks for. */
 export async function withSandbox<Value>(
   job: Job,
-  watch: Watch,
+  control: JobControl,
   call: (service: Remote<CheckService>, host: Host) => Promise<Value>,
 ): Promise<Value> {
-  const { signal, onProgress } = watch;
+  const { signal, onProgress } = control;
   const runners = new Map<string, Promise<Runner>>();
   // An error loses its class on the way through the worker.
   let cause: unknown;
   const host: Host = {
     progress: onProgress,
     async run(wanted, input, limits) {
-      const runner = runners.get(wanted.source) ?? buildInSandbox(wanted, watch);
+      const runner = runners.get(wanted.source) ?? buildInSandbox(wanted, control);
       runners.set(wanted.source, runner);
       try {
         return await (await runner).run(input, { ...limits, signal });

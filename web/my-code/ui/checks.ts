@@ -13,7 +13,7 @@ import { buildInSandbox } from "../languages/browser.ts";
 import { type Program, programmingLanguages } from "../languages/index.ts";
 import { SandboxError } from "../sandbox/sandbox.ts";
 import type { BoardAttempt } from "./check.program.ts";
-import { type Activity, type Watch, withSandbox } from "./check-worker.ts";
+import { type Activity, type JobControl, withSandbox } from "./check-worker.ts";
 import type { Playground } from "./playground.ts";
 import type { Replays } from "./replay/replays.ts";
 
@@ -74,13 +74,13 @@ export class Checks extends Store<Checks> {
 
   findBug(program: Program, seed?: number): void {
     const { problem } = program;
-    const work = async (watch: Watch): Promise<void> => {
+    const work = async (control: JobControl): Promise<void> => {
       const request = {
         seed,
         previous: this.#lastFailures.get(problem),
         listing: await listingFor(program),
       };
-      const result = await withSandbox("check", watch, (worker, host) =>
+      const result = await withSandbox("check", control, (worker, host) =>
         worker.check(host, program, request),
       );
       const { failure } = result;
@@ -98,12 +98,12 @@ export class Checks extends Store<Checks> {
   }
 
   runOn(program: Program, grids: Grid[]): void {
-    this.#start(program, async (watch) => {
+    this.#start(program, async (control) => {
       const run = (cases: Grid[]): Promise<BoardAttempt> =>
-        withSandbox("check", watch, (worker, host) => worker.runOn(host, program, cases));
+        withSandbox("check", control, (worker, host) => worker.runOn(host, program, cases));
       const attempts: BoardAttempt[] = [];
       for (const grid of grids) {
-        watch.onProgress({
+        control.onProgress({
           stage: "running",
           fraction: attempts.length / grids.length || undefined,
         });
@@ -137,7 +137,11 @@ export class Checks extends Store<Checks> {
     this.set({ outcome, activity: undefined });
   }
 
-  #start(program: Program, work: (watch: Watch) => Promise<void>, tell?: typeof announce): void {
+  #start(
+    program: Program,
+    work: (control: JobControl) => Promise<void>,
+    tell?: typeof announce,
+  ): void {
     this.#task.run(async (signal) => {
       const onProgress = (activity: Activity): void => {
         if (!signal.aborted && !this.outcome) this.set({ activity });

@@ -1,7 +1,7 @@
 // My code. It is downloaded when the mode is first opened.
 
 import { html, type TemplateResult } from "lit/html.js";
-import { keyOf } from "../../element/key-input.ts";
+import { keyOf, playerKeys } from "../../element/key-input.ts";
 import { encodeCode } from "./code.ts";
 import { editorPanel } from "./editor-panel.ts";
 import styles from "./my-code.css";
@@ -31,16 +31,10 @@ export interface CodeMode {
 function press(mode: MyCode, event: KeyboardEvent, isTyping: boolean): boolean {
   const { player } = mode;
   const isCommand = event.ctrlKey || event.metaKey;
-  const commands: Record<string, (() => void) | undefined> = isCommand
+  const commands: Record<string, () => unknown> | undefined = isCommand
     ? { Enter: () => mode.findBug() }
-    : {
-        p: () => player?.toggle(),
-        ",": () => player?.move(-1),
-        ".": () => player?.move(1),
-        "[": () => player?.seek(0),
-        "]": () => player?.seek(Infinity),
-      };
-  const command = !event.altKey && (isCommand || !isTyping) && commands[keyOf(event)];
+    : player && playerKeys(player);
+  const command = !event.altKey && (isCommand || !isTyping) && commands?.[keyOf(event)];
   if (command) command();
   return !!command;
 }

@@ -52,7 +52,7 @@ export class MyCode extends Store<MyCode> {
   /** The earlier text of which the user needs no reminding. */
   readonly dismissed?: string;
   /** What to do once the board shows another problem. */
-  #onArrival?: { problem: ProblemId; act(): void };
+  #onceOpen?: { problem: ProblemId; act(): void };
 
   constructor(page: Playground) {
     super(page.session);
@@ -262,15 +262,15 @@ export class MyCode extends Store<MyCode> {
       this.#change(act);
       return;
     }
-    this.#onArrival = { problem, act };
+    this.#onceOpen = { problem, act };
     this.page.chooseProblem(problemOf(problem));
   }
 
   #followProblem(): void {
     const problem = this.board.problem.id;
     if (problem === this.code.problem) return;
-    const waiting = this.#onArrival;
-    this.#onArrival = undefined;
+    const waiting = this.#onceOpen;
+    this.#onceOpen = undefined;
     this.checks.stop();
     this.code.open(problem);
     if (waiting?.problem === problem) this.#change(waiting.act);

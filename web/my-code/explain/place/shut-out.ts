@@ -76,10 +76,7 @@ function refusal(
       .filter(
         ({ entry, cell }) => !entry.isSeed && search.grid.cells[cell] === grid.cells[wanted.cell],
       )
-      .filter(
-        (visit) =>
-          !reference.spends || layerOf(context, search, visit) === wanted.layer,
-      )
+      .filter((visit) => !reference.spends || layerOf(context, search, visit) === wanted.layer)
       .map(({ entry }) => {
         const steps = ownTurn(
           search.trace,
@@ -202,10 +199,7 @@ export function shutOut(
   }
   const turn = turnFor(context, from, cell);
   const made = here.find(({ parent, entry }) => parent === from || turn?.includes(entry.joined));
-  if (made)
-    return search.reference.spends
-      ? found("wrongLayer", made.entry.joined)
-      : undefined;
+  if (made) return search.reference.spends ? found("wrongLayer", made.entry.joined) : undefined;
   const test = turn && refusal(context, turn, wanted);
   if (test !== undefined) return found("turnedAway", test);
   const step = lastChance(context, from);

@@ -5,12 +5,11 @@ import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import back from "lucide-static/icons/chevron-left.svg";
 import forward from "lucide-static/icons/chevron-right.svg";
-import pause from "lucide-static/icons/pause.svg";
-import play from "lucide-static/icons/play.svg";
 import turn from "lucide-static/icons/rotate-cw-square.svg";
 import { stillCanvas } from "../../../element/canvas.ts";
 import { iconButton, select } from "../../../element/controls.ts";
-import { chip, icon } from "../../../element/markup.ts";
+import { chip } from "../../../element/markup.ts";
+import { playButton } from "../../../element/play-controls.ts";
 import { paletteOf } from "../../../render/palette.ts";
 import { fitPair } from "../../../render/panes.ts";
 import { number } from "../../../words/language.ts";
@@ -107,20 +106,19 @@ export function variables({ language }: Playground, player: ReplayPlayer): Templ
 export function replayBar({ language, session }: Playground, player: ReplayPlayer): TemplateResult {
   const shared = pageWords[language];
   const words = replayWords[language];
-  const { step, playing, replay } = player;
+  const { step, replay } = player;
   const { last } = player.timeline;
-  const label = playing ? session.words.pause : session.words.play;
   function chooseGrain(chosen: string): void {
     player.pause();
     player.configure({ grain: chosen === "line" ? "step" : "level" });
   }
-  const scrub = ({ target }: Event): void =>
+  const scrub = ({ target }: Event): unknown =>
     player.seek((target as HTMLInputElement).valueAsNumber);
   const { place } = replay;
   return html`<div class="play-bar" role="group" aria-label=${shared.playback}>
     <div class="row">
       ${iconButton(back, shared.back, () => player.move(-1))}
-      <button class="primary play" aria-label=${label} @click=${() => player.toggle()}>${icon(playing ? pause : play)}<span>${label}</span></button>
+      ${playButton(session, player)}
       ${iconButton(forward, shared.forward, () => player.move(1))}
     </div>
     <div class="row track ${place ? "has-place" : ""}" .style=${`--place:${(place?.step ?? 0) / (last || 1)}`}>

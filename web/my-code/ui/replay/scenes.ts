@@ -15,17 +15,17 @@ const regionShades = 8;
 export const layerTone = (layer = 0, fraction = 0.6): number =>
   along(layer > 0 ? Tone.AfterBreak : Tone.Wave, fraction);
 
-const arrivals = new WeakMap<ProgramReplay, Map<number, number | undefined>>();
+const knownLayers = new WeakMap<ProgramReplay, Map<number, number | undefined>>();
 
 /** The layer in which each cell first joins the frontier, for a table that has no layers of its own. */
 function firstLayers(replay: ProgramReplay): Map<number, number | undefined> {
-  const known = arrivals.get(replay);
+  const known = knownLayers.get(replay);
   if (known) return known;
   const layers = new Map<number, number | undefined>();
   for (const { waiting } of replay.frontier?.states ?? []) {
     for (const { cell, layer } of waiting) if (!layers.has(cell)) layers.set(cell, layer);
   }
-  arrivals.set(replay, layers);
+  knownLayers.set(replay, layers);
   return layers;
 }
 
