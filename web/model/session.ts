@@ -132,34 +132,6 @@ export class Session extends Store<Session> {
     return phrase(this.language, said);
   }
 
-  // OLD
-  changed(): void {
-    this.set();
-  }
-
-  // OLD
-  readonly #stops = new Map<() => void, () => void>();
-
-  // OLD
-  addEventListener(
-    _: "change",
-    // biome-ignore lint/suspicious/noExplicitAny: OLD
-    listener: (event?: any) => unknown,
-    options: AddEventListenerOptions = {},
-  ): void {
-    const stop = this.subscribe(() => {
-      if (options.once) stop();
-      listener();
-    });
-    this.#stops.set(listener, stop);
-    options.signal?.addEventListener("abort", stop);
-  }
-
-  // OLD
-  removeEventListener(_: "change", listener: () => void): void {
-    this.#stops.get(listener)?.();
-  }
-
   configure(settings: Partial<Settings>): void {
     this.set(settings);
   }
