@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { afterAll, expect, vi } from "vitest";
 import { root, which } from "../../../scripts/process.mjs";
 import { fullToolchain } from "../../../scripts/toolchain.mjs";
@@ -61,9 +63,41 @@ export async function checkSource(problem, name, source, ...flags) {
   return { status, ...JSON.parse(stdout) };
 }
 
-/** Builds a program as the command does, but without starting the command. */
-export function runnerOf(problem, language, source) {
-  return buildOnMachine({ problem, language, source }, "mine", new TempDir(undefined, scratch));
+let forks;
+afterAll(async () => {
+  forks?.server.stdin.end();
+  await forks?.closed;
+});
+
+async function statusInFork(folder, seconds) {
+  if (!forks) {
+    const server = spawn("python3", ["-S", "-X", "utf8", join(root, "tests/js/check/forks.py")]);
+    const statuses = createInterface(server.stdout)[Symbol.asyncIterator]();
+    forks = { server, statuses, closed: once(server, "close") };
+  }
+  forks.server.stdin.write(`${JSON.stringify([folder, seconds])}\n`);
+  return (await forks.statuses.next()).value;
+}
+
+/**
+ * Builds a program as the command does, but without starting the command. Python takes far longer
+ * to start than to solve a small grid, so a run is first tried in a fork of one that has started.
+ * Any that does not simply finish there is left to the command's own runner.
+ */
+export async function runnerOf(problem, language, source) {
+  const dir = new TempDir(undefined, scratch);
+  const runner = await buildOnMachine({ problem, language, source }, "mine", dir);
+  if (language !== "python" || onWindows) return runner;
+  return {
+    async run(input, limits) {
+      dir.write("in", input);
+      const began = performance.now();
+      const status = await statusInFork(dir.folder, limits.seconds);
+      if (status !== "0") return runner.run(input, limits);
+      const [stdout, stderr] = ["out", "err"].map((name) => readFileSync(dir.path(name), "utf8"));
+      return { ending: "finished", stdout, stderr, seconds: (performance.now() - began) / 1000 };
+    },
+  };
 }
 
 export async function resultOf(problem, language, source, options) {
