@@ -4,12 +4,13 @@ import type { CheckOptions } from "../../my-code/check/run-checks.ts";
 import { languageOfFile, programmingLanguages } from "../../my-code/languages/index.ts";
 import {
   buildOnMachine,
+  commandRunner,
   commandSeconds,
+  type MachineRunner,
   machineEndings,
   onMachine,
 } from "../../my-code/languages/machine.ts";
 import { findProgram } from "../../my-code/machine/compilers.ts";
-import { commandRunner, type MachineRunner } from "../../my-code/machine/runner.ts";
 import type { TempDir } from "../../my-code/machine/temp-dir.ts";
 import { Misuse } from "../misuse.ts";
 import type { Options } from "./options.ts";

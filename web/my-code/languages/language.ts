@@ -71,7 +71,7 @@ export interface MachineSupport {
 }
 
 /** A source as the judge would get it, and the function that it calls, if it calls one. */
-export interface Submission {
+interface Submission {
   source: string;
   signature?: Signature;
 }

@@ -1,12 +1,12 @@
 // The languages in the command, which uses the machine's own compilers.
-import { sep } from "node:path";
-import { BuildError } from "../check/runner.ts";
-import { type MachineRunner, processRunner } from "../machine/runner.ts";
+import { basename, sep } from "node:path";
+import { BuildError, type Run, type Runner } from "../check/runner.ts";
+import { type Exit, limitsPrefix, runProcess } from "../machine/process.ts";
 import type { TempDir } from "../machine/temp-dir.ts";
 import { c } from "./c/machine.ts";
 import { cpp } from "./cpp/machine.ts";
 import { signatureOf } from "./driver.ts";
-import { placeOf } from "./errors.ts";
+import { crashFrom, placeOf } from "./errors.ts";
 import {
   cleanSource,
   type Program,
@@ -15,7 +15,7 @@ import {
 } from "./index.ts";
 import { java } from "./java/machine.ts";
 import { javascript } from "./javascript/machine.ts";
-import type { MachineSupport } from "./language.ts";
+import type { BuiltProgram, MachineSupport } from "./language.ts";
 import { python } from "./python/machine.ts";
 
 /** In the order in which the command lists them. */
@@ -33,6 +33,37 @@ export const machineEndings: string[] = (Object.keys(onMachine) as ProgrammingLa
 
 /** The limit for a user's own command, which may be in the slowest language. */
 export const commandSeconds = Math.max(...Object.values(onMachine).map(({ seconds }) => seconds));
+
+export interface MachineRunner extends Runner {
+  hasJudgesStack: boolean;
+}
+
+function runOf({ stopped, status, ...output }: Exit, file: string): Run {
+  if (stopped || status === 0) return { ...output, ending: stopped ?? "finished" };
+  return { ...output, ending: "crash", crash: crashFrom(output.stderr, file, status) };
+}
+
+function processRunner(
+  { command, copy, stdin = "standard-input" }: BuiltProgram,
+  dir: TempDir,
+  cwd: string,
+  memoryBytes?: number,
+): MachineRunner {
+  const prefix = limitsPrefix(memoryBytes);
+  return {
+    hasJudgesStack: prefix.length > 0,
+    async run(input, limits) {
+      const settings = { ...limits, cwd, stdin: dir.write(stdin, input) };
+      return runOf(await runProcess([...prefix, ...command], settings), basename(copy));
+    },
+  };
+}
+
+/** Runs the user's own command, in their own folder. */
+export const commandRunner = (command: string[], dir: TempDir): MachineRunner => ({
+  ...processRunner({ command, copy: command[command.length - 1] }, dir, process.cwd()),
+  driverless: true,
+});
 
 /** Builds a copy of a source in `dir`. Messages name the user's `file` in its place. */
 export async function buildOnMachine(

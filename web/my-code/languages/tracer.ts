@@ -20,13 +20,4 @@ export const limits = {
 } as const;
 
 /** A class with such a method is a container: it is logged as its items, and not stepped into. */
-export const addingMethods = [
-  "push",
-  "enqueue",
-  "append",
-  "insert",
-  "offer",
-  "put",
-  "add",
-  "push_back",
-];
+export const addingMethods = "push enqueue append insert offer put add push_back".split(" ");

@@ -6,7 +6,6 @@ import {
   type Limitation,
   limitationReasons,
   type Run,
-  type RunLimits,
   type Runner,
 } from "../check/runner.ts";
 import type { Reply, Sandbox } from "./sandbox.ts";
@@ -62,19 +61,24 @@ export function runIn(reply: Reply): Run {
 }
 
 /**
- * Runs the program that `setup` loads. A worker stops the program itself where it can, which keeps
- * the output and spares a restart. It has `graceSeconds` to do so.
+ * Runs a program, in the form in which the worker's `load` takes it. A worker stops the program
+ * itself where it can, which keeps the output and spares a restart. It has `graceSeconds` to do so.
  */
-export async function askToRun(
+export function runnerIn(
   sandbox: Sandbox,
-  setup: WorkerRequest,
-  input: string,
-  { signal, seconds, outputBytes, wholeStderr }: RunLimits,
+  program: unknown,
   graceSeconds: number,
-): Promise<Reply> {
-  const run: RunRequest = { input, seconds, outputBytes, wholeStderr };
-  const options = { seconds: seconds + graceSeconds, signal, setup };
-  return (await sandbox.call(["run", run], options)) ?? { ending: "time-out", seconds };
+  read: (reply: Reply, signal?: AbortSignal) => Run | Promise<Run> = runIn,
+): Runner {
+  const setup: WorkerRequest = ["load", program];
+  return {
+    async run(input, { signal, seconds, outputBytes, wholeStderr }) {
+      const run: RunRequest = { input, seconds, outputBytes, wholeStderr };
+      const options = { seconds: seconds + graceSeconds, signal, setup };
+      const reply = await sandbox.call(["run", run], options);
+      return read(reply ?? { ending: "time-out", seconds }, signal);
+    },
+  };
 }
 
 /** For a program that may be right, but that cannot run here at all. */

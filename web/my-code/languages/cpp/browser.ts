@@ -1,16 +1,15 @@
 import { cpp as grammar } from "@codemirror/lang-cpp";
-import type { Run, Runner } from "../../check/runner.ts";
+import type { Runner } from "../../check/runner.ts";
 import {
-  askToRun,
   buildErrorIn,
   inconclusiveRunner,
   limitationIn,
   lineIn,
   runIn,
+  runnerIn,
   textIn,
 } from "../../sandbox/replies.ts";
 import { patienceSeconds, type Sandbox, SandboxError } from "../../sandbox/sandbox.ts";
-import type { WorkerRequest } from "../../sandbox/worker.ts";
 import { type Signature, spellType } from "../driver.ts";
 import type { BrowserSupport } from "../language.ts";
 import type { ClangSources } from "./clang/compile.ts";
@@ -19,7 +18,6 @@ import { cppDriver } from "./driver.ts";
 const runtime = "clang";
 
 function runnerOf(binary: Uint8Array, compiler: Sandbox, executor: Sandbox): Runner {
-  const setup: WorkerRequest = ["load", binary];
   const lines = new Map<string, number | undefined>();
 
   /** The innermost line of the user's among the calls that were under way. */
@@ -34,24 +32,21 @@ function runnerOf(binary: Uint8Array, compiler: Sandbox, executor: Sandbox): Run
     return lines.get(key);
   }
 
-  return {
-    async run(input, limits): Promise<Run> {
-      const reply = await askToRun(executor, setup, input, limits, 0.1);
-      const run = runIn(reply);
-      const note = Object(reply.outOfRange);
-      const message = textIn(note.message);
-      if (message) {
-        const line = lineIn(note.line) ?? (await lineAt(note.stack, limits.signal));
-        run.outOfRange = { message, line };
-      }
-      if (run.ending !== "crash") return run;
-      // What goes wrong after an index out of range is only its consequence.
-      run.crash = run.outOfRange
-        ? { cause: "index", ...run.outOfRange }
-        : { ...run.crash, line: run.crash.line ?? (await lineAt(reply.stack, limits.signal)) };
-      return run;
-    },
-  };
+  return runnerIn(executor, binary, 0.1, async (reply, signal) => {
+    const run = runIn(reply);
+    const note = Object(reply.outOfRange);
+    const message = textIn(note.message);
+    if (message) {
+      const line = lineIn(note.line) ?? (await lineAt(note.stack, signal));
+      run.outOfRange = { message, line };
+    }
+    if (run.ending !== "crash") return run;
+    // What goes wrong after an index out of range is only its consequence.
+    run.crash = run.outOfRange
+      ? { cause: "index", ...run.outOfRange }
+      : { ...run.crash, line: run.crash.line ?? (await lineAt(reply.stack, signal)) };
+    return run;
+  });
 }
 
 /** Clang serves C as well, which has a driver of its own. */

@@ -1,4 +1,4 @@
-import { resultsBegin, resultsEnd, type Signature, type ValueType } from "../driver.ts";
+import { resultsBegin, resultsEnd, type Signature, spellType } from "../driver.ts";
 
 /** A `bits/stdc++.h`. Only GCC's library has that header, which most solutions begin with. */
 export const usualHeaders: string =
@@ -10,12 +10,8 @@ export const usualHeaders: string =
     .map((name) => `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`)
     .join("");
 
-const types: Record<ValueType, string> = {
-  int: "int",
-  "int[][]": "std::vector<std::vector<int>>",
-  "char[][]": "std::vector<std::vector<char>>",
-  "string[]": "std::vector<std::string>",
-};
+const typeOf = (type: string): string =>
+  spellType(type, { string: "std::string" }, (item) => `std::vector<${item}>`);
 
 /**
  * A program that includes `submitted.cpp`. `-DGRIDWAVE_HEADERS` gives that all the usual headers.
@@ -32,7 +28,7 @@ using namespace std;
 #endif
 
 namespace gridwave_driver {
-${parameters.map(({ type }, at) => `${types[type]} argument${at};`).join("\n")}
+${parameters.map(({ type }, at) => `${typeOf(type)} argument${at};`).join("\n")}
 std::string results;
 int calls = -1;
 

@@ -5,13 +5,8 @@ import { stackBytes } from "../../machine/process.ts";
 import type { MachineSupport } from "../language.ts";
 import { javaDriver } from "./driver.ts";
 
-const usualImports = [
-  "java.util",
-  "java.util.function",
-  "java.util.stream",
-  "java.math",
-  "javafx.util",
-]
+const usualImports = "java.util java.util.function java.util.stream java.math javafx.util"
+  .split(" ")
   .map((name) => `import ${name}.*; `)
   .join("");
 

@@ -1,6 +1,5 @@
 import { javascript as grammar } from "@codemirror/lang-javascript";
-import { askToRun, runIn } from "../../sandbox/replies.ts";
-import type { WorkerRequest } from "../../sandbox/worker.ts";
+import { runnerIn } from "../../sandbox/replies.ts";
 import { parameterNames, type Signature } from "../driver.ts";
 import type { BrowserSupport } from "../language.ts";
 import { javascriptDriver, javascriptPrelude, lodashFor } from "./driver.ts";
@@ -58,9 +57,8 @@ export const javascript: BrowserSupport = {
     const { body, isModule } = rewrite(source);
     const prelude = signature?.inClass ? `${javascriptPrelude}\n${await lodashFor(source)}` : "";
     const driver = signature ? javascriptDriver(signature) : "";
-    const setup: WorkerRequest = ["load", { prelude, body, driver, isModule }];
     const sandbox = sandboxes.withScript(script);
     await sandbox.ready(signal);
-    return { run: (input, limits) => askToRun(sandbox, setup, input, limits, 1).then(runIn) };
+    return runnerIn(sandbox, { prelude, body, driver, isModule }, 1);
   },
 };

@@ -1,7 +1,6 @@
 import { python as grammar } from "@codemirror/lang-python";
-import { askToRun, buildErrorIn, runIn, textIn } from "../../sandbox/replies.ts";
+import { buildErrorIn, runnerIn, textIn } from "../../sandbox/replies.ts";
 import { patienceSeconds, SandboxError } from "../../sandbox/sandbox.ts";
-import type { WorkerRequest } from "../../sandbox/worker.ts";
 import { parameterNames, type Signature, spellType } from "../driver.ts";
 import type { BrowserSupport } from "../language.ts";
 import { pythonDriver, withoutEncoding } from "./driver.ts";
@@ -68,7 +67,6 @@ export const python: BrowserSupport = {
     if (message) throw buildErrorIn(message, reply);
 
     const driver = pythonDriver(signature, textIn(reply.imports, 10_000) ?? "");
-    const setup: WorkerRequest = ["load", { source, driver }];
-    return { run: (input, limits) => askToRun(sandbox, setup, input, limits, 2).then(runIn) };
+    return runnerIn(sandbox, { source, driver }, 2);
   },
 };
