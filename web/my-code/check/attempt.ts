@@ -5,7 +5,7 @@ import { read } from "../../engine/read.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import { readResults, signatureOf, writeCalls } from "../languages/driver.ts";
 import type { Attempt, Verdict } from "./result.ts";
-import type { RunLimits, Runner } from "./runner.ts";
+import { inconclusive, type RunLimits, type Runner } from "./runner.ts";
 
 export const cellsIn = (cases: Grid[]): number =>
   cases.reduce((sum, { cells }) => sum + cells.length, 0);
@@ -13,13 +13,6 @@ export const cellsIn = (cases: Grid[]): number =>
 /** On such grids, a program that takes long is stuck rather than slow. */
 export const areSmall = (cases: Grid[]): boolean =>
   cases.every(({ cells }) => cells.length <= 1000);
-
-/** What a runner gets: the judge's input, or the calls for a driver. */
-export async function stdinFor(problem: ProblemId, cases: Grid[]): Promise<string> {
-  const signature = signatureOf(problem);
-  if (!signature) return `${await inputOf(problem, cases)}\n`;
-  return writeCalls(signature, await Promise.all(cases.map((grid) => inputOf(problem, [grid]))));
-}
 
 async function verdictOn(
   problem: ProblemId,
@@ -41,13 +34,15 @@ export async function attempt(
   { seconds, signal }: RunLimits,
 ): Promise<Attempt> {
   signal?.throwIfAborted();
-  const isCalled = signatureOf(problem) !== undefined && !runner.driverless;
+  const signature = runner.driverless ? undefined : signatureOf(problem);
   const input = await inputOf(problem, cases);
-  const stdin = isCalled ? await stdinFor(problem, cases) : `${input}\n`;
+  const stdin = signature
+    ? writeCalls(signature, await Promise.all(cases.map((grid) => inputOf(problem, [grid]))))
+    : `${input}\n`;
   // Far more than any right answer takes. A function may print what it likes, within reason.
-  const outputBytes = isCalled ? 2 ** 26 : 2 ** 20 + 16 * cellsIn(cases);
+  const outputBytes = signature ? 2 ** 26 : 2 ** 20 + 16 * cellsIn(cases);
   const run = await runner.run(stdin, { seconds, signal, outputBytes });
-  const { results, printed } = isCalled
+  const { results, printed } = signature
     ? readResults(run.stdout)
     : { results: run.stdout, printed: "" };
   // The free board has choices that its text cannot give, and a program is held only to the text.
@@ -69,45 +64,34 @@ export interface Timing {
 const slowFactor = 10;
 
 /** Tries one program on one problem. */
-export class Examiner {
-  readonly problem: ProblemId;
-  readonly #runner: Runner;
-  readonly #timing: Timing;
-  #listing?: Promise<Runner>;
-
-  constructor(problem: ProblemId, runner: Runner, timing: Timing) {
-    this.problem = problem;
-    this.#runner = runner;
-    this.#timing = timing;
-  }
+export function examinerOf(problem: ProblemId, runner: Runner, timing: Timing) {
+  const { seconds: { small, large } = { small: 5, large: 15 }, signal } = timing;
+  let listing: Promise<Runner> | undefined;
 
   /** A run in no more than `atMost` seconds. Its time-out proves nothing. */
-  tryOnce(cases: Grid[], atMost = Number.POSITIVE_INFINITY): Promise<Attempt> {
-    const { small, large } = this.#timing.seconds ?? { small: 5, large: 15 };
-    return this.#attempt(this.#runner, cases, Math.min(atMost, areSmall(cases) ? small : large));
+  function tryOnce(cases: Grid[], atMost = Number.POSITIVE_INFINITY): Promise<Attempt> {
+    const seconds = Math.min(atMost, areSmall(cases) ? small : large);
+    return attempt(problem, runner, cases, { seconds, signal });
   }
 
   /** A run whose verdict stands: a time-out is weighed against the listing. */
-  async examine(cases: Grid[]): Promise<Attempt> {
-    const first = await this.tryOnce(cases);
-    if (first.verdict !== "time-out" || !this.#timing.listing) return first;
-    this.#listing ??= this.#timing.listing();
-    const { verdict, run } = await this.#attempt(await this.#listing, cases, first.limit);
+  async function examine(cases: Grid[]): Promise<Attempt> {
+    const first = await tryOnce(cases);
+    if (first.verdict !== "time-out" || !timing.listing) return first;
+    listing ??= timing.listing();
+    const limits = { seconds: first.limit, signal };
+    const { verdict, run } = await attempt(problem, await listing, cases, limits);
     if (verdict !== "passed") {
-      const limitation = { reason: "slow-machine" } as const;
-      return {
-        ...first,
-        verdict: "inconclusive",
-        run: { ...first.run, ending: "inconclusive", limitation },
-      };
+      const ending = inconclusive({ reason: "slow-machine" });
+      return { ...first, verdict: "inconclusive", run: { ...first.run, ...ending } };
     }
-    const fair = Math.ceil(slowFactor * run.seconds);
-    const isFair = slowFactor * run.seconds <= first.limit;
-    const last = isFair ? first : await this.#attempt(this.#runner, cases, fair);
+    const fair = { seconds: Math.ceil(slowFactor * run.seconds), signal };
+    const wasFair = slowFactor * run.seconds <= first.limit;
+    const last = wasFair ? first : await attempt(problem, runner, cases, fair);
     return { ...last, listingSeconds: run.seconds };
   }
 
-  #attempt(runner: Runner, cases: Grid[], seconds: number): Promise<Attempt> {
-    return attempt(this.problem, runner, cases, { seconds, signal: this.#timing.signal });
-  }
+  return { problem, tryOnce, examine };
 }
+
+export type Examiner = ReturnType<typeof examinerOf>;

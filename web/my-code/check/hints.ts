@@ -1,5 +1,4 @@
 // A tiny grid matches many mistakes by chance, so a hint must predict what the program does next.
-
 import { outputOf } from "../../engine/answer.ts";
 import { exposes, generatedTrials, likeness, predicts, withoutLabel } from "../../engine/judge.ts";
 import { diagnose } from "../../engine/mistakes.ts";

@@ -5,7 +5,7 @@ import { type Hints, hintsFor, predicting, slipBetweenCases, soleMatch } from ".
 import type { Attempt, Failure, Progress, Trial } from "./result.ts";
 import { Shrinker } from "./shrink.ts";
 
-export interface Circumstances {
+interface Circumstances {
   trial: Trial;
   /** The grids that were still to be tried. */
   spares: Grid[];

@@ -4,7 +4,7 @@ import { problemOf } from "../../engine/problems.ts";
 import { read } from "../../engine/read.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
 import { signatureOf } from "../languages/driver.ts";
-import { Examiner, type Timing } from "./attempt.ts";
+import { examinerOf, type Timing } from "./attempt.ts";
 import { investigate } from "./investigate.ts";
 import type { CheckResult, Progress, Trial } from "./result.ts";
 import type { Runner } from "./runner.ts";
@@ -73,7 +73,7 @@ export async function runChecks(
   options: CheckOptions = {},
 ): Promise<CheckResult> {
   const { seed = defaultChoice.seed, runs = defaultChoice.runs, previous, signal } = options;
-  const examiner = new Examiner(problem, runner, options);
+  const examiner = examinerOf(problem, runner, options);
   const result: CheckResult = {
     verdict: "inconclusive",
     problem,
@@ -103,12 +103,8 @@ export async function runChecks(
         }
       } else {
         const spares = trials.slice(done + 1).flatMap((later) => later.cases);
-        result.failure = await investigate(examiner, attempt, {
-          ...options,
-          trial,
-          spares,
-          startUp,
-        });
+        const circumstances = { ...options, trial, spares, startUp };
+        result.failure = await investigate(examiner, attempt, circumstances);
         return;
       }
     }

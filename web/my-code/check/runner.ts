@@ -74,6 +74,11 @@ export interface Limitation {
   line?: number;
 }
 
+export const inconclusive = (limitation: Limitation): Ending => ({
+  ending: "inconclusive",
+  limitation,
+});
+
 /** The program did not compile, or has a syntax error. `message` is the compiler's own text. */
 export class BuildError extends Error {
   /** Of the first error in the user's source, from 1. */

@@ -5,7 +5,7 @@ import type { Attempt } from "./result.ts";
 
 const patienceSeconds = 20;
 
-export interface ShrinkOptions {
+interface ShrinkOptions {
   /** Whether a simpler failure is still the one that was found. */
   isSame(current: Attempt, simpler: Attempt): boolean | Promise<boolean>;
   /** Grids that have not been tried. A small one may fail too, where shrinking gets stuck. */

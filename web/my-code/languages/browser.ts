@@ -4,7 +4,7 @@ import type { ProblemId } from "../../engine/types.ts";
 import { BuildError, type Runner } from "../check/runner.ts";
 import { connect } from "../sandbox/frame.ts";
 import { load, statusOf } from "../sandbox/runtimes.ts";
-import { type BuildOptions, type Platform, SandboxError, Sandboxes } from "../sandbox/sandbox.ts";
+import { type BuildOptions, type Platform, SandboxError, sandboxesOn } from "../sandbox/sandbox.ts";
 import { c } from "./c/browser.ts";
 import { cpp } from "./cpp/browser.ts";
 import { signatureOf } from "./driver.ts";
@@ -38,15 +38,9 @@ export function skeletonOf(
     .filter((each) => each.problem === problem)
     .sort((one, other) => one.input.length - other.input.length);
   if (!sample) return skeleton.program;
-  const indented = (text: string): string[] =>
-    text
-      .trimEnd()
-      .split("\n")
-      .map((line) => `  ${line}`);
-  const comment = [words.reads, ...indented(sample.input), words.prints, ...indented(sample.output)]
-    .map((line) => `${skeleton.lineComment} ${line}\n`)
-    .join("");
-  return `${comment}\n${skeleton.program}`;
+  const indented = (text: string): string => text.trimEnd().replace(/^/gm, "  ");
+  const lines = [words.reads, indented(sample.input), words.prints, indented(sample.output)];
+  return `${lines.join("\n").replace(/^/gm, `${skeleton.lineComment} `)}\n\n${skeleton.program}`;
 }
 
 export const runsInBrowser = (language: ProgrammingLanguage): boolean =>
@@ -59,7 +53,7 @@ const mostKept = 6;
 
 /** Builds programs in any language, each text once. */
 export function builderOn(platform: Platform): Builder {
-  const sandboxes = new Sandboxes(platform);
+  const sandboxes = sandboxesOn(platform);
   const kept = new Map<string, Runner>();
 
   return async ({ language, problem, source }, options = {}) => {

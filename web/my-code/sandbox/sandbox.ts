@@ -145,30 +145,27 @@ export class Sandbox {
 }
 
 /** The workers of one page. Each is made when it is first wanted, and kept for later programs. */
-export class Sandboxes {
-  readonly #platform: Platform;
-  readonly #made = new Map<string, Sandbox>();
+export function sandboxesOn(platform: Platform) {
+  const made = new Map<string, Sandbox>();
 
-  constructor(platform: Platform) {
-    this.#platform = platform;
-  }
-
-  /** The one that runs this script, and is given nothing to start with. */
-  withScript(script: string): Sandbox {
-    return this.#once(script, script);
-  }
-
-  /** The one that runs a runtime's script, and starts with its files. That may take a download. */
-  async withRuntime(name: string, options: BuildOptions): Promise<Sandbox> {
-    const known = this.#made.get(name);
-    if (known) return known;
-    const { script, files } = await this.#platform.load(name, options);
-    return this.#once(name, script, ["start", files]);
-  }
-
-  #once(key: string, script: string, start?: WorkerRequest): Sandbox {
-    const sandbox = this.#made.get(key) ?? new Sandbox(this.#platform, script, start);
-    this.#made.set(key, sandbox);
+  function once(key: string, script: string, start?: WorkerRequest): Sandbox {
+    const sandbox = made.get(key) ?? new Sandbox(platform, script, start);
+    made.set(key, sandbox);
     return sandbox;
   }
+
+  return {
+    /** The one that runs this script, and is given nothing to start with. */
+    withScript: (script: string): Sandbox => once(script, script),
+
+    /** The one that runs a runtime's script, and starts with its files. That may take a download. */
+    async withRuntime(name: string, options: BuildOptions): Promise<Sandbox> {
+      const known = made.get(name);
+      if (known) return known;
+      const { script, files } = await platform.load(name, options);
+      return once(name, script, ["start", files]);
+    },
+  };
 }
+
+export type Sandboxes = ReturnType<typeof sandboxesOn>;

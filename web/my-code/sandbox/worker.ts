@@ -1,11 +1,5 @@
 // What the script of every language's worker has in common.
-import {
-  Capture,
-  type Ending,
-  type Limitation,
-  type Run,
-  type RunLimits,
-} from "../check/runner.ts";
+import { Capture, type Ending, type Run, type RunLimits } from "../check/runner.ts";
 
 /** The name of one of a worker's functions, and its argument. */
 export type WorkerRequest = [name: string, argument: unknown];
@@ -95,11 +89,6 @@ export class Outputs {
     };
   }
 }
-
-export const inconclusive = (limitation: Limitation): Ending => ({
-  ending: "inconclusive",
-  limitation,
-});
 
 export const exitedWith = (status: number): Ending =>
   status === 0 ? { ending: "finished" } : { ending: "crash", crash: { cause: "exit", status } };

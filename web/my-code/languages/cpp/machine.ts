@@ -54,12 +54,8 @@ export const cpp: MachineSupport = {
     const copy = dir.write("submitted.cpp", source);
     dir.write("usual/bits/stdc++.h", usualHeaders);
     if (signature) dir.write("driver.cpp", cppDriver(signature));
-    const rest = [
-      ...nativeFlags,
-      "-idirafter",
-      "usual",
-      signature ? "driver.cpp" : "submitted.cpp",
-    ];
+    const main = signature ? "driver.cpp" : "submitted.cpp";
+    const rest = [...nativeFlags, "-idirafter", "usual", main];
 
     let first: BuildError | undefined;
     for (const compiler of needCompilers(["g++", "clang++", "c++"], "GCC or Clang")) {

@@ -1,5 +1,5 @@
-import type { Ending, Run } from "../../check/runner.ts";
-import { inconclusive, isStackOverflow, type RunRequest, serve } from "../../sandbox/worker.ts";
+import { type Ending, inconclusive, type Run } from "../../check/runner.ts";
+import { isStackOverflow, type RunRequest, serve } from "../../sandbox/worker.ts";
 import { EventLoop, Halt } from "./node/event-loop.ts";
 import { guardMemory, rememberGlobals } from "./node/guards.ts";
 import { globalsOf } from "./node/modules.ts";

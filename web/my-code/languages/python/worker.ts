@@ -1,9 +1,8 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Ending, Limitation, Run } from "../../check/runner.ts";
+import { type Ending, inconclusive, type Limitation, type Run } from "../../check/runner.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";
 import {
   gunzipped,
-  inconclusive,
   isStackOverflow,
   mostMemory,
   Outputs,

@@ -1,21 +1,12 @@
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import type { Crash, Ending, Run } from "../../../check/runner.ts";
-import {
-  exitedWith,
-  inconclusive,
-  isStackOverflow,
-  Outputs,
-  type RunRequest,
-} from "../../../sandbox/worker.ts";
+import { type Crash, type Ending, inconclusive, type Run } from "../../../check/runner.ts";
+import { exitedWith, isStackOverflow, Outputs, type RunRequest } from "../../../sandbox/worker.ts";
 
 /** For local arrays. It comes first in memory, so that to overflow it traps. */
 export const stackBytes = 2 ** 27;
 
 /** A `stack` holds the offsets in the binary of the calls under way, innermost first. */
-type Executed = Run & {
-  stack?: number[];
-  outOfRange?: { stack?: number[] };
-};
+type Executed = Run & { stack?: number[]; outOfRange?: { stack?: number[] } };
 
 /** JavaScriptCore gives none. */
 const offsetsIn = (error: unknown): number[] =>

@@ -1,5 +1,5 @@
-import type { Ending, Limitation, Run } from "../../../check/runner.ts";
-import { exitedWith, inconclusive, Outputs, type RunRequest } from "../../../sandbox/worker.ts";
+import { type Ending, inconclusive, type Limitation, type Run } from "../../../check/runner.ts";
+import { exitedWith, Outputs, type RunRequest } from "../../../sandbox/worker.ts";
 
 /** Thrown to unwind a program that has ended. */
 export class Halt {

@@ -35,11 +35,10 @@ const placeholders: Record<string, (value: unknown) => string> = {
 /** As `console.log` joins its arguments. */
 export function format(...values: unknown[]): string {
   if (values.length > 1 && typeof values[0] === "string") {
-    const filled = values[0].replace(/%([sdifjoO%])/g, (whole, letter: string) => {
+    values[0] = values[0].replace(/%([sdifjoO%])/g, (whole, letter: string) => {
       if (letter === "%") return "%";
       return values.length > 1 ? placeholders[letter](values.splice(1, 1)[0]) : whole;
     });
-    values[0] = filled;
   }
   return values.map((value) => inspect(value)).join(" ");
 }

@@ -2,10 +2,9 @@
 
 import type { EventLoop } from "./event-loop.ts";
 import { format, inspect } from "./format.ts";
-import { Buffer, Emitter, Lines, StandardInput } from "./streams.ts";
+import { Buffer, Emitter, Lines, type Listener, StandardInput } from "./streams.ts";
 
 type Data = string | Uint8Array;
-type Callback = (...values: unknown[]) => unknown;
 
 /** BOJ runs a program in the root folder, so many leave out the first slash. */
 function descriptorOf(file: unknown): number {
@@ -47,7 +46,7 @@ function fileSystem(loop: EventLoop, stdin: StandardInput): object {
       return bytes.length;
     },
     readFile(file: unknown, ...rest: unknown[]) {
-      const done = rest.pop() as Callback;
+      const done = rest.pop() as Listener;
       loop.schedule(() => done(null, readFileSync(file, rest[0] as string)));
     },
     promises: { readFile: async (file: unknown, options?: string) => readFileSync(file, options) },
@@ -63,7 +62,7 @@ function processOf(loop: EventLoop, stdin: StandardInput) {
         throw new TypeError(`The "chunk" argument must be of type string. Received ${typeof data}`);
       }
       loop.write(fd, data);
-      if (typeof done === "function") loop.schedule(done as Callback);
+      if (typeof done === "function") loop.schedule(done as Listener);
       return true;
     },
   });
@@ -84,10 +83,10 @@ function processOf(loop: EventLoop, stdin: StandardInput) {
     set exitCode(status: number) {
       loop.exitCode = status;
     },
-    on(event: string, listener: Callback) {
+    on(event: string, listener: Listener) {
       if (event === "exit" || event === "beforeExit") loop.atExit.push(listener);
     },
-    nextTick: (work: Callback, ...values: unknown[]) =>
+    nextTick: (work: Listener, ...values: unknown[]) =>
       queueMicrotask(() => loop.attempt(() => work(...values))),
   };
 }
@@ -149,7 +148,7 @@ export function globalsOf(loop: EventLoop, input: string): Record<string, unknow
     return loop.lack("missing-module", name);
   }
   const module = { exports: {} };
-  const later = (work: Callback, delay?: number, ...values: unknown[]) =>
+  const later = (work: Listener, delay?: number, ...values: unknown[]) =>
     loop.schedule(() => work(...values), delay);
 
   return {
@@ -165,7 +164,7 @@ export function globalsOf(loop: EventLoop, input: string): Record<string, unknow
     console: partial("console", modules.console),
     Buffer: partial("Buffer", Buffer),
     setTimeout: later,
-    setImmediate: (work: Callback, ...values: unknown[]) => later(work, 0, ...values),
+    setImmediate: (work: Listener, ...values: unknown[]) => later(work, 0, ...values),
     clearTimeout: loop.cancel.bind(loop),
     setInterval: () => loop.lack("unsupported", "setInterval"),
   };

@@ -1,6 +1,6 @@
 import type { EventLoop } from "./event-loop.ts";
 
-type Listener = (...values: unknown[]) => unknown;
+export type Listener = (...values: unknown[]) => unknown;
 
 export class Buffer extends Uint8Array {
   static override from(data: string | ArrayLike<number> | Iterable<number>): Buffer {
