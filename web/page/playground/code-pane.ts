@@ -24,8 +24,11 @@ export function codePane(app: App, board: Board): TemplateResult {
   const { words, session, panels } = app;
   const chosen = panels.listing;
   const shown = listingsOf(session, board)[chosen];
-  const { step, previewing } = session.playback;
-  const current = lineAt(session, shown, previewing ? Infinity : step);
+  const { step, previewing, asking, view, replay, unavailable } = session.playback;
+  // A link's step has no line until the search is recorded. The pane does not scroll to a guess.
+  const awaitsStep = (asking || typeof view.step === "number") && !replay && !unavailable;
+  const current =
+    awaitsStep && !previewing ? -1 : lineAt(session, shown, previewing ? Infinity : step);
   const { take = 0, answer } = shown.marks;
   // A board opens on its answer, but the line that prints it is the one least worth reading.
   const opening = guard([shown.lines], () => {
