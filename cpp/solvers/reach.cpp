@@ -14,6 +14,24 @@ struct Row {
   explicit Row(int cols) : region(cols + 2, no_region), size(cols + 2, 0) {}
 };
 
+// Calls `visit(row, above, middle, below)` for each row, once `load(row, into)` has filled them.
+void for_each_row(Size size, auto load, auto visit) {
+  Row above(size.cols);
+  Row middle(size.cols);
+  Row below(size.cols);
+  load(0, below);
+  for (int row = 0; row < size.rows; ++row) {
+    std::swap(above, middle);
+    std::swap(middle, below);
+    if (row + 1 < size.rows) {
+      load(row + 1, below);
+    } else {
+      below = Row(size.cols);
+    }
+    visit(row, above, middle, below);
+  }
+}
+
 // The sides of a wall that count. One region may touch several, and counts at the first. The walls
 // beside it pass for one more region, of size 0.
 struct Counted {
@@ -65,36 +83,25 @@ std::vector<std::int32_t> find_reach(Size size, const Regions& regions) {
   std::ranges::copy(regions.sizes, size_of.begin() + 1);
 
   std::vector<std::int32_t> reach(size.count());
-  Row above(size.cols);
-  Row middle(size.cols);
-  Row below(size.cols);
-  for (int row = 0; row <= size.rows; ++row) {
-    std::swap(above, middle);
-    std::swap(middle, below);
+  const auto load = [&](int row, Row& into) {
     for (int col = 0; col < size.cols; ++col) {
-      const int region = row < size.rows ? regions.labels[row * size.cols + col] : no_region;
-      below.region[col + 1] = region;
-      below.size[col + 1] = size_of[region + 1];
+      const int region = regions.labels[row * size.cols + col];
+      into.region[col + 1] = region;
+      into.size[col + 1] = size_of[region + 1];
     }
-    if (row > 0) sum_row(above, middle, below, &reach[(row - 1) * size.cols]);
-  }
+  };
+  for_each_row(size, load,
+               [&](int row, const auto&... rows) { sum_row(rows..., &reach[row * size.cols]); });
   return reach;
 }
 
 std::vector<Addends> find_addends(Size size, std::span<const std::int32_t> labels) {
   std::vector<Addends> addends(size.count());
-  Row above(size.cols);
-  Row middle(size.cols);
-  Row below(size.cols);
-  for (int row = 0; row <= size.rows; ++row) {
-    std::swap(above, middle);
-    std::swap(middle, below);
-    if (row == size.rows)
-      std::ranges::fill(below.region, no_region);
-    else
-      std::ranges::copy(labels.subspan(row * size.cols, size.cols), below.region.begin() + 1);
-    if (row > 0) list_row(above, middle, below, &addends[(row - 1) * size.cols]);
-  }
+  const auto load = [&](int row, Row& into) {
+    std::ranges::copy(labels.subspan(row * size.cols, size.cols), into.region.begin() + 1);
+  };
+  for_each_row(size, load,
+               [&](int row, const auto&... rows) { list_row(rows..., &addends[row * size.cols]); });
   return addends;
 }
 
