@@ -14,32 +14,34 @@ const extraPrefsFirefox = {
   "intl.accept_languages": "en-US",
 };
 
-/** Lends `use` as much of a Playwright page as a `Tab` needs. */
-export async function withFirefox(executablePath, viewport, use) {
+async function newPage(browser, viewport) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  await page.setViewport(viewport);
+  return {
+    goto: (url) => page.goto(url),
+    reload: () => page.reload(),
+    evaluate: (source) => page.evaluate(source),
+    keyboard: {
+      async press(chord) {
+        const keys = chord.replace("ControlOrMeta", "Control").split("+");
+        for (const key of keys) await page.keyboard.down(key);
+        for (const key of keys.reverse()) await page.keyboard.up(key);
+      },
+      type: (text) => page.keyboard.type(text),
+    },
+    mouse: page.mouse,
+    close: () => context.close(),
+  };
+}
+
+/** As much of a Playwright browser as a `Tab` needs. Each page has a storage of its own. */
+export async function launchFirefox(executablePath) {
   const browser = await launch({
     browser: "firefox",
     executablePath,
     extraPrefsFirefox,
-    defaultViewport: viewport,
     timeout: 90_000,
   });
-  try {
-    const [page] = await browser.pages();
-    await use({
-      goto: (url) => page.goto(url),
-      reload: () => page.reload(),
-      evaluate: (source) => page.evaluate(source),
-      keyboard: {
-        async press(chord) {
-          const keys = chord.replace("ControlOrMeta", "Control").split("+");
-          for (const key of keys) await page.keyboard.down(key);
-          for (const key of keys.reverse()) await page.keyboard.up(key);
-        },
-        type: (text) => page.keyboard.type(text),
-      },
-      mouse: page.mouse,
-    });
-  } finally {
-    await browser.close();
-  }
+  return { newPage: ({ viewport }) => newPage(browser, viewport), close: () => browser.close() };
 }

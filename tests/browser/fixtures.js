@@ -1,10 +1,11 @@
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { systemBrowser } from "../../scripts/browser.mjs";
 import { Board } from "./board.js";
-import { withFirefox } from "./firefox.js";
+import { launchFirefox } from "./firefox.js";
 import { serveBlog, serveSite } from "./servers.js";
 import { Tab } from "./tab.js";
-import { withWebKit } from "./webkit.js";
+import { launchWebKit } from "./webkit.js";
 
 export { expect };
 
@@ -21,6 +22,18 @@ export const test = base.extend({
   site: served(serveSite, "address"),
   publish: served(serveBlog, "publish"),
 
+  /** Playwright drives only its own builds of Firefox and WebKit, so the system's get drivers. */
+  browser: [
+    async ({ playwright, browserName }, use) => {
+      const launch = { firefox: launchFirefox, webkit: launchWebKit }[browserName];
+      const program = launch && systemBrowser(browserName);
+      const browser = await (program ? launch(program) : playwright[browserName].launch());
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker", timeout: 0 },
+  ],
+
   /** Every test also fails on an uncaught error, or a request that leaves this machine. */
   page: async ({ page }, use) => {
     const faults = [];
@@ -34,13 +47,18 @@ export const test = base.extend({
   },
 
   /** Stands for `page` in a test that is tagged `@everywhere`. */
-  tab: async ({ playwright, browserName, launchOptions, viewport, locale }, use) => {
-    const drive = { firefox: withFirefox, webkit: withWebKit }[browserName];
-    const program = drive && systemBrowser(browserName);
-    if (program) return drive(program, viewport, (page) => use(new Tab(page)));
-    const browser = await playwright[browserName].launch(launchOptions);
-    await use(new Tab(await browser.newPage({ viewport, locale })));
-    await browser.close();
+  tab: async ({ browser, viewport, locale }, use) => {
+    const page = await browser.newPage({ viewport, locale });
+    await use(new Tab(page));
+    await page.close();
+  },
+
+  /** Opens a post on another origin that loads our script, and gives its first figure. */
+  post: async ({ page, site, publish }, use) => {
+    await use(async (body) => {
+      await page.goto(publish(`<script src="${site}gridwave.js" defer></script>${body}`));
+      return new Board(page);
+    });
   },
 
   /** Opens the playground at a fragment, waits for its answer, and unfolds its input. */
@@ -81,6 +99,25 @@ export async function choose(page, id, press = (control) => control.click()) {
 /** Opens a menu by its name, such as "More". */
 export const unfold = (page, name) => page.locator(`summary[aria-label="${name}"]`).click();
 
+/** Opens the share dialog, and chooses a place in it. */
+export async function share(page, place) {
+  await button(page, "Share or embed").click();
+  if (place) await page.getByRole("radio", { name: place }).check();
+}
+
+/** The share dialog's link or markup. */
+export const snippet = (page) => page.getByLabel("Text to copy");
+
+/** Loads an address, where a change of fragment alone would keep the page. */
+export async function visitAfresh(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+}
+
+export async function pressKeys(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
 /** Pastes as a user does, wherever the focus is. */
 export async function paste(page, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
@@ -92,6 +129,19 @@ export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readT
 export async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return Buffer.concat(await (await file.createReadStream()).toArray());
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBe(page.viewportSize().width);
+}
+
+/** Axe runs every rule. It is spared a second tab, and describing each element that passes. */
+export async function expectAccessible(page) {
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
+  const { violations } = await axe.exclude("iframe[sandbox]").analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(found).toEqual([]);
 }
 
 /** A judge's input with no walls. */

@@ -1,13 +1,9 @@
-import { expect, phone, test } from "./fixtures.js";
-
-async function keys(page, ...pressed) {
-  for (const key of pressed) await page.keyboard.press(key);
-}
+import { expect, phone, pressKeys, test } from "./fixtures.js";
 
 async function cursorTo(board, row, col) {
   await board.canvas.focus();
   const steps = [...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight")];
-  await keys(board.page, "PageUp", "Home", ...steps);
+  await pressKeys(board.page, "PageUp", "Home", ...steps);
 }
 
 /** The same acts by each device. */
@@ -28,16 +24,16 @@ const devices = {
       await control.focus();
       await expect(control).toBeFocused();
       if (await control.evaluate((element) => element.matches("button"))) {
-        await keys(control.page(), "Enter");
+        await pressKeys(control.page(), "Enter");
       }
     },
     async paint(board, row, col) {
       await cursorTo(board, row, col);
-      await keys(board.page, "Space");
+      await pressKeys(board.page, "Space");
     },
     async moveEnd(board, end, _, to) {
       await cursorTo(board, ...to);
-      await keys(board.page, end[0]);
+      await pressKeys(board.page, end[0]);
     },
   },
 };

@@ -17,7 +17,11 @@ export default defineConfig({
     {
       name: "chromium",
       use: {
-        launchOptions: { executablePath: systemBrowser("chromium") },
+        launchOptions: {
+          executablePath: systemBrowser("chromium"),
+          // With no graphics card, it would set up a slow imitation of one.
+          args: ["--disable-gpu", "--disable-software-rasterizer"],
+        },
         permissions: ["clipboard-read", "clipboard-write"],
       },
     },

@@ -38,8 +38,8 @@ async function startDriver(program) {
   });
   const exited = once(child, "exit");
   return {
-    async send(path, body) {
-      const request = body && { method: "POST", body: JSON.stringify(body) };
+    async send(path, body, method = body ? "POST" : "GET") {
+      const request = { method, body: JSON.stringify(body) };
       const { value } = await (await fetch(`http://127.0.0.1:${port}/${path}`, request)).json();
       if (value?.error) throw new Error(`${value.error}: ${value.message}`);
       return value;
@@ -53,41 +53,39 @@ async function startDriver(program) {
   };
 }
 
-/** Lends `use` as much of a Playwright page as a `Tab` needs. */
-export async function withWebKit(program, viewport, use) {
+async function newPage(driver, viewport) {
+  await expect(() => driver.send("status")).toPass({ intervals: [100], timeout: 60_000 });
+  const { sessionId } = await driver.send("session", {
+    capabilities: { alwaysMatch: { timeouts: { script: null } } },
+  });
+  const send = (path, body) => driver.send(`session/${sessionId}/${path}`, body);
+  const act = (type, actions) => send("actions", { actions: [{ id: type, type, actions }] });
+  const keys = (type, names) => names.map((name) => ({ type, value: keyCodes[name] ?? name }));
+  const chord = (names) => [...keys("keyDown", names), ...keys("keyUp", names).reverse()];
+  const typed = (character) => chord([character === "\n" ? "Enter" : character]);
+  await send("window/rect", viewport);
+  return {
+    goto: (url) => send("url", { url }),
+    reload: () => send("refresh", {}),
+    evaluate: (source) => send("execute/sync", { script: `return ${source}`, args: [] }),
+    keyboard: {
+      press: (names) => act("key", chord(names.split("+"))),
+      type: (text) => act("key", [...text].flatMap(typed)),
+    },
+    mouse: {
+      click: (x, y) =>
+        act("pointer", [
+          { type: "pointerMove", x, y },
+          { type: "pointerDown", button: 0 },
+          { type: "pointerUp", button: 0 },
+        ]),
+    },
+    close: () => driver.send(`session/${sessionId}`, undefined, "DELETE"),
+  };
+}
+
+/** As much of a Playwright browser as a `Tab` needs. Each page has a storage of its own. */
+export async function launchWebKit(program) {
   const driver = await startDriver(program);
-  try {
-    await expect(() => driver.send("status")).toPass({ intervals: [100], timeout: 60_000 });
-    const { sessionId } = await driver.send("session", {
-      capabilities: { alwaysMatch: { timeouts: { script: null } } },
-    });
-    const send = (path, body) => driver.send(`session/${sessionId}/${path}`, body);
-    const act = (type, actions) => send("actions", { actions: [{ id: type, type, actions }] });
-    const keys = (type, names) => names.map((name) => ({ type, value: keyCodes[name] ?? name }));
-    const chord = (names) => [...keys("keyDown", names), ...keys("keyUp", names).reverse()];
-    await send("window/rect", viewport);
-    await use({
-      goto: (url) => send("url", { url }),
-      reload: () => send("refresh", {}),
-      evaluate: (source) => send("execute/sync", { script: `return ${source}`, args: [] }),
-      keyboard: {
-        press: (names) => act("key", chord(names.split("+"))),
-        type: (text) =>
-          act(
-            "key",
-            [...text].flatMap((character) => chord([character === "\n" ? "Enter" : character])),
-          ),
-      },
-      mouse: {
-        click: (x, y) =>
-          act("pointer", [
-            { type: "pointerMove", x, y },
-            { type: "pointerDown", button: 0 },
-            { type: "pointerUp", button: 0 },
-          ]),
-      },
-    });
-  } finally {
-    await driver.close();
-  }
+  return { newPage: ({ viewport }) => newPage(driver, viewport), close: driver.close };
 }
