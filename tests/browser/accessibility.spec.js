@@ -1,15 +1,16 @@
-import AxeBuilder from "@axe-core/playwright";
-import { button, expect, phone, test, unfold } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  phone,
+  test,
+  unfold,
+} from "./fixtures.js";
 
 async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-  const { width } = page.viewportSize();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-    width,
-  );
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
 }
 
 for (const [name, settings, fragment] of [
@@ -44,7 +45,7 @@ test("nothing scrolls sideways at any width", async ({ page, open }) => {
   await page.locator(".listing").waitFor();
   for (let width = 360; width <= 1300; width += 20) {
     await page.setViewportSize({ width, height: 800 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    await expectNoSidewaysScroll(page);
   }
 });
 

@@ -29,6 +29,10 @@ export class Board {
     await expect.poll(read).toBe(rows);
   }
 
+  walls() {
+    return this.element.evaluate(({ session }) => session.board?.grid.cells.filter(Boolean).length);
+  }
+
   layout() {
     return this.element.evaluate(async (element) => {
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));

@@ -6,7 +6,7 @@ import {
   expect,
   openGrid,
   paste,
-  phone,
+  pressKeys,
   showsProblem,
   test,
 } from "./fixtures.js";
@@ -17,8 +17,6 @@ const maze = "[[1,0,1,1,1],[1,0,1,0,1],[1,0,1,1,1],[1,1,1,0,1],[0,0,0,0,1]]";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const recent = (page) => page.getByRole("list", { name: "Recent boards" }).getByRole("button");
-const walls = (board) =>
-  board.element.evaluate(({ session }) => session.board?.grid.cells.filter(Boolean).length);
 
 byEachDevice(({ press, paint, moveEnd }) => {
   async function goTo(page, tab) {
@@ -109,11 +107,11 @@ byEachDevice(({ press, paint, moveEnd }) => {
     const rows = field(page, "Rows");
     const enter = async (text, ...keys) => {
       await press(rows);
-      for (const key of ["ControlOrMeta+a", ...text, ...keys]) await page.keyboard.press(key);
+      await pressKeys(page, "ControlOrMeta+a", ...text, ...keys);
     };
     await enter("2", "Enter");
     await board.holds("000/010");
-    for (const key of ["ControlOrMeta+z", "Tab"]) await page.keyboard.press(key);
+    await pressKeys(page, "ControlOrMeta+z", "Tab");
     await board.holds("000/010/110/100");
     await enter("1", "Enter");
     await enter("3", "Enter");
@@ -128,63 +126,7 @@ byEachDevice(({ press, paint, moveEnd }) => {
     await press(button(page, "Save"));
     await expect(page.getByRole("alert")).toContainText("no place for a moved start");
   });
-
-  test("a grid pasted in the box replaces its text, even after a mend", async ({ page, open }) => {
-    const board = await open(empty);
-    const box = page.locator("#input");
-    for (const [text, cells] of [
-      ['["00110","10010"]', "00110/10010"],
-      ["00100 10010", "00100/10010"],
-    ]) {
-      await press(box);
-      await paste(page, text);
-      await board.holds(cells);
-    }
-    await paste(page, "2 3\n000\n0x0");
-    await press(page.locator("#input-notes .error"));
-    await page.keyboard.type("1");
-    await board.holds("000/010");
-    await paste(page, "2 2\n01\n00");
-    await board.holds("01/00");
-    await expect(box).toHaveValue("2 2\n01\n00");
-  });
-
-  test("a typo is brought into view and mended, in a text of any length", async ({
-    page,
-    open,
-  }) => {
-    const board = await open();
-    const box = page.locator("#input");
-    for (const [side, join] of [
-      [100, (rows) => rows.join("\n")],
-      [250, (rows) => rows.join("\r\n")],
-      [250, (rows) => JSON.stringify(rows)],
-    ]) {
-      const rows = Array(side).fill("0".repeat(side));
-      rows[80] = `${"0".repeat(90)}x${"0".repeat(side - 91)}`;
-      await paste(page, join(rows));
-      await press(page.locator("#input-notes .error"));
-      await expect(box).toBeFocused();
-      await expect(box).toBeInViewport();
-      expect(await box.evaluate(selectionInView)).toBe("x");
-      await page.keyboard.type("1");
-      await expect(page.locator("#input-notes .error")).toHaveCount(0);
-      await board.answers(`${2 * side - 1}`);
-      expect(await walls(board)).toBe(1);
-    }
-  });
 });
-
-/** The selected text, if it is within the part of the box that shows. The font is monospaced. */
-function selectionInView(box) {
-  const lines = box.value.slice(0, box.selectionStart).split("\n");
-  const all = box.value.split("\n");
-  const widest = Math.max(...all.map(({ length }) => length));
-  const x = (lines.at(-1).length / widest) * box.scrollWidth - box.scrollLeft;
-  const y = ((lines.length - 0.5) / all.length) * box.scrollHeight - box.scrollTop;
-  const seen = x > 0 && x < box.clientWidth && y > 0 && y < box.clientHeight;
-  return seen && box.value.slice(box.selectionStart, box.selectionEnd);
-}
 
 test("quick edits of a large grid survive a reload at once", async ({ page, open }) => {
   const board = await open();
@@ -196,7 +138,7 @@ test("quick edits of a large grid survive a reload at once", async ({ page, open
     await page.mouse.click(x, points[0].y);
   }
   await page.reload();
-  await expect.poll(() => walls(board)).toBe(20);
+  await expect.poll(() => board.walls()).toBe(20);
 });
 
 test("saving does not wait for the worker", async ({ page, open }) => {
@@ -210,15 +152,6 @@ test("saving does not wait for the worker", async ({ page, open }) => {
   await board.holds("01/00");
   await recent(page).click();
   await board.holds("000/010/000");
-});
-
-test("a text with a fault survives a reload", async ({ page, open }) => {
-  await open();
-  await paste(page, "000\n0x0\n000");
-  await expect(page.locator("#input-notes .error")).toBeVisible();
-  await page.reload();
-  await expect(page.locator("#input-notes .error")).toBeVisible();
-  await expect(page.locator("#input")).toHaveValue("000\n0x0\n000");
 });
 
 test("Back and Forward change the grid with the address", async ({ page, open, site }) => {
@@ -277,20 +210,52 @@ test("a text that holds the whole board is saved with no warning", async ({ page
   await expect(page.getByRole("alert")).toHaveText("Copied.");
 });
 
-test.describe("on a phone", () => {
-  test.use(phone);
-
-  test("a pinch leaves Redo as it was", async ({ page, open }) => {
-    const board = await open("p=boj-2206&g=00000/00000/00000/00000");
-    await board.tap(0, 2);
-    await button(page, "Undo").tap();
-    await board.swipe(
-      [await board.point(2, 2), await board.point(2, 1)],
-      [await board.point(2, 3), await board.point(2, 4)],
-    );
-    await button(page, "Redo").tap();
-    await board.holds("00100/00000/00000/00000");
+const searchesOn = (board) =>
+  board.element.evaluate(({ session }) => {
+    const { algorithm, rivals = [], diagonal } = session.board.grid;
+    return [algorithm, ...rivals, diagonal].join(" ").trim();
   });
+
+test("a race outlasts a stroke, a paste and a reload", async ({ page, open }) => {
+  const board = await open("p=free&g=...../A595B/.%23%23%23.");
+  await button(page, "BFS").click();
+  await board.answers("20");
+  for (const name of ["Race", "Greedy", "Diagonals"]) await button(page, name).click();
+  await expect(page.getByText("BFS · Queue")).toBeVisible();
+  await expect(page.getByText("Dijkstra · Heap")).toBeVisible();
+  await board.click(1, 2);
+  await board.holds("11111/15051/10001");
+
+  await paste(page, "A..\n...\n..B");
+  await board.answers("2.82842712");
+  await expect(async () => {
+    await page.reload();
+    expect(await searchesOn(board)).toBe("bfs dijkstra greedy true");
+  }).toPass();
+});
+
+test("the draft survives a reload, and waits under undo when a link opens", async ({
+  page,
+  open,
+  site,
+}) => {
+  const board = await open("p=boj-2206&g=000/000");
+  await board.click(0, 1);
+  await expect(page).toHaveURL(site);
+  await page.reload();
+  await board.holds("010/000");
+  await page.goto("about:blank");
+  await open("p=boj-16946&g=11");
+  await button(page, "Undo").click();
+  await board.holds("010/000");
+});
+
+test("a draft of version 1 opens whole", async ({ page, open }) => {
+  const draft = "v=1&p=boj-14442&g=0110/0110&breaks=2&start=1,0&goal=1,3";
+  await page.addInitScript((kept) => localStorage.setItem("gridwave.draft", kept), draft);
+  const board = await open();
+  await board.holds("0110/0110");
+  await board.answers("4");
 });
 
 for (const [problem, input, looks] of [

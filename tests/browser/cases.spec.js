@@ -1,4 +1,4 @@
-import { button, download, expect, paste, test } from "./fixtures.js";
+import { button, download, expect, paste, share, test, visitAfresh } from "./fixtures.js";
 import { byEachDevice } from "./hands.js";
 import { MyCode } from "./my-code.js";
 
@@ -81,13 +81,11 @@ test("a judge's cases share one output, one diagnosis and one link", async ({ pa
   await board.holds("01/10");
   await expect(page.locator(".findings")).toContainText("Four directions, not eight");
 
-  await button(page, "Share or embed").click();
-  await page.getByRole("radio", { name: /^A message/ }).check();
+  await share(page, /^A message/);
   const shared = page.getByRole("dialog").getByRole("textbox").first();
   await expect(shared).toHaveValue(/&input=/);
   const link = await shared.inputValue();
-  await page.goto("about:blank");
-  await page.goto(link);
+  await visitAfresh(page, link);
   await expect(page.locator(".cases [role=status]")).toHaveText("2 / 6");
 });
 

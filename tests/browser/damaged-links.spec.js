@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { damaged, everyKey, links } from "../js/damaged-links.js";
+import { damaged, everyKey, links, packed } from "../js/damaged-links.js";
 import { Board } from "./board.js";
 import { button, expect, test } from "./fixtures.js";
 import { MyCode } from "./my-code.js";
@@ -50,3 +50,13 @@ for (const file of ["index.html", "embed.html"]) {
     }
   });
 }
+
+test("a short link whose input is past the limit opens its grid, and says so", async ({
+  page,
+  open,
+}) => {
+  const input = packed(`A title\n${"1\n4096\n0 0\n1 2\nx\n".repeat(200)}`);
+  const board = await open(`p=boj-7562&g=A../..B/...&input=${input}`);
+  await board.answers("1");
+  await expect(page.getByRole("alert")).toContainText("100000000 cells in all");
+});

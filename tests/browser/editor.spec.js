@@ -1,4 +1,4 @@
-import { button, expect, phone, showsProblem, test } from "./fixtures.js";
+import { button, expect, phone, pressKeys, showsProblem, test } from "./fixtures.js";
 
 const empty = "p=boj-2206&g=00000/00000/00000/00000";
 
@@ -107,45 +107,42 @@ test("the keyboard moves, paints, places the ends and lists its shortcuts", asyn
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(board.canvas).toBeFocused();
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await press("ArrowRight", "Space", "Shift+ArrowDown", "Shift+ArrowDown", "Delete");
+  await pressKeys(page, "ArrowRight", "Space", "Shift+ArrowDown", "Shift+ArrowDown", "Delete");
   await board.holds("01000/01000/00000/00000");
-  await press("End", "g", "Home", "s");
+  await pressKeys(page, "End", "g", "Home", "s");
   await board.answers("5");
   await expect(page.locator(".arithmetic [role=status]")).toContainText("0 moves");
-  await press("2");
+  await pressKeys(page, "2");
   await expect(button(page, "Erase")).toHaveAttribute("aria-pressed", "true");
-  await press("?");
+  await pressKeys(page, "?");
   await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText(
     "Play or pause",
   );
 });
 
-test("the draft survives a reload, and waits under undo when a link opens", async ({
-  page,
-  open,
-  site,
-}) => {
-  const board = await open("p=boj-2206&g=000/000");
-  await board.click(0, 1);
-  await expect(page).toHaveURL(site);
-  await page.reload();
-  await board.holds("010/000");
-  await page.goto("about:blank");
-  await open("p=boj-16946&g=11");
-  await button(page, "Undo").click();
-  await board.holds("010/000");
-});
+for (const [device, options, press] of [
+  ["mouse", {}, (control) => control.click({ delay: 150 })],
+  ["touch", phone, (control) => control.tap()],
+]) {
+  test.describe(`by ${device}`, () => {
+    test.use(options);
 
-test("a draft of version 1 opens whole", async ({ page, open }) => {
-  const draft = "v=1&p=boj-14442&g=0110/0110&breaks=2&start=1,0&goal=1,3";
-  await page.addInitScript((kept) => localStorage.setItem("gridwave.draft", kept), draft);
-  const board = await open();
-  await board.holds("0110/0110");
-  await board.answers("4");
-});
+    test("a button that is pressed straight from a size acts on that size", async ({
+      page,
+      open,
+    }) => {
+      const board = await open(
+        "p=boj-2206&g=0000000/0000000/0000000/0000000/0000000/0000000/0000000",
+      );
+      await page.getByRole("spinbutton", { name: "Rows" }).fill("5");
+      await press(button(page, "Maze"));
+      await expect(page.locator("#input")).toHaveValue(/^5 7\n[01\n]*1/);
+      await page.getByRole("spinbutton", { name: "Rows" }).fill("2");
+      await press(button(page, "Clear"));
+      await board.holds("0000000/0000000");
+    });
+  });
+}
 
 test.describe("on a phone", () => {
   test.use(phone);
@@ -171,5 +168,17 @@ test.describe("on a phone", () => {
     );
     expect((await board.layout()).cell).toBeGreaterThan(cell * 1.3);
     await board.holds("00000/00000/00000/00000");
+  });
+
+  test("a pinch leaves Redo as it was", async ({ page, open }) => {
+    const board = await open(empty);
+    await board.tap(0, 2);
+    await button(page, "Undo").tap();
+    await board.swipe(
+      [await board.point(2, 2), await board.point(2, 1)],
+      [await board.point(2, 3), await board.point(2, 4)],
+    );
+    await button(page, "Redo").tap();
+    await board.holds("00100/00000/00000/00000");
   });
 });

@@ -1,6 +1,16 @@
-import AxeBuilder from "@axe-core/playwright";
+import { packed } from "../js/damaged-links.js";
 import { Board } from "./board.js";
-import { button, clipboard, expect, phone, test } from "./fixtures.js";
+import {
+  button,
+  clipboard,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  phone,
+  pressKeys,
+  share,
+  test,
+} from "./fixtures.js";
 
 const verdict = (page) => page.locator(".verdict[role=status]");
 /** The length of its shortest path is no other number on the page. */
@@ -19,7 +29,7 @@ test("a link asks for the answer, and shows it nowhere until it is said", async 
   await board.click(3, 4);
   await board.holds("10111/10101/10101/11101");
   expect(await page.locator("body").ariaSnapshot()).not.toContain(answer);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await field.fill(answer);
   await button(page, "Check").click();
@@ -39,7 +49,7 @@ test("in a frame, the next cell is picked by mouse or by keyboard", async ({ pag
   await expect(page.getByText("Which cell leaves the queue next?")).toBeVisible();
   await board.click(0, 1);
   await expect(verdict(page)).toContainText("earlier in the order of neighbours");
-  for (const key of ["ArrowLeft", "ArrowDown", "Space"]) await page.keyboard.press(key);
+  await pressKeys(page, "ArrowLeft", "ArrowDown", "Space");
   await expect(verdict(page)).toContainText("Yes, (1, 0)");
   await expect(page.getByRole("link", { name: "Open" })).toHaveAttribute(
     "href",
@@ -47,24 +57,113 @@ test("in a frame, the next cell is picked by mouse or by keyboard", async ({ pag
   );
 });
 
-test.describe("on a phone", () => {
-  test.use({ ...phone, locale: "ko" });
+test("a double click is one answer, and a cell counts only on its own layer's board", async ({
+  page,
+  open,
+}) => {
+  const board = await open("p=boj-2206&g=010/000&quiz=next&step=1");
+  await button(page, "Show me").waitFor();
+  const { x, y } = await board.point(1, 0);
+  await page.mouse.dblclick(x, y);
+  await expect(verdict(page)).toContainText("Yes, (1, 0) in “0 broken”");
 
-  test("a counterexample is drawn with a finger", async ({ page, open }) => {
-    const board = await open("p=cses-1193&mistake=right-and-down-only&quiz=counterexample");
-    await button(page, "확인").tap();
-    await expect(verdict(page)).toContainText("아직 아닙니다");
-    for (const [end, cell] of [
-      ["B", [0, 3]],
-      ["A", [2, 0]],
-    ]) {
-      await button(page, `${end} 옮기기`).tap();
-      await board.tap(...cell);
-    }
-    await button(page, "확인").tap();
-    await expect(verdict(page)).toContainText("반례입니다");
-    await expect(page.locator(".caption")).toHaveCount(2);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await board.click(0, 1);
+  await expect(verdict(page)).toContainText("Not the wall (0, 1) in “0 broken”");
+  // Down from the last row is the first row of the next board.
+  await pressKeys(page, "ArrowDown", "ArrowDown", "Space");
+  await expect(verdict(page)).toContainText("Yes, (0, 1) in “1 broken”");
+});
+
+test("a double click on giving up does not start again", async ({ page, open }) => {
+  await open("p=boj-2178&g=11/01&quiz=answer");
+  await button(page, "Show the answer").dblclick({ delay: 50 });
+  await expect(verdict(page)).toContainText("The answer is 3");
+});
+
+test("the share dialog warns of an exercise that is too large", async ({ page, open }) => {
+  await open(`p=boj-4485&g=${Array(50).fill("7".repeat(50)).join("/")}`);
+  await share(page);
+  const warnings = page.getByText(/phone shows only a part.*too large for a handout/);
+  await expect(warnings).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Exercise" }).selectOption("answer");
+  await expect(warnings).toHaveCount(1);
+});
+
+test("neither an example's note nor the list of cases gives a hidden answer away", async ({
+  page,
+  open,
+}) => {
+  await open("p=leetcode-317&g=10201/00000/00100&answer=hidden");
+  await expect(button(page, "Sample 1")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("main")).not.toContainText("= 7");
+
+  const input = packed("1 1\n0\n2 1\n1 1\n0 0\n");
+  await open(`p=boj-4963&g=0&input=${input}&answer=hidden`);
+  const answer = page.locator(".cases tbody td").first();
+  await expect(answer).toHaveText("?");
+  await button(page, "Show the answer").click();
+  await expect(answer).toHaveText("0");
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a counterexample is drawn from the first tap", async ({ page, open }) => {
+    const board = await open("p=boj-2206&mistake=flat-visited&quiz=counterexample");
+    await button(page, "Check").waitFor();
+    await board.tap(1, 2);
+    await board.tap(3, 0);
+    await board.holds("00000/00100/00000/10000/00000");
+  });
+
+  test("costs are written in every cell, and a finger drags a board that is too large", async ({
+    page,
+    open,
+  }) => {
+    await page.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.sevens = new Set();
+      CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+        if (text === "7") window.sevens.add(`${x},${y}`);
+        fillText.call(this, text, x, y);
+      };
+    });
+    const sevens = () => page.evaluate(() => window.sevens.size);
+    const linkTo = (side) =>
+      `p=boj-4485&g=${Array(side).fill("7".repeat(side)).join("/")}&quiz=answer`;
+    const hint = page.getByText("Drag the board");
+
+    await open(linkTo(20));
+    await expect.poll(sevens).toBeGreaterThanOrEqual(400);
+    await expect(hint).toBeHidden();
+
+    const board = await open(linkTo(40));
+    await expect(hint).toBeVisible();
+    const before = await board.layout();
+    expect(before.cell).toBeGreaterThan(13);
+    await board.swipe([await board.point(5, 18), await board.point(5, 2)]);
+    expect((await board.layout()).x).toBeLessThan(before.x - 100);
+  });
+
+  test.describe("in Korean", () => {
+    test.use({ locale: "ko" });
+
+    test("a counterexample is drawn with a finger", async ({ page, open }) => {
+      const board = await open("p=cses-1193&mistake=right-and-down-only&quiz=counterexample");
+      await button(page, "확인").tap();
+      await expect(verdict(page)).toContainText("아직 아닙니다");
+      for (const [end, cell] of [
+        ["B", [0, 3]],
+        ["A", [2, 0]],
+      ]) {
+        await button(page, `${end} 옮기기`).tap();
+        await board.tap(...cell);
+      }
+      await button(page, "확인").tap();
+      await expect(verdict(page)).toContainText("반례입니다");
+      await expect(page.locator(".caption")).toHaveCount(2);
+      await expectNoSidewaysScroll(page);
+    });
   });
 });
 
@@ -103,7 +202,7 @@ test("the share dialog sets an exercise, whose link holds no counterexample", as
   open,
 }) => {
   await open("p=boj-2206&mistake=flat-visited");
-  await button(page, "Share or embed").click();
+  await share(page);
   const exercises = page.getByRole("combobox", { name: "Exercise" });
   await exercises.selectOption("flat-visited");
   await button(page, "Show one").click();
@@ -125,7 +224,7 @@ test("a handout is one page of grey without the answer, and its key is another",
   await page.evaluate(() => {
     window.print = () => document.body.setAttribute("data-printed", "");
   });
-  await button(page, "Share or embed").click();
+  await share(page);
   await page.getByRole("combobox", { name: "Exercise" }).selectOption("answer");
 
   async function printed(name) {
@@ -150,8 +249,7 @@ test("a key's white swatch has an edge, and a corner that can be seen", async ({
   await page.evaluate(() => {
     window.print = () => {};
   });
-  await button(page, "Share or embed").click();
-  await page.getByRole("radio", { name: "Slides" }).check();
+  await share(page, "Slides");
   await button(page, "Print its key").click();
   await page.emulateMedia({ media: "print" });
   const entry = page.locator(".handout .legend li", { hasText: "After a break" });

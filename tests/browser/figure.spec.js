@@ -1,18 +1,9 @@
 import { Board, colours } from "./board.js";
-import { test as base, button, expect, phone } from "./fixtures.js";
+import { button, expect, expectNoSidewaysScroll, phone, test } from "./fixtures.js";
 
-const figure = '<grid-wave problem="boj-2206" grid="00110/10010"></grid-wave>';
+const maze = 'problem="boj-2206" grid="00110/10010"';
+const figure = `<grid-wave ${maze}></grid-wave>`;
 const longPost = '<div style="height: 3000px"></div>';
-
-const test = base.extend({
-  /** Opens a post on another origin that loads our script. */
-  post: async ({ page, site, publish }, use) => {
-    await use(async (body) => {
-      await page.goto(publish(`<script src="${site}gridwave.js" defer></script>${body}`));
-      return new Board(page);
-    });
-  },
-});
 
 const set = (board, name, value) =>
   board.element.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
@@ -145,14 +136,67 @@ test("autoplay yields to a wish for reduced motion", async ({ page, post }) => {
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test.describe("on a phone", () => {
+test("a hidden answer waits for the reader, here and in the playground", async ({ page, post }) => {
+  const board = await post(`<grid-wave ${maze} answer="hidden" autoplay></grid-wave>`);
+  await board.answers("6");
+  await expect(page.locator(".line")).toContainText("How many cells");
+  await expect(page.locator(".figure")).not.toContainText("6");
+  await expect(button(page, "Play")).toBeVisible();
+  const link = await page.getByRole("link", { name: "Open" }).getAttribute("href");
+  await button(page, "Show the answer").click();
+  await expect(page.locator(".answer")).toHaveText("6 cells");
+  await button(page, "Reset").click();
+  await expect(button(page, "Show the answer")).toBeVisible();
+
+  await page.goto(link);
+  await board.answers("6");
+  await expect(page.locator("body")).not.toContainText(/6\s*cells|5 moves/);
+  await button(page, "Show the answer").click();
+  await expect(page.locator("body")).toContainText(/6\s*cells/);
+});
+
+test("links in the text drive a figure, which announces each step", async ({ page, post }) => {
+  const board = await post(`<a href="#미로?step=3">third</a> <a href="#미로?cell=1,2">cell</a>
+    <grid-wave id="미로" ${maze} caption="<b>Mine</b>" show="queue code"></grid-wave>`);
+  await expect(page.locator(".line")).toHaveText("<b>Mine</b>");
+  await expect(page.locator(".scrubber")).toHaveValue("18");
+  await page.evaluate(() => {
+    window.heard = [];
+    addEventListener("step", ({ detail }) => heard.push(detail.step));
+  });
+  await page.getByRole("link", { name: "third" }).click();
+  await expect(page.locator(".queue .chip").first()).toHaveText("0,0,1");
+  await expect(page.locator(".listing [aria-current]")).toContainText("popleft");
+  await page.getByRole("link", { name: "cell" }).click();
+  await expect(page.locator(".line")).toContainText(/\(1,\s2\)/);
+  await board.canvas.press(".");
+  await expect.poll(() => page.evaluate(() => heard)).toEqual([3, 4]);
+  expect(new URL(page.url()).hash).toBe("");
+});
+
+test("a figure that was never on screen is printed", async ({ page, post }) => {
+  const board = await post(`<div style="height: 5000px"></div><grid-wave ${maze}></grid-wave>`);
+  await board.answers("6");
+  expect(await board.colour(0, 3)).not.toBe(colours.wall);
+  await page.pdf();
+  expect(await board.colour(0, 3)).toBe(colours.wall);
+});
+
+test("a figure takes a list of algorithms, and names a bad one", async ({ post }) => {
+  const board = await post(
+    '<grid-wave problem="free" grid="...../A595B/.###." algorithm="bfs astar"></grid-wave>',
+  );
+  await expect(board.element).toContainText("BFS pays 14 more");
+  await set(board, "algorithm", "A*");
+  await expect(board.element.getByRole("alert")).toContainText("bfs, dfs, dijkstra, astar");
+});
+
+test.describe("on a small phone", () => {
   test.use({ ...phone, viewport: { width: 320, height: 640 } });
   test("a swipe scrolls the post, a tap points and a second tap paints", async ({ page, post }) => {
-    const board = await post(
-      `<meta name="viewport" content="width=device-width">${figure}${longPost}`,
-    );
+    const board = await post(figure + longPost);
     await board.answers("6");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expectNoSidewaysScroll(page);
     await board.tap(1, 2);
     await expect(page.locator(".line")).toContainText("3 moves");
     await board.tap(1, 2);
@@ -164,24 +208,42 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a narrow figure cuts neither its button nor a mistake's sentence", async ({ page, post }) => {
-  const narrow = (keys) => `<grid-wave style="width: 296px" ${keys}></grid-wave>`;
-  await post(
-    narrow('problem="boj-2206" grid="00110/10010" answer="hidden"') +
-      narrow('problem="boj-2206" mistake="flat-visited"') +
-      narrow('problem="boj-4179" mistake="tie-with-fire"'),
-  );
-  await expect(button(page, "Show the answer")).toBeVisible();
-  await expect(page.locator(".line", { hasText: "They part here" })).toHaveCount(2);
-  const cut = await page
-    .locator(".heading, .answer:has(button), .line > div")
-    .evaluateAll((parts) =>
-      parts
-        .filter(
-          (part) =>
-            part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1,
-        )
-        .map((part) => part.textContent),
-    );
-  expect(cut).toEqual([]);
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a figure has a slider over its one wave", async ({ page, post }) => {
+    const figure =
+      '<grid-wave problem="leetcode-317" grid="10201/00000/10001" wave="1"></grid-wave>';
+    await post(figure);
+    const slider = page.getByRole("slider");
+    await expect(slider).toHaveAttribute("aria-valuetext");
+    const keys = { ArrowLeft: 25, ArrowRight: 52, Home: 13, End: 52 };
+    for (const [key, step] of Object.entries(keys)) {
+      await slider.press(key);
+      await expect(slider).toHaveAttribute("aria-valuetext", `Step ${step} of 52`);
+    }
+  });
+
+  test("a figure gets its sentences back after a link to a cell", async ({ page, post }) => {
+    await post(`<a href="#maze?cell=1,2">cell</a> <a href="#maze?step=end&cell=1,2">end</a>
+      <grid-wave id="maze" problem="boj-2206" grid="00110/10010" answer="hidden"></grid-wave>`);
+    const line = page.locator(".line");
+    const follow = (name) => page.getByRole("link", { name }).tap();
+    await follow("cell");
+    await expect(line).toHaveText(/^How many cells.*\(1,\s2\)$/);
+    await button(page, "Reset").tap();
+    await expect(line).toHaveText(/^How many cells.*\?$/);
+
+    const ways = [
+      [() => page.getByRole("slider").press("ArrowLeft"), /^Walk back/],
+      [() => page.getByRole("application").press("["), /^Put the start/],
+      [() => button(page, "Play").tap(), /^(Take|Walk back|5 moves)/],
+    ];
+    for (const [goOn, said] of ways) {
+      await follow("end");
+      await expect(line).toHaveText(/^\(1,\s2\):/);
+      await goOn();
+      await expect(line).toHaveText(said);
+    }
+  });
 });

@@ -1,5 +1,14 @@
 import { Board } from "./board.js";
-import { button, expect, paste, phone, test, unfold } from "./fixtures.js";
+import {
+  button,
+  expect,
+  paste,
+  phone,
+  showsProblem,
+  test,
+  unfold,
+  visitAfresh,
+} from "./fixtures.js";
 
 /** Opens an address as it is, and notes each step that the board shows. */
 async function visit(page, address) {
@@ -8,8 +17,7 @@ async function visit(page, address) {
     window.steps = [];
     addEventListener("step", ({ detail }) => steps.push(detail.step));
   });
-  await page.goto("about:blank");
-  await page.goto(address);
+  await visitAfresh(page, address);
   await expect(page.locator(".count")).toContainText("/");
   await page.locator(".listing").waitFor();
   return new Board(page);
@@ -62,15 +70,17 @@ test.describe("at 1366 pixels", () => {
     await whollyInView(page.locator("#input-notes .error"));
   });
 
-  for (const id of ["programmers-159993", "boj-1194", "boj-10026"]) {
-    test(`the tools of ${id} are one line`, async ({ page, site }) => {
-      await visit(page, `${site}#p=${id}`);
+  test("the longest rows of tools are one line", async ({ page, site }) => {
+    for (const id of ["programmers-159993", "boj-1194", "boj-10026"]) {
+      await page.goto(`${site}#p=${id}`);
+      await showsProblem(page, id);
+      await page.locator(".listing").waitFor();
       for (const width of [1366, 1440]) {
         await page.setViewportSize({ width, height: 768 });
         expect((await page.locator(".toolbar").boundingBox()).height).toBeLessThan(40);
       }
-    });
-  }
+    }
+  });
 
   test("the code opens on the search and fits, and the play bar is one line", async ({
     page,
@@ -87,6 +97,18 @@ test.describe("at 1366 pixels", () => {
       await button(page, next).click();
     }
   });
+});
+
+test("four racers have the room that the legend can spare", async ({ page, site }) => {
+  await page.goto(`${site}#p=free&algorithm=bfs+dfs+astar+greedy&step=end`);
+  await expect(page.locator(".sentence")).toContainText("The cheapest path");
+  for (const [width, cell] of [
+    [1366, 17],
+    [1024, 13],
+  ]) {
+    await page.setViewportSize({ width, height: 768 });
+    await expect.poll(async () => (await new Board(page).layout()).cell).toBeGreaterThan(cell);
+  }
 });
 
 test.describe("on a phone", () => {

@@ -9,6 +9,8 @@ import { launchWebKit } from "./webkit.js";
 
 export { expect };
 
+export const fitsPhones = '<meta name="viewport" content="width=device-width">';
+
 const served = (serve, offered) => [
   async ({ browserName: _ }, use) => {
     const server = await serve();
@@ -56,7 +58,8 @@ export const test = base.extend({
   /** Opens a post on another origin that loads our script, and gives its first figure. */
   post: async ({ page, site, publish }, use) => {
     await use(async (body) => {
-      await page.goto(publish(`<script src="${site}gridwave.js" defer></script>${body}`));
+      const script = `<script src="${site}gridwave.js" defer></script>`;
+      await page.goto(publish(fitsPhones + script + body));
       return new Board(page);
     });
   },

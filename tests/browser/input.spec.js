@@ -18,21 +18,6 @@ test("the text and the board stay in step", async ({ page, open }) => {
   await expect(page.locator("#input")).toHaveValue("grid = [[0,1],[1,1],[1,0]]");
 });
 
-test("an error shows beside the text, as text, and the last good grid stays", async ({
-  page,
-  open,
-}) => {
-  const board = await open("p=boj-2206&g=000/000");
-  await page.locator("#input").fill("2 3\n000\n0<0");
-  await expect(page.locator("#input-notes")).toContainText(/Line 3, column 2.*</);
-  await board.holds("000/000");
-  await board.answers("4");
-  await page.locator("#input-notes .error").click();
-  expect(await page.locator("#input").evaluate((box) => box.value[box.selectionStart])).toBe("<");
-  await button(page, "한국어").click();
-  await expect(page.locator("#input-notes")).toContainText("3번째 줄");
-});
-
 test("text that one problem cannot read is read by the next", async ({ page, open }) => {
   const board = await open();
   await paste(page, "[[1,0,2,0,1],[0,0,0,0,0],[0,0,1,0,0]]");
@@ -65,14 +50,13 @@ test("a paste anywhere, a dropped file and a picked file all open", async ({
   await board.answers("303\n050\n303");
 });
 
-test("a UTF-16 file is told to be saved as UTF-8", async ({ page, open }) => {
+test("a UTF-16 file and a huge header are refused, each with its reason", async ({
+  page,
+  open,
+}) => {
   await open();
   await pick(page, Buffer.from("\ufeff2 2\r\n01\r\n00\r\n", "utf16le"));
   await expect(page.locator("#input-notes")).toContainText("UTF-8");
-});
-
-test("a huge header is refused by the name of its limit", async ({ page, open }) => {
-  await open();
   await paste(page, "100000 100000\n00\n00");
   await expect(page.locator("#input-notes")).toContainText("4096");
 });
@@ -142,4 +126,42 @@ test("a link pasted into the box opens as a link, with its own problem", async (
   await paste(page, "user.github.io/gridwave/#p=boj-2206&g=00110/10010");
   await board.answers("6");
   await expect(page.locator("#input")).toHaveValue("2 5\n00110\n10010");
+});
+
+test("a text that the worker failed to write comes at the next visit to the box", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.argumentList?.[0]?.value !== "write" || window.mended)
+        return postMessage.call(this, message, ...rest);
+      window.refused = true;
+      throw new Error("refused");
+    };
+  });
+  await open("p=boj-2206&g=01/10");
+  await page.waitForFunction(() => window.refused);
+  const box = page.locator("#input");
+  await expect(box).toHaveValue("");
+  await page.evaluate(() => {
+    window.mended = true;
+  });
+  await box.focus();
+  await expect(box).toHaveValue("2 2\n01\n10");
+});
+
+test("the box's whole text, pasted back, replaces what is there", async ({ page, open }) => {
+  const board = await open("p=boj-2206&g=000/000");
+  const box = page.locator("#input");
+  await expect(box).toHaveValue("2 3\n000\n000");
+  await box.focus();
+  for (const key of ["a", "c"]) await page.keyboard.press(`ControlOrMeta+${key}`);
+  await board.click(0, 1);
+  await expect(box).toHaveValue("2 3\n010\n000");
+  await box.click();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(box).toHaveValue("2 3\n000\n000");
+  await board.holds("000/000");
 });

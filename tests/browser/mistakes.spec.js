@@ -1,4 +1,6 @@
-import { button, expect, test } from "./fixtures.js";
+import { Board } from "./board.js";
+import { button, expect, phone, share, snippet, test } from "./fixtures.js";
+import { byEachDevice } from "./hands.js";
 
 test("the gallery opens a mistake side by side, and playback stops where they part", async ({
   page,
@@ -21,8 +23,8 @@ test("the gallery opens a mistake side by side, and playback stops where they pa
   await expect(button(page, "Play")).toBeVisible();
   await expect(page.locator(".scrubber")).toHaveValue(parting);
 
-  await button(page, "Share or embed").click();
-  await expect(page.getByLabel("Text to copy")).toHaveValue(/mistake=flat-visited/);
+  await share(page);
+  await expect(snippet(page)).toHaveValue(/mistake=flat-visited/);
   await page.keyboard.press("Escape");
   await button(page, "Back to the answer").click();
   await expect(page.locator("canvas")).toHaveCount(1);
@@ -39,17 +41,6 @@ test("a stroke on a mistake's board keeps both boards, and runs both again", asy
   await board.drag([0, 2], [0, 3]);
   await board.holds("00000/10010");
   await expect(page.locator(".caption b")).toHaveText(["6", "6"]);
-});
-
-test("a mistake that is too slow shows both counts of visits", async ({ page, open }) => {
-  await open("p=boj-16946");
-  await button(page, "Classic mistakes").click();
-  await button(page, "One search for each wall").click();
-  await expect(page.locator(".caption b")).toHaveText([/visits/, /visits/]);
-  const [right, wrong] = (await page.locator(".caption b").allTextContents()).map((text) =>
-    Number(text.replace(/\D/g, "")),
-  );
-  expect(wrong).toBeGreaterThan(right);
 });
 
 test("a program's output is marked where it differs, and matched to mistakes", async ({
@@ -69,4 +60,79 @@ test("a program's output is marked where it differs, and matched to mistakes", a
   await expect(findings).toContainText("none of the classic mistakes");
   await output.fill("000\n090\n000");
   await expect(findings).toContainText("That is right");
+});
+
+test("a typed output stays with its own problem", async ({ page, open }) => {
+  await open("p=boj-2206");
+  await button(page, "My program says something else…").click();
+  await page.locator("#own-output").fill("99");
+  await expect(page.locator(".findings")).toContainText("That is wrong");
+  await open("p=boj-16946");
+  await expect(page.locator("#own-output")).toHaveValue("");
+  await expect(page.locator(".findings")).toHaveText("");
+  await open("p=boj-2206");
+  await expect(page.locator("#own-output")).toHaveValue("99");
+});
+
+test("a mistake's line is in the language of the listing", async ({ page, open }) => {
+  await open("p=boj-2206&mistake=right-and-down-only&g=010/010/000");
+  const line = page.locator(".code .correction .wrong pre");
+  await expect(line).toContainText("int dr[]");
+  await button(page, "Python").click();
+  await expect(line).not.toContainText("int dr[]");
+});
+
+test("a mistake's boards stand as makes their cells largest", async ({ page, open }) => {
+  const board = await open("p=boj-2206&mistake=flat-visited");
+  async function areLevel() {
+    const [one, other] = await board.element.locator("canvas").all();
+    return other && (await one.boundingBox()).y === (await other.boundingBox()).y;
+  }
+  await page.setViewportSize({ width: 2200, height: 700 });
+  await expect.poll(areLevel).toBe(true);
+  await page.setViewportSize({ width: 1200, height: 1100 });
+  await expect.poll(areLevel).toBe(false);
+});
+
+byEachDevice(({ press }) => {
+  test("a match opens in the order that printed it, and its board has its own arithmetic", async ({
+    page,
+    open,
+    hasTouch,
+  }) => {
+    await open("p=boj-2206&g=010/001/110");
+    await press(button(page, "My program says something else…"));
+    await page.locator("#own-output").fill("-1");
+    await press(page.locator(".findings").getByRole("button", { name: /One visited flag/ }));
+    await expect(page.locator(".caption b")).toHaveText(["5", "-1"]);
+    await expect(page.locator(".moral")).toContainText("Both try neighbours in the order");
+
+    await press(button(page, "Last step"));
+    await press(button(page, "Inspect"));
+    const wrong = page.getByRole("application", { name: /^Wrong/ });
+    const board = Object.assign(new Board(page), { canvas: wrong });
+    if (hasTouch) await board.tap(2, 2);
+    else await board.hover(2, 2);
+    const line = page.locator(".arithmetic [role=status]");
+    await expect(line).toHaveText(/^Wrong · \(2,\s2\): never reached/);
+    await wrong.press("Home");
+    await expect(line).toHaveText(/^Wrong · .*\(2,\s0\)/);
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a mistake opens with both of its boards in view", async ({ page, open }) => {
+    await open("p=boj-2206");
+    await button(page, "Classic mistakes").tap();
+    for (const at of [0, 1, 0]) {
+      const mistake = page.locator(".disclosed button").nth(at);
+      await mistake.tap();
+      await expect(mistake).toHaveAttribute("aria-pressed", "true");
+      for (const part of [".caption.right", ".caption.wrong + .board"]) {
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      }
+    }
+  });
 });

@@ -1,6 +1,17 @@
-import AxeBuilder from "@axe-core/playwright";
 import { inBrowser } from "../../web/my-code/languages/browser.ts";
-import { button, clipboard, expect, paste, phone, test } from "./fixtures.js";
+import {
+  button,
+  clipboard,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  paste,
+  phone,
+  share,
+  snippet,
+  test,
+  visitAfresh,
+} from "./fixtures.js";
 import { MyCode } from "./my-code.js";
 
 const inJavaScript = "p=boj-2206&mode=code&language=javascript";
@@ -137,8 +148,8 @@ test("a link carries code only when asked, and neither runs it nor takes the rea
   await open(inJavaScript);
   const mine = new MyCode(page);
   await mine.write(oneFlag);
-  await button(page, "Share or embed").click();
-  const text = page.getByLabel("Text to copy");
+  await share(page);
+  const text = snippet(page);
   await expect(text).toHaveValue(/#p=boj-2206&g=[\d/]+$/);
   await page.getByLabel("Include my code").check();
   await expect(text).toHaveValue(/&code=/);
@@ -146,8 +157,7 @@ test("a link carries code only when asked, and neither runs it nor takes the rea
   await page.keyboard.press("Escape");
   await mine.write("console.log(7);");
 
-  await page.goto("about:blank");
-  await page.goto(link);
+  await visitAfresh(page, link);
   await expect(mine.editor).toContainText("q.shift()");
   await expect(page.getByText("It runs only when you press a button.")).toBeVisible();
   expect(page.frames()).toHaveLength(1);
@@ -184,7 +194,7 @@ test.describe("on a phone", () => {
     await expect(mine.editor).toContainText("q.shift()");
     expect(await mine.findBug()).toMatchObject({ verdict: "wrong-answer", problem: "boj-2206" });
     await expect(mine.verdict).toBeInViewport({ ratio: 0.9 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
   });
 });

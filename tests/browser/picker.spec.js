@@ -1,4 +1,12 @@
-import { button, currentProblem, expect, paste, showsProblem, test } from "./fixtures.js";
+import {
+  button,
+  currentProblem,
+  expect,
+  paste,
+  pressKeys,
+  showsProblem,
+  test,
+} from "./fixtures.js";
 
 const search = (page) => page.getByRole("textbox", { name: "Search the problems" });
 
@@ -28,7 +36,7 @@ test("the keyboard finds a problem, in My code too", async ({ page, open }) => {
   await currentProblem(page).press("Enter");
   await search(page).waitFor();
   await page.keyboard.type("island");
-  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await pressKeys(page, "ArrowDown", "ArrowDown", "Enter");
   await showsProblem(page, "leetcode-695");
   await expect(currentProblem(page)).toBeFocused();
 

@@ -5,22 +5,6 @@ const twice = "p=boj-2206&g=00110/10010";
 const sentence = (page) => page.locator(".sentence");
 const stepOf = async (page) => Number(await page.locator(".scrubber").inputValue());
 
-/** Steps from the start to the end, and gives every sentence on the way. */
-async function sentences(page) {
-  await button(page, "First step").click();
-  await expect(page.locator(".count")).toContainText(/^0 /);
-  return page.evaluate(async () => {
-    const said = [];
-    const scrubber = document.querySelector(".scrubber");
-    for (let step = 0; step <= scrubber.max; step++) {
-      said.push(document.querySelector(".sentence").textContent.replaceAll("\u00a0", " "));
-      document.querySelector('[aria-label="Step forward"]').click();
-      await new Promise((resume) => setTimeout(resume));
-    }
-    return said.join("\n");
-  });
-}
-
 test("each step has its cell, queue, sentence and line of code", async ({ page, open }) => {
   const board = await open(twice);
   await button(page, "First step").click();
@@ -42,27 +26,6 @@ test("each step has its cell, queue, sentence and line of code", async ({ page, 
   await button(page, "Python").click();
   await button(page, "Copy the code").click();
   await expect.poll(() => clipboard(page)).toContain("popleft()");
-});
-
-test("a path plays as a wave, a second visit and a walk back", async ({ page, open }) => {
-  await open(twice);
-  expect(await sentences(page)).toMatch(
-    /again, since.*it is the goal.*Walk back to \(0, 0\).*6 cells$/s,
-  );
-});
-
-test("regions play as floods and then sums", async ({ page, open }) => {
-  await open("p=boj-16946&g=010");
-  expect(await sentences(page)).toMatch(
-    /region A begins.*region B begins.*Wall \(0, 1\): 1 \+ A 1 \+ B 1 = 3/s,
-  );
-});
-
-test("the house plays as waves, with totals and cells that drop out", async ({ page, open }) => {
-  await open("p=leetcode-317&g=10010");
-  expect(await sentences(page)).toMatch(
-    /building 1 of 2.*1 cell that it never reached.*building 2 of 2.*total to 3/s,
-  );
 });
 
 test("a layer shows alone", async ({ page, open }) => {
@@ -126,6 +89,15 @@ test("pointing at a cell shows its arithmetic and its routes", async ({ page, op
   await expect(arithmetic).toContainText("3 + 3 + 1 = 7");
   await board.hover(0, 5);
   await expect(arithmetic).toContainText(/cannot reach the building at \(0,\s0\)/);
+});
+
+test("the walk back marks a line only in a listing that walks back", async ({ page, open }) => {
+  await open("p=boj-2178&g=11/11&step=5");
+  await expect(page.locator(".sentence")).toContainText("Walk back");
+  await expect(page.locator(".code")).toContainText("does not walk back");
+  await expect(page.locator(".listing [aria-current]")).toHaveCount(0);
+  await open("p=cses-1193&g=00/00&start=0,0&goal=1,1&step=5");
+  await expect(page.locator(".listing [aria-current]")).toHaveCount(1);
 });
 
 test.describe("on a phone", () => {

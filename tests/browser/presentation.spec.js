@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, phone, test } from "./fixtures.js";
+import { expect, expectAccessible, phone, test } from "./fixtures.js";
 
 const step = (page) => page.getByRole("slider", { name: "Step" });
 
@@ -62,7 +61,7 @@ test("a clicker steps, wherever the mouse has been", async ({ page, open }) => {
   const board = await open("p=boj-2206&g=000/000/000");
   await page.keyboard.press("f");
   await expect(page.locator(".presentation .listing")).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await board.click(1, 1);
   await board.holds("000/010/000");
   for (const [key, shown] of [
@@ -78,6 +77,7 @@ test("a clicker steps, wherever the mouse has been", async ({ page, open }) => {
   const examples = page.getByRole("combobox", { name: "Examples" });
   await examples.focus();
   await examples.selectOption({ label: "Sample 1" });
+  await expect(step(page)).toHaveValue("0");
   await expect(page.getByRole("button", { name: "Show the answer" })).toBeVisible();
   await page.keyboard.press("PageDown");
   await expect(step(page)).toHaveValue("1");

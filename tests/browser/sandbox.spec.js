@@ -1,4 +1,5 @@
 // What only a browser can show of the runners. Their languages are tested in `tests/js/sandbox`.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";

@@ -1,7 +1,13 @@
-import AxeBuilder from "@axe-core/playwright";
 import { inBrowser } from "../../web/my-code/languages/browser.ts";
 import { packed } from "../js/damaged-links.js";
-import { button, expect, phone, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  phone,
+  test,
+} from "./fixtures.js";
 import { MyCode } from "./my-code.js";
 
 const inPython = "p=boj-2206&mode=code&language=python";
@@ -79,7 +85,7 @@ test.describe("on a phone", () => {
     await mine.write("console.log(1)");
     await page.getByText("Other saved code").tap();
     await expect(page.locator(".saved-code code")).toHaveText(["# like std::queue"]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
   });
 });

@@ -1,13 +1,26 @@
 import { Board } from "./board.js";
-import { button, clipboard, download, expect, openGrid, paste, test } from "./fixtures.js";
+import {
+  button,
+  clipboard,
+  download,
+  expect,
+  openGrid,
+  paste,
+  phone,
+  share,
+  snippet,
+  test,
+  visitAfresh,
+} from "./fixtures.js";
 
+const maze = "p=boj-2206&g=00110/10010";
 const grid = "p=boj-14442&g=0110/0110&breaks=2&start=1,0";
 
 /** Chooses a place in the dialog, and gives the text that it offers once that looks like `shape`. */
 async function offered(page, place, shape) {
-  if (!(await page.locator("dialog").count())) await button(page, "Share or embed").click();
+  if (!(await page.locator("dialog").count())) await share(page);
   await page.getByRole("radio", { name: place }).check();
-  await expect(page.getByLabel("Text to copy")).toHaveValue(shape);
+  await expect(snippet(page)).toHaveValue(shape);
   await button(page, "Copy").click();
   await expect(page.locator("dialog [role=status]").last()).toHaveText("Copied.");
   return clipboard(page);
@@ -20,8 +33,7 @@ test("a link restores the problem, grid, options and step", async ({ page, open 
   await page.locator(".scrubber").fill("3");
   const sentence = await page.locator(".sentence").textContent();
   const link = await offered(page, "A message", /step=3/);
-  await page.goto("about:blank");
-  await page.goto(link);
+  await visitAfresh(page, link);
   await board.answers("4");
   await board.holds("0110/0110");
   await expect(page.locator(".sentence")).toHaveText(sentence);
@@ -55,9 +67,7 @@ test("it warns of a link that is too long for chat apps", async ({ page, open })
   await paste(page, openGrid(200, 200));
   await board.answers("399");
   await button(page, "Random").click();
-  await expect
-    .poll(() => board.element.evaluate(({ session }) => session.board.grid.cells.includes(1)))
-    .toBe(true);
+  await expect.poll(() => board.walls()).toBeGreaterThan(0);
   await offered(page, "A message", /z=/);
   await expect(page.locator(".warning").first()).toContainText("Chat apps cut links");
 });
@@ -96,7 +106,7 @@ test("PNG, SVG and GIF open as images, and the Markdown links one to the page", 
 
 test("with the answer hidden, no place promises a GIF", async ({ page, open }) => {
   await open(grid);
-  await button(page, "Share or embed").click();
+  await share(page);
   await page.getByLabel("Hide the answer").check();
   for (const place of await page.getByRole("radio").all()) {
     await place.check();
@@ -105,19 +115,198 @@ test("with the answer hidden, no place promises a GIF", async ({ page, open }) =
   }
 });
 
-for (const viewport of [
-  { width: 1366, height: 768 },
-  { width: 360, height: 740 },
-]) {
-  test(`Copy and Save need no scrolling at ${viewport.width} pixels`, async ({ page, open }) => {
+test("a mistake that is shared at its last step opens there", async ({ page, open }) => {
+  await open(`${maze}&mistake=flat-visited`);
+  await expect(page.locator(".caption")).toHaveCount(2);
+  await button(page, "Last step").press("Enter");
+  const count = await page.locator(".count").textContent();
+  await share(page);
+  await expect(snippet(page)).toHaveValue(/step=end/);
+  const link = await snippet(page).inputValue();
+  await visitAfresh(page, link);
+  await expect(page.locator(".count")).toHaveText(count);
+});
+
+test("a layer goes into a figure, whose Open link leads to the step on show", async ({
+  page,
+  open,
+  publish,
+}) => {
+  await open(maze);
+  await button(page, "1 broken").click();
+  await share(page, "My own blog");
+  await expect(snippet(page)).toHaveValue(/layer="1"/);
+  await page.goto(publish(await snippet(page).inputValue()));
+  await expect(page.locator(".layer")).toContainText("only with 1 wall broken");
+  await expect(page.locator(".scrubber")).toHaveAttribute("aria-valuetext");
+  await page.locator(".scrubber").fill("4");
+  const link = page.getByRole("link", { name: "Open" });
+  await expect(link).toHaveAttribute("href", /step=4/);
+  await page.goto(await link.getAttribute("href"));
+  await expect(page.locator(".count")).toContainText("4 /");
+  await expect(button(page, "1 broken")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a figure that plays at once is shared from where it sets off", async ({ page, open }) => {
+  await open(`${maze}&step=2`);
+  await share(page, "Notion");
+  await page.getByLabel("Play at once").check();
+  await expect(page.locator("dialog .line")).toContainText("the start = 6 cells");
+  await expect(snippet(page)).toHaveValue(/step=2&.*autoplay=1/);
+  await page.getByLabel("Play at once").uncheck();
+  await expect(page.locator("dialog .scrubber")).toHaveValue("2");
+});
+
+test("Ctrl+C takes the whole of a snippet that is too long to show", async ({ page, open }) => {
+  const board = await open();
+  await paste(page, openGrid(400, 400));
+  await board.answers("799");
+  await share(page, "My own blog");
+  await expect(page.getByText("shows only the beginning")).toBeVisible();
+  await snippet(page).press("ControlOrMeta+c");
+  const [, rows] = (await clipboard(page)).match(/grid="([^"]*)".*<\/grid-wave>$/);
+  expect(rows).toHaveLength(400 * 401 - 1);
+});
+
+test("a GIF, and at once a PNG, saves both", async ({ page, open }) => {
+  await open(maze);
+  await share(page, "Medium");
+  const saved = [];
+  page.on("download", (file) => saved.push(file.suggestedFilename()));
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/gif*.js", (route) => held.then(() => route.continue()));
+  await button(page, "Save GIF").click();
+  await button(page, "Save PNG").click();
+  await expect.poll(() => saved).toEqual(["gridwave-boj-2206.png"]);
+  release();
+  await expect.poll(() => saved).toContain("gridwave-boj-2206.gif");
+});
+
+test("words that are no address are refused as the hosted one", async ({ page, open }) => {
+  await open(maze);
+  await share(page);
+  await page.getByLabel("Address of the hosted playground").fill("my site");
+  await expect(page.locator("#site-error")).toContainText("not a web address");
+  await expect(snippet(page)).toHaveValue(/^http:\/\/127\.0\.0\.1/);
+});
+
+test("the share dialog writes the author's point, with a fallback", async ({
+  page,
+  open,
+  publish,
+  browser,
+}) => {
+  await open(maze);
+  await share(page, "My own blog");
+  await page.getByLabel("Hide the answer").check();
+  await page.getByLabel("Show the queue").check();
+  await page.getByLabel("Add links for my text").check();
+  await button(page, "Ring cells…").click();
+  await new Board(page, page.locator("dialog grid-wave")).click(1, 3);
+  await page.getByLabel("A caption of your own").fill('Q&A: "<i>why</i>"?');
+  const box = snippet(page);
+  await expect(box).toHaveValue(/marks="1,3".*why.*\?cell=1,3/s);
+  const post = publish(await box.inputValue());
+
+  await page.goto(post);
+  await new Board(page).holds("00110/10010");
+  await expect(page.locator(".line")).toHaveText('Q&A: "<i>why</i>"?');
+  await expect(button(page, "Show the answer")).toBeVisible();
+  await expect(page.locator(".queue")).toBeVisible();
+
+  const reader = await browser.newPage({ javaScriptEnabled: false });
+  await reader.goto(post);
+  expect(await reader.locator("grid-wave").innerText()).toBe('Q&A: "<i>why</i>"?\n00110\n10010');
+  await expect(reader.locator("grid-wave a")).toHaveAttribute("href", /answer=hidden/);
+  await reader.close();
+});
+
+test("the share dialog keeps the author's work through a stray click and a reload", async ({
+  page,
+  open,
+}) => {
+  const playground = await open(maze);
+  const figure = new Board(page, page.locator("dialog grid-wave"));
+  const box = snippet(page);
+  await share(page, "My own blog");
+  await figure.answers("6");
+  await figure.click(1, 1);
+  await figure.holds("00110/11010");
+  await page.getByLabel("Add links for my text").check();
+  await page.getByLabel("Repeat").check();
+  await button(page, "Ring cells…").click();
+  await figure.click(1, 3);
+  await page.getByLabel("A caption of your own").fill("Mine");
+  await figure.canvas.press("[");
+  await figure.canvas.press(".");
+  await expect(box).toHaveValue(/id=.*11010.*step="1".*marks="1,3".*Mine.*loop/s);
+  const written = await box.inputValue();
+
+  for (const leave of [() => page.mouse.click(2, 2), () => page.reload()]) {
+    await leave();
+    await playground.holds("00110/10010");
+    await share(page);
+    await figure.holds("00110/11010");
+    await expect(figure.element.getByRole("slider")).toHaveValue("1");
+    await expect(box).toHaveValue(written);
+  }
+
+  await page.getByLabel("Exercise").selectOption("answer");
+  await page.keyboard.press("Escape");
+  await share(page);
+  await expect(box).toHaveValue(/11010.*Mine.*quiz="answer"/s);
+  await page.getByLabel("Exercise").selectOption({ index: 0 });
+  await expect(box).toHaveValue(written);
+  await button(page, "Reset").click();
+  await expect(box).toHaveValue(/10010.*marks="1,3".*Mine/s);
+});
+
+test("Copy and Save need no scrolling, on a laptop or a phone", async ({ page, open }) => {
+  await open(grid);
+  await share(page);
+  await expect(button(page, "Copy")).toBeVisible();
+  const actions = page.locator("dialog").getByRole("button", { name: /^(Copy|Save \w+)$/ });
+  for (const viewport of [{ width: 1366, height: 768 }, phone.viewport]) {
     await page.setViewportSize(viewport);
-    await open(grid);
-    await button(page, "Share or embed").click();
-    await expect(button(page, "Copy")).toBeVisible();
     for (const place of await page.getByRole("radio").all()) {
       await place.check();
-      const actions = page.locator("dialog").getByRole("button", { name: /^(Copy|Save \w+)$/ });
       for (const action of await actions.all()) await expect(action).toBeInViewport({ ratio: 1 });
     }
+  }
+});
+
+test("a download's error goes when the download succeeds", async ({ page, open }) => {
+  await page.route("**/assets/share-*.js", (route) => route.abort());
+  await open(maze);
+  await share(page);
+  await expect(page.locator(".notice")).toContainText("could not be downloaded");
+  await page.unrouteAll();
+  await share(page);
+  await expect(snippet(page)).toBeVisible();
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("what is drawn and scrubbed to in the preview is what is shared", async ({ page, open }) => {
+    const board = await open(maze);
+    await share(page);
+    const preview = new Board(page, page.locator("dialog grid-wave"));
+    await preview.answers("6");
+    await preview.tap(0, 3);
+    await preview.tap(0, 3);
+    await expect(snippet(page)).toHaveValue(/g=00100\/10010$/);
+    await expect(preview.element.locator(".scrubber")).toHaveAttribute("aria-valuetext");
+    await preview.element.locator(".scrubber").fill("2");
+    await expect(snippet(page)).toHaveValue(/g=00100\/10010&step=2$/);
+    await page.getByRole("radio", { name: "velog" }).tap();
+    await expect(snippet(page)).toHaveValue(/^\[!.*g=00100\/10010&step=2\)$/);
+    await page.getByLabel("Open at step 2").tap();
+    await expect(snippet(page)).toHaveValue(/g=00100\/10010\)$/);
+    await board.holds("00110/10010");
   });
-}
+});

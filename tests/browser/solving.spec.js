@@ -115,13 +115,7 @@ test("a 1000 × 1000 paste is solved, drawn on and played, and stays out of the 
   await expect(page.locator("#input")).toHaveValue("");
   await expect(page.locator("#input")).toHaveAttribute("placeholder", /1000 × 1000/);
   await board.drag([500, 100], [500, 900]);
-  await expect
-    .poll(() =>
-      board.element.evaluate(({ session }) =>
-        session.board.grid.cells.reduce((sum, wall) => sum + wall),
-      ),
-    )
-    .toBeGreaterThan(790);
+  await expect.poll(() => board.walls()).toBeGreaterThan(790);
   await button(page, "First step").click();
   await expect(page.locator(".count")).toHaveText(/^0 \/ \d,\d{3},\d{3}$/);
 });

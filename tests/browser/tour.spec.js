@@ -1,4 +1,5 @@
 // A short tour of each way that the site is used, in Chromium, Firefox and WebKit.
+
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.js";
 import { siteFolder } from "./servers.js";

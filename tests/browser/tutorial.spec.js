@@ -1,19 +1,15 @@
-import AxeBuilder from "@axe-core/playwright";
 import { Board } from "./board.js";
-import { button, expect, phone, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  phone,
+  test,
+} from "./fixtures.js";
 
 // The opening figure then rests, and leaves the processor to the tests.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-const ascending = (numbers) => numbers.toSorted((one, other) => one - other);
-
-/** In each language, the passage holds these numbers and no others. */
-async function states(page, passage, ...numbers) {
-  for (const language of ["en", "ko"]) {
-    const text = await page.locator(`#${passage} p[lang="${language}"]`).last().textContent();
-    expect(ascending(text.match(/-?\d+/g).map(Number)), text).toEqual(ascending(numbers.flat()));
-  }
-}
 
 /** Opens the tutorial at a figure. */
 async function figure(page, site, id) {
@@ -22,111 +18,6 @@ async function figure(page, site, id) {
   await expect.poll(() => board.output()).toBeDefined();
   return board;
 }
-
-const solutionOf = (board) => board.element.evaluate((element) => element.solution);
-const cellAt = ({ cols }, [row, col]) => row * cols + col;
-const positionOf = ({ cols }, cell) => [Math.floor(cell / cols), cell % cols];
-
-/** Clicks a cell, and gives the solution that follows. */
-async function edit(board, cell) {
-  const before = await board.output();
-  await board.click(...cell);
-  await expect.poll(() => board.output()).not.toBe(before);
-  return solutionOf(board);
-}
-
-/** The right and the wrong output, as a mistake's figure shows them. */
-async function outputs(board) {
-  await board.element.scrollIntoViewIfNeeded();
-  const shown = board.element.locator(".caption b");
-  await expect(shown).toHaveCount(2);
-  return shown.allTextContents();
-}
-
-test.describe("the text states what the figures show", () => {
-  test("for the shortest path", async ({ page, site }) => {
-    const board = await figure(page, site, "wave");
-    const solution = await solutionOf(board);
-    // The search is paused with these two cells in the queue: reached, with a neighbour that is not.
-    const queued = [
-      [2, 3],
-      [4, 2],
-    ];
-    for (const [row, col] of queued) {
-      await board.hover(row, col + 1);
-      await expect(board.element.locator(".line")).toContainText("not reached yet");
-      await board.hover(row, col);
-      await expect(board.element.locator(".line")).toContainText("moves");
-    }
-    const written = queued.map((cell) => solution.distance[cellAt(solution, cell)] + 1);
-    await states(page, "wave", written, Number(solution.output));
-
-    const wall = [3, 6];
-    await states(page, "detour", wall, Number((await edit(board, wall)).output));
-  });
-
-  test("for breaking a wall", async ({ page, site }) => {
-    const board = await figure(page, site, "states");
-    const solution = await solutionOf(board);
-    const { distance, sparing, broken, output } = solution;
-    const twice = [0, 4];
-    const moves = [distance, sparing.distance].map((field) => field[cellAt(solution, twice)]);
-    const wall = positionOf(solution, broken[0]);
-    await states(page, "states", twice, moves, Number(output), wall);
-
-    const erased = await edit(board, wall);
-    expect(erased.broken).toHaveLength(1);
-    await states(page, "shortcut", wall, Number(erased.output));
-  });
-
-  test("for one visited flag", async ({ page, site }) => {
-    const board = await figure(page, site, "flat-visited");
-    const solution = await solutionOf(board);
-    const contested = [1, 1];
-    expect([...solution.path]).toContain(cellAt(solution, contested));
-    await states(page, "flat-visited", contested, (await outputs(board)).map(Number));
-  });
-
-  test("for regions", async ({ page, site }) => {
-    const board = await figure(page, site, "sums");
-    const solution = await solutionOf(board);
-    const { labels, sizes, reach, output, cols } = solution;
-    const [row, col] = [2, 3];
-    const wall = cellAt(solution, [row, col]);
-    const beside = [wall - 1, wall + cols].map((cell) => sizes[labels[cell]]);
-    const digit = Number(output.split("\n")[row][col]);
-    await states(page, "sums", row, col, beside, reach[wall], digit);
-
-    const [ringed, erased] = [
-      [1, 1],
-      [0, 3],
-    ];
-    const cell = cellAt(solution, ringed);
-    const merged = await edit(board, erased);
-    expect(merged.sizes).toHaveLength(sizes.length - 1);
-    await states(page, "merge", ringed, reach[cell], erased, merged.reach[cell]);
-  });
-
-  test("for a region counted twice", async ({ page, site }) => {
-    const board = await figure(page, site, "counted-twice");
-    const { sizes } = await solutionOf(board);
-    const digits = (await outputs(board)).map((output) => Number(output[0]));
-    await states(page, "counted-twice", [...sizes], digits);
-  });
-
-  test("for the house", async ({ page, site }) => {
-    const board = await figure(page, site, "totals");
-    const solution = await solutionOf(board);
-    const spot = positionOf(solution, solution.spots[0]);
-    const line = await board.element.locator(".line").textContent();
-    const moves = line.match(/\d+(?= [+=])/g).map(Number);
-    await states(page, "totals", spot, moves, Number(solution.output));
-
-    const moved = await edit(board, spot);
-    expect(moved.spots).toHaveLength(1);
-    await states(page, "obstacle", spot, positionOf(moved, moved.spots[0]), Number(moved.output));
-  });
-});
 
 test("its snippet makes a figure in another site's post", async ({ page, site, publish }) => {
   await page.goto(`${site}tutorial.html`);
@@ -137,7 +28,8 @@ test("its snippet makes a figure in another site's post", async ({ page, site, p
 
 test("it shares its language and theme with the playground", async ({ page, site }) => {
   const board = await figure(page, site, "wave");
-  await edit(board, [3, 6]);
+  await board.click(3, 6);
+  await board.answers("17");
   await button(page, "Dark theme").click();
   await button(page, "한국어").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveAccessibleName(/^물결/);
@@ -162,7 +54,9 @@ for (const [name, reader] of Object.entries(readers)) {
     test.use(reader);
 
     test("it is in one language, fits the width, and passes axe", async ({ page, site }) => {
-      await figure(page, site, "flat-visited").then(outputs);
+      const { element } = await figure(page, site, "flat-visited");
+      await element.scrollIntoViewIfNeeded();
+      await expect(element.locator(".caption b")).toHaveCount(2);
       const [own, other] = reader.locale === "ko-KR" ? ["ko", "en"] : ["en", "ko"];
       await page.locator(".why").evaluateAll((all) => {
         for (const details of all) details.open = true;
@@ -172,9 +66,38 @@ for (const [name, reader] of Object.entries(readers)) {
       await expect(page.locator(foreign)).toHaveCount(0);
       const passages = await page.locator(`main p[lang="${other}"]`).count();
       await expect(page.locator(`main p[lang="${own}"]:visible`)).toHaveCount(passages);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect(width).toBe(page.viewportSize().width);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectNoSidewaysScroll(page);
+      await expectAccessible(page);
     });
   });
 }
+
+test("the lesson sends each of its boards to one projector tab", async ({
+  page,
+  site,
+  context,
+}) => {
+  await page.goto(`${site}tutorial.html`);
+  await page.getByRole("link", { name: /Five searches/ }).click();
+  await expect(page.locator("#fool .question")).toBeVisible();
+  await expectAccessible(page);
+
+  const project = (id) =>
+    page
+      .locator(`#${id}`)
+      .getByRole("link", { name: /projector/ })
+      .click();
+  const [projector] = await Promise.all([context.waitForEvent("page"), project("ripple")]);
+  await expect(projector.locator(".presentation .told")).toContainText("Take (1, 1)");
+  await projector.keyboard.press("PageDown");
+  await expect(projector.locator(".presentation .told")).toContainText("Take (0, 1)");
+  await project("swamp");
+  await expect(projector.locator(".presentation .told")).toContainText("Which finds the cheapest");
+  await projector.keyboard.press("]");
+  await expect(projector.locator(".presentation .told")).toContainText("BFS pays 26 more");
+  await project("next");
+  await expect(projector.locator(".projected .question")).toContainText("leaves the heap");
+  await project("maze");
+  await expect(projector.locator(".presentation")).toBeVisible();
+  expect(context.pages()).toHaveLength(2);
+});

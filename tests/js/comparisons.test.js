@@ -179,6 +179,15 @@ test("what waits in a depth-first search is its calls, innermost first", async (
   expect([...waitingAt({ replay, step: 3 })].map((entry) => replay.cell[entry])).toEqual([2, 1, 0]);
 });
 
+test("a mistake that is too slow shows both counts of visits", async () => {
+  const session = await inGallery("boj-16946", "bfs-per-wall");
+  const [, right] = captionOf(session, session.playback.comparison, "right");
+  const [title, wrong] = wrongCaption(session);
+  expect(title).toContain("One search for each wall");
+  const visitsIn = (caption) => Number(caption.match(/([\d,]+) visits/)[1].replaceAll(",", ""));
+  expect(visitsIn(wrong)).toBeGreaterThan(visitsIn(right));
+});
+
 test("an order that is none is refused", async () => {
   const link = "p=boj-2206&g=00/00&mistake=flat-visited";
   await expect(decodeLink(`${link}&order=UULR`)).rejects.toMatchObject({ code: "option" });

@@ -10,6 +10,32 @@ import { opened, pointAt, sentence } from "./session.js";
 
 const stepsOf = ({ playback }) => [...playback.replay.action.keys()];
 
+test.each([
+  [
+    "a path as a wave, a second visit and a walk back",
+    "p=boj-2206&g=00110/10010",
+    /again, since.*it is the goal.*Walk back to \(0, 0\).*6 cells$/s,
+  ],
+  [
+    "regions as floods and then sums",
+    "p=boj-16946&g=010",
+    /region A begins.*region B begins.*Wall \(0, 1\): 1 \+ A 1 \+ B 1 = 3/s,
+  ],
+  [
+    "the house as waves, with totals and cells that drop out",
+    "p=leetcode-317&g=10010",
+    /building 1 of 2.*1 cell that it never reached.*building 2 of 2.*total to 3/s,
+  ],
+])("the steps tell of %s", async (_, link, story) => {
+  const session = await opened(link);
+  const said = [];
+  for (const step of stepsOf(session)) {
+    await session.playback.seek(step);
+    said.push(sentence(session));
+  }
+  expect(said.join("\n")).toMatch(story);
+});
+
 describe("pointing in mid-playback says what is known so far", () => {
   test("of a region, and of a wall", async () => {
     const session = await opened("p=boj-16946&g=0001/0110&step=1");

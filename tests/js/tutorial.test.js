@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { captionOf } from "../../web/display/comparison.ts";
+import { galleryGrid } from "../../web/engine/mistakes.ts";
 import { solve } from "../../web/library/index.ts";
+import { paint, strokeDigit } from "../../web/model/paint.ts";
 import { core } from "../../web/worker/core.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 const read = (name) => readFileSync(new URL(`../../web/page/${name}`, import.meta.url), "utf8");
 const chapters = read("tutorial/further.html") + read("tutorial/bug.html");
+const tutorial = read("tutorial.html") + chapters;
 
 const passageOf = (id) =>
-  chapters.match(new RegExp(`<(figure|div)[^>]* id="${id}">[^]*?</\\1>`))[0];
+  tutorial.match(new RegExp(`<(figure|div)[^>]* id="${id}">[^]*?</\\1>`))[0];
 const numbersIn = (text) => (text.replace(/<.*?>/g, "").match(/-?\d+/g) ?? []).map(Number);
 
 /** In each language, the passage holds these numbers and no others. */
@@ -21,20 +25,38 @@ function states(id, ...numbers) {
 
 /** What the tag with this id, or in this figure, shows. */
 async function figure(id) {
-  const from = chapters.lastIndexOf("<figure", chapters.indexOf(` id="${id}"`));
-  const [, tag, text] = chapters.slice(from).match(/<grid-wave(.*?)>([^<]*)/);
+  const from = tutorial.lastIndexOf("<figure", tutorial.indexOf(` id="${id}"`));
+  const [, tag, text] = tutorial.slice(from).match(/<grid-wave(.*?)>([^<]*)/);
   const given = Object.fromEntries(
     [...tag.matchAll(/(\w+)="(.*?)"/g)].map((pair) => pair.slice(1)),
   );
   const { problem, mistake } = given;
   const breaks = given.breaks && Number(given.breaks);
-  const { grid } = await core.call("read", [problem, given.grid ?? text, { breaks }]);
+  const rows = given.grid ?? text;
+  const grid = rows
+    ? (await core.call("read", [problem, rows, { breaks }])).grid
+    : await galleryGrid(problem, mistake);
   const cell = ([row, col]) => row * grid.cols + col;
+  const position = (cell) => [Math.floor(cell / grid.cols), cell % grid.cols];
   const outputWith = async (at, tile) =>
     (await solve(problem, { ...grid, cells: grid.cells.with(cell(at), tile) })).output;
-  const session = await opened({ problem, grid, mistake });
-  return { ...(await solve(problem, grid)), grid, cell, outputWith, session };
+  const session = await opened({ problem, grid, mistake, step: given.step && Number(given.step) });
+  const solution = await solve(problem, grid);
+
+  /** The solution after a click on a cell, which must change the answer. */
+  async function clicked(at) {
+    const { board, tool } = session;
+    const edited = paint(board, at, at, strokeDigit(board, tool, cell(at)));
+    const next = await solve(problem, edited.grid);
+    expect(next.output).not.toBe(solution.output);
+    return next;
+  }
+  return { ...solution, grid, cell, position, outputWith, clicked, session };
 }
+
+/** The right and the wrong output, as a mistake's figure shows them. */
+const outputsOf = (session) =>
+  ["right", "wrong"].map((side) => captionOf(session, session.playback.comparison, side)[1]);
 
 /** Each link in the text, with what the figure then says. */
 const links = {
@@ -69,6 +91,63 @@ test.each(Object.entries(links))("the link to %s shows what it says", async (lin
 });
 
 describe("the text states what the figure shows", () => {
+  test("for the shortest path", async () => {
+    const { distance, output, cell, clicked, session } = await figure("wave");
+    // The search is paused with these two cells in the queue: reached, with a neighbour that is not.
+    const queued = [
+      [2, 3],
+      [4, 2],
+    ];
+    for (const [row, col] of queued) {
+      expect(pointAt(session, row, col + 1)).toContain("not reached yet");
+      expect(pointAt(session, row, col)).toContain("moves");
+    }
+    states("wave", ...queued.map((at) => distance[cell(at)] + 1), output);
+    states("detour", [3, 6], (await clicked([3, 6])).output);
+  });
+
+  test("for breaking a wall", async () => {
+    const { distance, sparing, broken, output, cell, position, clicked } = await figure("states");
+    const [twice, wall] = [[0, 4], position(broken[0])];
+    states("states", twice, distance[cell(twice)], sparing.distance[cell(twice)], output, wall);
+    const erased = await clicked(wall);
+    expect(erased.broken).toHaveLength(1);
+    states("shortcut", wall, erased.output);
+  });
+
+  test("for one visited flag", async () => {
+    const { path, cell, session } = await figure("flat-visited");
+    const contested = [1, 1];
+    expect([...path]).toContain(cell(contested));
+    states("flat-visited", contested, outputsOf(session));
+  });
+
+  test("for regions", async () => {
+    const { labels, sizes, reach, output, cols, cell, clicked } = await figure("sums");
+    const wall = cell([2, 3]);
+    const beside = [wall - 1, wall + cols].map((open) => sizes[labels[open]]);
+    states("sums", [2, 3], beside, reach[wall], output.split("\n")[2][3]);
+
+    const ringed = cell([1, 1]);
+    const merged = await clicked([0, 3]);
+    expect(merged.sizes).toHaveLength(sizes.length - 1);
+    states("merge", [1, 1], reach[ringed], [0, 3], merged.reach[ringed]);
+  });
+
+  test("for a region counted twice", async () => {
+    const { sizes, session } = await figure("counted-twice");
+    states("counted-twice", [...sizes], ...outputsOf(session).map(([digit]) => digit));
+  });
+
+  test("for the house", async () => {
+    const { spots, output, position, clicked, session } = await figure("totals");
+    const spot = position(spots[0]);
+    states("totals", spot, sentence(session).match(/\d+(?= [+=])/g), output);
+    const moved = await clicked(spot);
+    expect(moved.spots).toHaveLength(1);
+    states("obstacle", spot, position(moved.spots[0]), moved.output);
+  });
+
   test("for many starts", async () => {
     const { distance, output, grid, cell, outputWith } = await figure("tomatoes");
     states("tomatoes", distance.filter((days) => days === 1).length, output);
