@@ -40,13 +40,20 @@ function hasStructures({ frontier, tables }, replay) {
   );
 }
 
+export async function measureFailure(build, program, failure) {
+  if (failure?.verdict !== "wrong-answer")
+    throw new Error(`${program.name}: ${failure?.verdict ?? "passes"}`);
+  const replay = await (await replayerFor(build, program)).replay(
+    failure.cases.at(-1),
+    failure.actual,
+  );
+  return { replay, found: hasStructures(program, replay), grade: grade(program, replay?.place) };
+}
+
 /** Replays the grid that the check ends on, as the page does. */
 async function measureWrong(build, program) {
   const { failure } = await runChecks(program.problem, await build(program.problem, program));
-  if (failure?.verdict !== "wrong-answer")
-    throw new Error(`${program.name}: ${failure?.verdict ?? "passes"}`);
-  const replay = await (await replayerFor(build, program)).replay(failure.grid, failure.actual);
-  return { replay, found: hasStructures(program, replay), grade: grade(program, replay?.place) };
+  return measureFailure(build, program, failure);
 }
 
 /** A right output is never looked into, so it is spoilt: the search must still not be blamed. */

@@ -1,8 +1,10 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { read } from "../../../web/engine/read.ts";
+import { attempt } from "../../../web/my-code/check/attempt.ts";
 import { readTable, snapshotAt } from "../../../web/my-code/explain/replay.ts";
 import { TempDir } from "../../../web/my-code/machine/temp-dir.ts";
 import { readCorpus } from "./corpus.js";
-import { builderIn, gridOf, measure, replayerFor } from "./harness.js";
+import { builderIn, gridOf, measure, measureFailure, replayerFor } from "./harness.js";
 
 const dir = new TempDir();
 const build = builderIn(dir);
@@ -40,30 +42,84 @@ describe("one flag for each cell ends on the cell that it shuts out", () => {
   });
 });
 
+// Each input is the one that the check shrinks to.
 test.each([
-  ["distances in a new array: pops from the wrong end", { kind: "tooFar", name: "dist" }],
-  ["one array with a third index: breaking costs no step", { kind: "tooNear", value: 1, right: 2 }],
-  ["levels and a set: zero for no path (gallery)", { kind: "answer" }],
-  ["recursion that tests on entry: the last column is out of bounds", { loses: "region" }],
+  [
+    "distances in a new array: pops from the wrong end",
+    "[[1,1],[1,1],[1,1],[1,1],[1,1]]",
+    { kind: "tooFar", name: "dist" },
+  ],
+  [
+    "one array with a third index: breaking costs no step",
+    "1 3\n010",
+    { kind: "tooNear", value: 1, right: 2 },
+  ],
+  ["levels and a set: zero for no path (gallery)", "[[1,0,1]]", { kind: "answer" }],
+  [
+    "recursion that tests on entry: the last column is out of bounds",
+    "2 2\n01\n00",
+    { loses: "region" },
+  ],
   [
     "labels and a dictionary of sizes: regions of one size are merged (gallery)",
+    "1 3\n010",
     { kind: "wrongNumber" },
   ],
-  ["a dictionary and a heap: nothing goes on after a break", { kind: "turnedAway" }],
-  ["totals and a count of waves: through buildings (gallery)", { kind: "wallEntered" }],
-  ["the nearest zero, by relaxing: diagonals too", { kind: "tooNear", value: 1, right: 2 }],
-  ["islands by recursion: no diagonals (gallery)", { kind: "turnedAway", loses: "region" }],
-  ["a queue that relaxes: the first way is kept (gallery)", { kind: "tooFar", right: 0 }],
-  ["relaxing by recursion: the first path is kept (gallery)", { kind: "turnedAway", line: 8 }],
-  ["nested pairs: tests the broken layer for both (gallery)", { layer: 0, spends: "walls" }],
-  ["by levels, with a bit for each state: no wall may be broken", { layer: 1, spends: "walls" }],
-  ["the monkey: one flag (gallery)", { kind: "turnedAway", layer: 0, spends: "jumps" }],
-  ["the monkey: one jump too many", { kind: "unreachable" }],
-  ["tomatoes by days: only the first tomato", { kind: "sourceMissed", cell: 1 }],
-  ["islands by recursion: the last column is not looked at", { kind: "regionMissed" }],
-  ["a dictionary of lists: through buildings (gallery)", { kind: "wallEntered" }],
-])("finds the place in %s", async (name, finding) => {
-  const { replay, found, grade } = await measure(build, named(name));
+  ["a dictionary and a heap: nothing goes on after a break", "1 3\n010", { kind: "turnedAway" }],
+  [
+    "totals and a count of waves: through buildings (gallery)",
+    "[[0,1,1]]",
+    { kind: "wallEntered" },
+  ],
+  [
+    "the nearest zero, by relaxing: diagonals too",
+    "[[0,1],[1,1]]",
+    { kind: "tooNear", value: 1, right: 2 },
+  ],
+  [
+    "islands by recursion: no diagonals (gallery)",
+    "2 2\n0 1\n1 0\n0 0",
+    { kind: "turnedAway", loses: "region" },
+  ],
+  [
+    "a queue that relaxes: the first way is kept (gallery)",
+    "[[0,0],[1,0]]",
+    { kind: "tooFar", right: 0 },
+  ],
+  [
+    "relaxing by recursion: the first path is kept (gallery)",
+    "[[1,1,1,1],[1,1,0,1]]",
+    { kind: "turnedAway", line: 8 },
+  ],
+  [
+    "nested pairs: tests the broken layer for both (gallery)",
+    "2 5\n00110\n10010",
+    { layer: 0, spends: "walls" },
+  ],
+  [
+    "by levels, with a bit for each state: no wall may be broken",
+    "1 3\n010",
+    { layer: 1, spends: "walls" },
+  ],
+  [
+    "the monkey: one flag (gallery)",
+    "1\n5 2\n0 0 0 0 0\n0 0 0 1 0",
+    { kind: "turnedAway", layer: 0, spends: "jumps" },
+  ],
+  ["the monkey: one jump too many", "0\n3 2\n0 0 0\n0 0 0", { kind: "unreachable" }],
+  ["tomatoes by days: only the first tomato", "2 2\n1 1\n0 0", { kind: "sourceMissed", cell: 1 }],
+  [
+    "islands by recursion: the last column is not looked at",
+    "1 1\n1\n0 0",
+    { kind: "regionMissed" },
+  ],
+  ["a dictionary of lists: through buildings (gallery)", "[[1],[1]]", { kind: "wallEntered" }],
+])("finds the place in %s", async (name, input, finding) => {
+  const program = named(name);
+  const { grid } = await read(program.problem, input);
+  const runner = await build(program.problem, program);
+  const failure = await attempt(program.problem, runner, [grid], { seconds: 20 });
+  const { replay, found, grade } = await measureFailure(build, program, failure);
   expect({ found, grade }).toEqual({ found: true, grade: "exact" });
   expect(replay.place).toMatchObject(finding);
 });
