@@ -1,6 +1,6 @@
 import { problemWords } from "../families/problems.ts";
 import { problemsByTopic } from "../families/topics.ts";
-import { defaultPort, defaultSite } from "./address.ts";
+import { defaultPort, defaultSite } from "./site.ts";
 
 const problemList = problemsByTopic()
   .flatMap(([, problems]) => problems)

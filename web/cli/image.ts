@@ -11,9 +11,8 @@ import { Session } from "../model/session.ts";
 import { drawSvg } from "../render/svg-surface.ts";
 import { languages } from "../words/language.ts";
 import { phrase } from "../words/messages/index.ts";
-import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
+import { Misuse, parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";
-import { Misuse } from "./misuse.ts";
 import { note, printLine } from "./output.ts";
 import { pngAddress } from "./png.ts";
 

@@ -3,7 +3,7 @@ import { getSystemErrorMap } from "node:util";
 import { problemOf } from "../engine/problems.ts";
 import { checkTextSize } from "../engine/read.ts";
 import type { ProblemId } from "../engine/types.ts";
-import { Misuse } from "./misuse.ts";
+import { Misuse } from "./flags.ts";
 
 /** Counts as it goes, because a pipe or a device may never end. */
 async function readAll(source: AsyncIterable<Buffer>): Promise<string> {

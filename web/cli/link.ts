@@ -5,7 +5,7 @@ import { phrase } from "../words/messages/index.ts";
 import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { note, printLine } from "./output.ts";
-import { linkTo } from "./site-link.ts";
+import { linkTo } from "./site.ts";
 
 const longestForChat = 2000;
 

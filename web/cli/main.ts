@@ -4,9 +4,9 @@ import { fileURLToPath } from "node:url";
 import manifest from "../../package.json" with { type: "json" };
 import { GridError } from "../engine/grid-error.ts";
 import { inEnglish } from "../library/english.ts";
+import { Misuse } from "./flags.ts";
 import { help } from "./help.ts";
 import { link } from "./link.ts";
-import { Misuse } from "./misuse.ts";
 import { serve } from "./serve.ts";
 import { solve } from "./solve.ts";
 

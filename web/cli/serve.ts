@@ -2,9 +2,8 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
-import { defaultPort, localSite } from "./address.ts";
-import { parseFlags, wholeNumber } from "./flags.ts";
-import { Misuse } from "./misuse.ts";
+import { Misuse, parseFlags, wholeNumber } from "./flags.ts";
+import { defaultPort, localSite } from "./site.ts";
 
 const anyPort = 0;
 

@@ -1,7 +1,6 @@
 import { solve as solveGrid } from "../library/index.ts";
-import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
+import { Misuse, parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";
-import { Misuse } from "./misuse.ts";
 import { jsonPieces, note, printLine } from "./output.ts";
 
 /** `gridwave solve`, given the arguments after its name. */

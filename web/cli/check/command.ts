@@ -4,11 +4,10 @@ import { type CheckResult, type Progress, toJson } from "../../my-code/check/res
 import { runChecks } from "../../my-code/check/run-checks.ts";
 import { TempDir } from "../../my-code/machine/temp-dir.ts";
 import { verdictWords } from "../../my-code/words/verdicts.ts";
-import { linkTo } from "../site-link.ts";
-import { explain } from "./errors.ts";
+import { linkTo } from "../site.ts";
 import { help, type Options, readOptions, splitArguments } from "./options.ts";
+import { explain, prepare } from "./prepare.ts";
 import { described, failureReport, passReport, sizesOf } from "./report.ts";
-import { prepare } from "./subject.ts";
 
 const interruptions = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 type Interruption = (typeof interruptions)[number];

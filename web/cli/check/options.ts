@@ -1,7 +1,6 @@
 import { type Problem, problemOf } from "../../engine/problems.ts";
 import { defaultChoice } from "../../my-code/check/run-checks.ts";
-import { parseFlags, wholeNumber } from "../flags.ts";
-import { Misuse } from "../misuse.ts";
+import { Misuse, parseFlags, wholeNumber } from "../flags.ts";
 
 const defaults = { seed: String(defaultChoice.seed), runs: String(defaultChoice.runs) };
 

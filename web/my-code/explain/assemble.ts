@@ -1,11 +1,11 @@
 import type { ProgrammingLanguage } from "../languages/index.ts";
 import { playFrontier } from "./frontier.ts";
 import { accepted, layerOf, type Meaning } from "./meaning.ts";
-import { labelsRegions } from "./place/floods.ts";
 import { findPlace } from "./place/index.ts";
+import { labelsRegions } from "./place/regions.ts";
 import type { TracedRun } from "./reference.ts";
 import type { ProgramReplay } from "./replay.ts";
-import { share } from "./statistics.ts";
+import { ascending, share } from "./statistics.ts";
 import { blankOf, cellWrites, layersOf, type ProgramTable, type TableShape } from "./tables.ts";
 import { spell } from "./values.ts";
 import { type ProgramSearch, searchOf } from "./visits.ts";
@@ -52,13 +52,8 @@ function cellStepsOf(meaning: Meaning, run: TracedRun, search?: ProgramSearch): 
     ) ?? [];
   const last = events.reduce((latest, step) => Math.max(latest, step), -1);
   const writes = meaning.tables.flatMap((table) => cellWrites(run, table).map(({ step }) => step));
-  const steps = new Set([
-    0,
-    ...events,
-    ...writes.filter((step) => step > last),
-    run.trace.lines.length - 1,
-  ]);
-  return [...steps].sort((one, other) => one - other);
+  const after = writes.filter((step) => step > last);
+  return ascending([0, ...events, ...after, run.trace.lines.length - 1]);
 }
 
 function countByCell(cells: number, visits: { cell: number }[]): Int32Array {

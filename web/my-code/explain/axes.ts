@@ -1,4 +1,5 @@
 import type { Size } from "../../render/viewport.ts";
+import { range } from "./statistics.ts";
 
 /** How the numbers of an entry, or the indices of a table, name a cell. */
 export interface Axes {
@@ -11,7 +12,7 @@ export interface Axes {
 
 /** Every reading of that many numbers, the most usual first. */
 export function possibleAxes(count: number): Axes[] {
-  const indices = Array.from({ length: count }, (_, index) => index);
+  const indices = range(0, count - 1);
   const all = [0, 1].flatMap((origin) =>
     indices.flatMap((row) => indices.map((col) => ({ row, col, origin }))),
   );

@@ -1,5 +1,5 @@
 // When each entry joins and leaves a list or the call stack, and which entry led to it.
-import { best, groupBy, share } from "./statistics.ts";
+import { ascending, best, groupBy, share } from "./statistics.ts";
 import { numbersAt, type ProgramTrace, valueBefore } from "./trace.ts";
 import { numberOf, numbersIn, type TracedValue } from "./values.ts";
 
@@ -62,8 +62,7 @@ export function windowOf(
 ): Contents {
   const names = [...lists, head, tail].filter((name) => name !== undefined);
   const changes = names.flatMap((name) => trace.variables.get(name)?.versions ?? []);
-  const steps = [...new Set(changes.map(({ step }) => step))].sort((one, other) => one - other);
-  return steps.map((step) => {
+  return ascending(changes.map(({ step }) => step)).map((step) => {
     const read = (name?: string) => (name ? valueBefore(trace, name, step + 1) : undefined);
     const columns = lists.map(read).map((list) => (Array.isArray(list) ? list : []));
     const sees = (name: string | undefined, after: number) =>
@@ -219,13 +218,10 @@ export function takeByHolder(trace: ProgramTrace, history: FrontierHistory, hold
     entry.taken = steps[index];
     entry.left = steps[index];
   }
-  const changes = new Set([...states.map(({ step }) => step), ...steps]);
-  history.states = [...changes]
-    .sort((one, other) => one - other)
-    .map((step) => ({
-      step,
-      waiting: (states.findLast((state) => state.step <= step)?.waiting ?? []).filter(
-        ({ taken = Infinity }) => taken > step,
-      ),
-    }));
+  history.states = ascending([...states.map(({ step }) => step), ...steps]).map((step) => ({
+    step,
+    waiting: (states.findLast((state) => state.step <= step)?.waiting ?? []).filter(
+      ({ taken = Infinity }) => taken > step,
+    ),
+  }));
 }

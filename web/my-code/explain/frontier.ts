@@ -89,16 +89,13 @@ function candidates(source: string, traces: ProgramTrace[], tables: string[]): C
 
   for (const [joined, group] of groupBy(lists, (list) => cursorsOf(list, source, traces).join())) {
     const cursors = joined ? joined.split(",") : [];
+    if (cursors.length === 0 || cursors.length > 2) continue;
+    // Either may be the head. With only one, the other end is the list's own.
     const [one, other] = cursors;
-    const ends =
-      cursors.length === 1
-        ? [[one], [undefined, one]]
-        : cursors.length === 2
-          ? [
-              [one, other],
-              [other, one],
-            ]
-          : [];
+    const ends = [
+      [one, other],
+      [other, one],
+    ];
     for (const parallel of group.length > 1 ? [group, ...group.map((list) => [list])] : [group]) {
       for (const [head, tail] of ends) {
         found.push({

@@ -42,3 +42,7 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
 export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
+
+/** Each number once, from the least. */
+export const ascending = (numbers: number[]): number[] =>
+  [...new Set(numbers)].sort((one, other) => one - other);

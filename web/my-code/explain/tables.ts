@@ -6,7 +6,7 @@ import { best, commonest, groupBy, mean, range, share } from "./statistics.ts";
 import { type Variable, type Write, writesTo } from "./trace.ts";
 import { shapeOf } from "./values.ts";
 
-/** One of them in one run, as it is painted. */
+/** A table in one run, as it is painted. */
 export interface ProgramTable {
   name: string;
   /** `other` is any table whose meaning was not learnt. */

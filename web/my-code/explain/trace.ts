@@ -137,14 +137,6 @@ export function valueBefore(
   return variable?.versions[variable.versionAt[Math.min(step, trace.lines.length - 1)]]?.value;
 }
 
-export function visibleValue(
-  trace: ProgramTrace,
-  name: string,
-  step: number,
-): TracedValue | undefined {
-  return trace.variables.get(name)?.visible[step] ? valueBefore(trace, name, step) : undefined;
-}
-
 /** The steps of the turn of a loop, or else the call, that holds this step, less inner calls'. */
 export function ownTurn({ kinds, depths }: ProgramTrace, step: number): number[] {
   const depth = depths[step];
@@ -214,15 +206,12 @@ const known = new WeakMap<Variable, Write[]>();
 /** In order. Making an array, or adding a whole row to one, is no write. */
 export function writesTo(variable: Variable | undefined): Write[] {
   if (!variable) return [];
-  let writes = known.get(variable);
-  if (!writes) {
-    const found: Write[] = [];
-    variable.versions.forEach(({ value: after, step }, version) => {
-      const before = variable.versions[version - 1]?.value;
-      findWrites(before, after, [], (path, value) => found.push({ step, version, path, value }));
-    });
-    writes = found;
-    known.set(variable, writes);
-  }
+  const writes = known.get(variable) ?? [];
+  if (known.has(variable)) return writes;
+  variable.versions.forEach(({ value: after, step }, version) => {
+    const before = variable.versions[version - 1]?.value;
+    findWrites(before, after, [], (path, value) => writes.push({ step, version, path, value }));
+  });
+  known.set(variable, writes);
   return writes;
 }

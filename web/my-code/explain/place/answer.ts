@@ -1,13 +1,11 @@
-import { groupBy, range } from "../statistics.ts";
+import { ascending, groupBy, range } from "../statistics.ts";
 import { numberOf } from "../values.ts";
-import type { ProgramSearch } from "../visits.ts";
+import type { ProgramSearch, Visit } from "../visits.ts";
 import { type BugPlace, namesAt, type PlaceContext, placeAt, textAt } from "./context.ts";
 
-function eventsOf(visits: ProgramSearch["visits"]): number[] {
+function eventsOf(visits: Visit[]): number[] {
   const steps = visits.flatMap(({ entry }) => (entry.isSeed ? [] : entry.joined));
-  return [...steps, ...visits.flatMap(({ entry }) => entry.taken ?? [])].sort(
-    (one, other) => one - other,
-  );
+  return ascending([...steps, ...visits.flatMap(({ entry }) => entry.taken ?? [])]);
 }
 
 /** The lines that run while a search is under way, in any run. */
@@ -85,8 +83,6 @@ export function answerPlace(context: PlaceContext, cell: number): BugPlace | und
   );
   const origin = originOf(context, ending);
   const step = worked ?? (origin !== undefined && !after.includes(origin) ? origin : ending);
-  const shown = [...new Set([step, ...after].map((at) => lines[at]))].sort(
-    (one, other) => one - other,
-  );
+  const shown = ascending([step, ...after].map((at) => lines[at]));
   return placeAt(context, step, cell, { kind: "answer", lines: shown });
 }

@@ -1,6 +1,6 @@
 import type { ReferenceState } from "../reference.ts";
 import { best, groupBy, share } from "../statistics.ts";
-import { cellWrites } from "../tables.ts";
+import { cellWrites, type TableShape } from "../tables.ts";
 import { numberOf } from "../values.ts";
 import type { ProgramSearch, Visit } from "../visits.ts";
 import { answerPlace } from "./answer.ts";
@@ -17,7 +17,7 @@ function needed({ reference }: ProgramSearch): ReferenceState[] {
 }
 
 /** For each spot, the solver's total and the last thing that this table is given there. */
-function totalsIn(search: ProgramSearch, table: PlaceContext["tables"][number]) {
+function totalsIn(search: ProgramSearch, table: TableShape) {
   const writes = cellWrites(search, table);
   return [...groupBy(needed(search), ({ cell }) => cell)].map(([cell, states]) => {
     const right = states.reduce((sum, state) => sum + state.cost, 0);
@@ -41,7 +41,7 @@ function afterWaves(context: PlaceContext): BugPlace | undefined {
   const isRight = ({ value, right }: { value?: number; right: number }) => value === right;
   if (search.reference.kind !== "totals" || needed(search).length === 0)
     return answerPlace(context, -1);
-  const summed = (table: PlaceContext["tables"][number]) =>
+  const summed = (table: TableShape) =>
     trainingRuns
       .flatMap((trainingRun) => totalsIn(trainingRun, table))
       .filter(({ waves }) => waves > 1);

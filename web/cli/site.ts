@@ -1,6 +1,12 @@
+// Where the playground is, and links to it.
 import { encodeLink, type Linked } from "../model/link.ts";
-import { defaultSite } from "./address.ts";
-import { Misuse } from "./misuse.ts";
+import { Misuse } from "./flags.ts";
+
+export const defaultPort = 4173;
+
+export const localSite = (port: number): string => `http://localhost:${port}/`;
+
+export const defaultSite = localSite(defaultPort);
 
 /** A whole link to the playground at `site`. Rejects with a `Misuse` if that is no address. */
 export async function linkTo(site: string | undefined, linked: Linked): Promise<string> {
