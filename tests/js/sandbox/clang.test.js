@@ -1,7 +1,11 @@
 // A compile takes seconds, so each program here does several things.
+import { setFlagsFromString } from "node:v8";
 import { expect, test } from "vitest";
 import { describeChecks } from "./checks.js";
 import { buildRunner } from "./harness.js";
+
+// Optimising Clang's own code costs V8 more than these few compiles win back.
+setFlagsFromString("--wasm-tiering-budget=2000000000");
 
 const build = (language, source) => buildRunner({ language, problem: "boj-2206", source });
 const run = async (runner, input, limits) => (await runner).run(input, { seconds: 60, ...limits });
