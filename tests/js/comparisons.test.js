@@ -9,7 +9,7 @@ import { read } from "../../web/engine/read.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { decodeLink, encodeLink } from "../../web/model/link.ts";
-import { waitingAt } from "../../web/model/moment.ts";
+import { waitingAt } from "../../web/model/replay.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 const pairs = mistakes.flatMap(({ id, slow, problems }) =>

@@ -10,8 +10,8 @@ import { algorithms } from "../../web/engine/generated/algorithms.ts";
 import { write } from "../../web/engine/read.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { parse, solve } from "../../web/library/index.ts";
+import { paint } from "../../web/model/edit.ts";
 import { decodeLink, encodeLink } from "../../web/model/link.ts";
-import { paint } from "../../web/model/paint.ts";
 import { layOutPanes } from "../../web/render/panes.ts";
 import { gridwave } from "./command-line.js";
 import { opened, pointAt, sentence } from "./session.js";
@@ -267,7 +267,7 @@ describe("a race", () => {
     [{ rows: 10, cols: 12 }, 2],
     [{ rows: 4, cols: 40 }, 1],
   ])("four boards of %o stand in %i columns, where their cells are largest", (size, columns) => {
-    const panes = layOutPanes(size, 4, 1000, 700, 2);
+    const panes = layOutPanes(size, 4, 1000, 700, { lines: 2, width: 180 });
     expect(new Set(panes.map(({ x }) => x)).size).toBe(columns);
   });
 });

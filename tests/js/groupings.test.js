@@ -3,9 +3,9 @@ import { nothing } from "lit/html.js";
 import { expect, test, vi } from "vitest";
 import { captionOf } from "../../web/display/comparison.ts";
 import { answerFacts } from "../../web/display/explain.ts";
-import { layersAsked, layerTitle, leastWidth, titleLines } from "../../web/display/layers.ts";
+import { layersAsked, layerTitle, titlesOf } from "../../web/display/layers.ts";
 import { pictureOf } from "../../web/display/scenes.ts";
-import { gaugeTemplate } from "../../web/element/gauge.ts";
+import { gaugeTemplate } from "../../web/element/controls.ts";
 import { problemOf } from "../../web/engine/problems.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { water } from "../../web/families/groupings/groupings.ts";
@@ -105,8 +105,7 @@ test("both colourings stand side by side, and a hidden answer names no count", a
 test("a level's title says what it counts, and nine of them have room on a phone", async () => {
   const session = await opened(`${hills}&layer=all`);
   expect(layerTitle(session, 0, 3)).toEqual(["Level 3", "3 regions"]);
-  const [lines, least] = [titleLines(session), leastWidth(session)];
-  const [first, next] = layOutPanes(session.board.grid, 9, 340, 260, lines, undefined, least);
+  const [first, next] = layOutPanes(session.board.grid, 9, 340, 260, titlesOf(session));
   expect(first.cell).toBeGreaterThan(3);
   expect(next.x - first.x).toBeGreaterThan(64);
 });

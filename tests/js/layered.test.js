@@ -8,7 +8,7 @@ import { read } from "../../web/engine/read.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { solve } from "../../web/library/index.ts";
-import { currentCell } from "../../web/model/moment.ts";
+import { currentCell } from "../../web/model/replay.ts";
 import { drawLines } from "../../web/render/draw-lines.ts";
 import { centreOf, layOut } from "../../web/render/viewport.ts";
 import { opened, pointAt, sentence } from "./session.js";

@@ -2,7 +2,7 @@
 import { expect, test, vi } from "vitest";
 import { layerShown } from "../../web/display/layers.ts";
 import { pictureOf } from "../../web/display/scenes.ts";
-import { currentEntry } from "../../web/model/moment.ts";
+import { currentEntry } from "../../web/model/replay.ts";
 import { stepsToShow } from "../../web/page/share/gif.ts";
 import { opened, sentence } from "./session.js";
 
@@ -16,7 +16,6 @@ async function played(session, enough = Infinity) {
     frame = next;
     return 1;
   });
-  vi.stubGlobal("cancelAnimationFrame", () => {});
   await playback.toggle();
   const seen = [{ step: playback.step, said: sentence(session) }];
   while (playback.playing && seen.length < enough) {

@@ -8,7 +8,7 @@ import { view as houseView } from "../../web/families/house/view.ts";
 import { mistakeWords } from "../../web/families/mistakes.ts";
 import { view as regionsView } from "../../web/families/regions/view.ts";
 import { rethrowInEnglish } from "../../web/library/english.ts";
-import { lastStep } from "../../web/model/moment.ts";
+import { lastStep } from "../../web/model/replay.ts";
 import { Tone } from "../../web/model/tones.ts";
 
 function gridOf(text, options = {}) {

@@ -4,10 +4,10 @@ import { problemOf, problemTable } from "../../web/engine/problems.ts";
 import { read, readAll } from "../../web/engine/read.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { convert, resize, sameBoard, swapDigits } from "../../web/model/edit.ts";
-import { excerptAround, indexAt } from "../../web/model/excerpt.ts";
 import { History } from "../../web/model/history.ts";
 import { SavedBoards } from "../../web/model/saved-boards.ts";
 import { SavedRecords } from "../../web/model/saved-records.ts";
+import { excerptAround, indexAt } from "../../web/page/playground/excerpt.ts";
 
 const seeded = { seed: 1, numRuns: 150 };
 

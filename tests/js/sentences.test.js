@@ -3,9 +3,9 @@ import { pictureOf } from "../../web/display/scenes.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { decodeLink, encodeLink } from "../../web/model/link.ts";
 import { withView } from "../../web/model/link-keys.ts";
-import { currentCell } from "../../web/model/moment.ts";
-import { siteFolder } from "../../web/model/snippets.ts";
+import { currentCell } from "../../web/model/replay.ts";
 import { Tone } from "../../web/model/tones.ts";
+import { siteFolder } from "../../web/page/share/snippets.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 const stepsOf = ({ playback }) => [...playback.replay.action.keys()];

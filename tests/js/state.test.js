@@ -5,12 +5,16 @@ import { shadeRegions } from "../../web/families/common/shades.ts";
 import { regionName } from "../../web/families/regions/regions.ts";
 import { solve } from "../../web/library/index.ts";
 import { neighboursOf } from "../../web/model/board.ts";
-import { convert, resize } from "../../web/model/edit.ts";
+import { convert, paint, resize } from "../../web/model/edit.ts";
 import { History } from "../../web/model/history.ts";
-import { paint } from "../../web/model/paint.ts";
-import { frameSnippet, isLocal, markdownSnippet, siteFolder } from "../../web/model/snippets.ts";
+import { advance, pace } from "../../web/model/player.ts";
 import { isBlank } from "../../web/model/tiles.ts";
-import { advance, pace } from "../../web/model/timeline.ts";
+import {
+  frameSnippet,
+  isLocal,
+  markdownSnippet,
+  siteFolder,
+} from "../../web/page/share/snippets.ts";
 import { pieceSide } from "../../web/render/draw-marks.ts";
 import { centreOf, layOut, positionAt, zoomed } from "../../web/render/viewport.ts";
 

@@ -2,7 +2,7 @@
 import type { Divergence, TieBreaks } from "../engine/mistakes.ts";
 import { nameOf } from "../families/common/markup.ts";
 import type { ComparedMistake } from "../model/comparison.ts";
-import type { Side } from "../model/moment.ts";
+import type { Moment, Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { comparisonWords } from "../words/comparison.ts";
 import { shownMoment } from "./scenes.ts";
@@ -39,9 +39,10 @@ export function captionOf(
   side: Side,
   step?: number,
 ): Caption {
-  const caption = verdictOf(session, comparison, side);
   const [layers, moment] = [session.view?.layers, shownMoment(session, side, step)];
-  return layers?.at && moment ? [...caption, layers.name(layers.at(moment))] : caption;
+  const name = nameOfSide(session, comparison, side);
+  const result = resultOf(session, comparison, side);
+  return layers?.at && moment ? [name, result, layers.name(layers.at(moment))] : [name, result];
 }
 
 function resultOf({ language }: Session, comparison: ComparedMistake, side: Side): string {
@@ -53,14 +54,13 @@ function resultOf({ language }: Session, comparison: ComparedMistake, side: Side
   return inBrief(output, results[side === "right" ? "wrong" : "right"].output);
 }
 
-function verdictOf(session: Session, comparison: ComparedMistake, side: Side): [string, string] {
+function nameOfSide(session: Session, comparison: ComparedMistake, side: Side): string {
   const { words, language, playback } = session;
-  const told = comparisonWords[language];
-  const result = resultOf(session, comparison, side);
-  if (side === "right") return [`✓ ${words.right}`, result];
+  if (side === "right") return `✓ ${words.right}`;
   const title = titleWith(comparison.words[language].title, playback.tieBreaks);
-  if (fails(comparison, side)) return [`✗ ${title}`, result];
-  return [`${title} · ${comparison.wrong.replay ? told.noHarmHere : told.notRun}`, result];
+  if (fails(comparison, side)) return `✗ ${title}`;
+  const { noHarmHere, notRun } = comparisonWords[language];
+  return `${title} · ${comparison.wrong.replay ? noHarmHere : notRun}`;
 }
 
 /** How one search comes to have a state for less than the other does. */
@@ -107,20 +107,23 @@ function whetherTheyPart(session: Session, comparison: ComparedMistake, step: st
   return `**${whereTheyPart(session, comparison, divergence)}** ${wrong} ${advice}`;
 }
 
-/**
- * `step` is the right search's own sentence, which holds for both until they differ. `detour` is what
- * the wrong search does at this step that a right one never would.
- */
+/** `step` is the right search's own sentence, which holds for both until they differ. */
 export function explainComparison(
   session: Session,
   comparison: ComparedMistake,
   step: string,
-  detour?: string,
 ): string {
-  return withAsides(session, whetherTheyPart(session, comparison, step), detour);
+  return withAsides(
+    session,
+    whetherTheyPart(session, comparison, step),
+    shownMoment(session, "wrong"),
+  );
 }
 
-function withAsides({ language, playback }: Session, sentence: string, detour?: string): string {
+/** Adds an unusual order of neighbours, and what the wrong search does that a right one never would. */
+function withAsides(session: Session, sentence: string, wrong?: Moment): string {
+  const { language, playback, view } = session;
+  const detour = wrong && view?.explainDetour?.(wrong);
   const words = comparisonWords[language];
   const { order } = playback.tieBreaks;
   const asides = [order && words.inOrder([...order]), detour && words.inWrong(detour)];
@@ -136,7 +139,6 @@ export function longestExplanation(session: Session): string | undefined {
   const { divergence } = comparison;
   const parting = divergence ? whereTheyPart(session, comparison, divergence) : parted;
   const moment = divergence && shownMoment(session, "wrong", divergence.step);
-  const detour = moment && session.view?.explainDetour?.(moment);
   // `together` makes up for the width of bold type.
-  return withAsides(session, `${parting} ${together} ${wrong} ${advice}`, detour);
+  return withAsides(session, `${parting} ${together} ${wrong} ${advice}`, moment);
 }

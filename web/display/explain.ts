@@ -2,8 +2,8 @@
 
 import { Action } from "../engine/trace.ts";
 import { nameOf } from "../families/common/markup.ts";
+import { advance, type Timeline, touchesLayer } from "../model/player.ts";
 import type { Session } from "../model/session.ts";
-import { advance, type Timeline, touchesLayer } from "../model/timeline.ts";
 import { explainComparison } from "./comparison.ts";
 import { shownMoment } from "./scenes.ts";
 
@@ -37,10 +37,7 @@ export function explainNow(session: Session): string {
   const { comparison, asking } = session.playback;
   if (asking) return questionOf(session) ?? "";
   const step = stepSentence(session) ?? "";
-  if (!comparison) return step;
-  const wrong = shownMoment(session, "wrong");
-  const detour = wrong && session.view?.explainDetour?.(wrong);
-  return explainComparison(session, comparison, step, detour);
+  return comparison ? explainComparison(session, comparison, step) : step;
 }
 
 /** The arithmetic of the cell that the user points at, as the board under the pointer has it. */

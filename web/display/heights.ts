@@ -3,7 +3,7 @@
 import type { Session } from "../model/session.ts";
 import { cellsOfPair, heightOfPanes } from "../render/panes.ts";
 import type { Extent, Size } from "../render/viewport.ts";
-import { leastWidth, titleLines } from "./layers.ts";
+import { titlesOf } from "./layers.ts";
 
 /** What the boards have of a post on a phone of 360 pixels. */
 export const phoneWidth = 298;
@@ -17,26 +17,17 @@ const thumbnail = 72;
 const gap = 12;
 
 const layersHeight = (session: Session, grid: Size, count: number, width: number, cell: number) =>
-  heightOfPanes(grid, count, width, tallestLayers, cell, titleLines(session), leastWidth(session));
+  heightOfPanes(grid, count, width, tallestLayers, cell, titlesOf(session));
 
 /** What layers that stand side by side ask for on a phone. */
 export const layersOnPhone = (session: Session, grid: Size, count: number): number =>
   layersHeight(session, grid, count, phoneWidth, grid.rows < 6 ? easyCell : numberedCell);
 
 /** With less than this, titles and rulers would leave nothing of the layers. */
-export const leastForLayers = (
-  session: Session,
-  grid: Size,
-  count: number,
-  width: number,
-): number =>
-  layersHeight(
-    session,
-    grid,
-    count,
-    width,
-    Math.min(12, thumbnail / Math.max(grid.rows, grid.cols)),
-  );
+export function leastForLayers(session: Session, grid: Size, count: number, width: number): number {
+  const cell = Math.min(12, thumbnail / Math.max(grid.rows, grid.cols));
+  return layersHeight(session, grid, count, width, cell);
+}
 
 /** One board on a phone, with its ruler. */
 export const boardOnPhone = (grid: Size, tallest: number, cell = easyCell): number =>

@@ -1,9 +1,9 @@
 // Which boards stand side by side, and what is over each: the layers of a search, or those of a race.
 import type { Layers } from "../families/common/view.ts";
-import { isLastStep, racerAt } from "../model/moment.ts";
 import type { Replay } from "../model/replay.ts";
+import { isLastStep, racerAt } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
-import { layOutPanes, titleWidth } from "../render/panes.ts";
+import { layOutPanes, oneLine, type Titles } from "../render/panes.ts";
 import { shownMoment } from "./scenes.ts";
 
 /** Unasked, the layers part only if they are this few, and their cells keep this many pixels. */
@@ -66,12 +66,11 @@ export function layerTitle(session: Session, step: number, layer?: number): stri
   return (solved && layers.title?.(layer, solved)) ?? [layers.name(layer)];
 }
 
-export const titleLines = ({ view }: Session): number =>
-  view?.racers || view?.layers?.title ? 2 : 1;
-
-/** A layer's two lines are far shorter than a racer's, and many layers must stand in a row. */
-export const leastWidth = (session: Session): number =>
-  session.view?.layers?.title ? 80 : titleWidth(titleLines(session));
+export function titlesOf({ view }: Session): Titles {
+  // A layer's two lines are far shorter than a racer's, and many layers must stand in a row.
+  if (view?.layers?.title) return { lines: 2, width: 80 };
+  return view?.racers ? { lines: 2, width: 180 } : oneLine;
+}
 
 /** A number for each search of a race; none for a board that has only one. */
 export const racersOn = ({ view }: Session): number[] => view?.racers?.map((_, at) => at) ?? [];

@@ -4,7 +4,7 @@ import { Action } from "../engine/trace.ts";
 import type { Listing, ListingName } from "../families/listing.ts";
 import { racersOf } from "../model/algorithms.ts";
 import type { Board } from "../model/board.ts";
-import { racerAt, type Side, waitingAt } from "../model/moment.ts";
+import { racerAt, type Side, waitingAt } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { paneWords } from "../words/panes.ts";
 import { racersOn } from "./layers.ts";

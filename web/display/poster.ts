@@ -2,16 +2,16 @@
 
 import { topicOf } from "../families/topics.ts";
 import type { Board } from "../model/board.ts";
-import type { Side } from "../model/moment.ts";
+import type { Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { paletteOf, type Theme } from "../render/palette.ts";
-import { drawPane, evenCell, layOutPanes, titleHeight } from "../render/panes.ts";
+import { drawPane, evenCell, layOutPanes, type Titles, titleHeight } from "../render/panes.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Poster, Surface } from "../render/surface.ts";
 import { roomFor, type Size, shifted } from "../render/viewport.ts";
 import { captionOf, fails } from "./comparison.ts";
 import { answerFacts, questionOf } from "./explain.ts";
-import { layerShown, layersApart, layerTitle, leastWidth, titleLines } from "./layers.ts";
+import { layerShown, layersApart, layerTitle, titlesOf } from "./layers.ts";
 import { legendOf, shownIn } from "./legend.ts";
 import { frontiersOf } from "./panes.ts";
 import { sceneAt, shownMoment, sidesOf } from "./scenes.ts";
@@ -26,7 +26,7 @@ import {
 } from "./strips.ts";
 import { widthOf } from "./text.ts";
 
-export interface PosterOptions {
+interface PosterOptions {
   theme: Theme;
   /** The steps that it must have the room and the legend for. */
   steps: number[];
@@ -46,14 +46,17 @@ export function titleOf(session: Session, { problem }: Board): string {
   return facts.length ? `${topic}: ${facts.join(" · ")}` : topic;
 }
 
+const layersAt = (session: Session, step: number): number[] =>
+  layersApart(session, step, widest, tallest);
+
 /** The room that `count` layers of a grid fill. */
-function roomOfPanes(grid: Size, count: number, width: number, lines: number, least: number) {
-  const panes = layOutPanes(grid, count, width, tallest, lines, undefined, least);
+function roomOfPanes(grid: Size, count: number, width: number, titles: Titles) {
+  const panes = layOutPanes(grid, count, width, tallest, titles);
   const columns = panes.filter(({ y }) => y === panes[0].y).length;
   const board = roomFor(grid, evenCell(Math.min(roomyCell, panes[0].cell)));
   return {
-    width: columns * Math.max(board.width, least),
-    height: Math.ceil(count / columns) * (board.height + (count > 1 ? titleHeight(lines) : 0)),
+    width: columns * Math.max(board.width, titles.width),
+    height: Math.ceil(count / columns) * (board.height + (count > 1 ? titleHeight(titles) : 0)),
   };
 }
 
@@ -70,7 +73,7 @@ function stripsOf(column: Column, { steps, caption, show = "" }: PosterOptions):
       .join(" · ");
   const sentence = caption || questionOf(session);
   const scenesAt = (step: number): Scene[] => {
-    const layers = layersApart(session, step, widest, tallest);
+    const layers = layersAt(session, step);
     return sidesOf(session).flatMap((side) =>
       (layers.length ? layers : [undefined]).map((layer) =>
         sceneAt(session, board, side, step, layer),
@@ -100,48 +103,28 @@ export function posterOf(session: Session, board: Board, options: PosterOptions)
     const [name, result, layer] = captionOf(session, comparison, side, step);
     return `${name}: ${result}${layer ? ` · ${layer}` : ""}`;
   }
-  const layersAt = (step: number): number[] => layersApart(session, step, widest, tallest);
 
-  const mostLayers = Math.max(1, ...options.steps.map((step) => layersAt(step).length));
-  const lines = titleLines(session);
-  const room = roomOfPanes(
-    board.grid,
-    mostLayers,
-    widest / sides.length,
-    lines,
-    leastWidth(session),
-  );
+  const mostLayers = Math.max(1, ...options.steps.map((step) => layersAt(session, step).length));
+  const titles = titlesOf(session);
+  const room = roomOfPanes(board.grid, mostLayers, widest / sides.length, titles);
   const least = options.show?.includes("code") ? codeWidth : narrowest;
   const headings = sides.flatMap((side) =>
     options.steps.map((step) => widthOf(headingOf(side, step), 15)),
   );
   const sideWidth = Math.max(room.width, least / sides.length, ...headings) + margin;
   const width = sideWidth * sides.length + margin;
-  const strips = stripsOf(
-    { session, board, palette, x: margin, width: width - 2 * margin },
-    options,
-  );
+  const column = { session, board, palette, x: margin, width: width - 2 * margin };
+  const strips = stripsOf(column, options);
   const under = margin + headingHeight + room.height;
   const height = strips.reduce((sum, strip) => sum + strip.height + gap, under + margin - gap);
 
   function paintSide(surface: Surface, side: Side, left: number, step: number): void {
     const colour = comparison && fails(comparison, side) ? palette.wrong : palette.ink;
-    surface.text(headingOf(side, step), left, margin + 8, {
-      size: 14,
-      colour,
-      bold: true,
-      align: "left",
-    });
-    const layers = layersAt(step);
-    const panes = layOutPanes(
-      board.grid,
-      layers.length || 1,
-      sideWidth - margin,
-      room.height,
-      lines,
-      undefined,
-      leastWidth(session),
-    );
+    const type = { size: 14, colour, bold: true, align: "left" } as const;
+    surface.text(headingOf(side, step), left, margin + 8, type);
+    const layers = layersAt(session, step);
+    const count = layers.length || 1;
+    const panes = layOutPanes(board.grid, count, sideWidth - margin, room.height, titles);
     for (const [at, pane] of panes.entries()) {
       const layer = layers.at(at);
       const scene = sceneAt(session, board, side, step, layer);

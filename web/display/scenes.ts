@@ -2,9 +2,9 @@
 
 import type { Highlight } from "../families/common/view.ts";
 import type { Board } from "../model/board.ts";
+import { markedCells } from "../model/board.ts";
 import type { ComparedMistake } from "../model/comparison.ts";
-import { markedCells } from "../model/marks.ts";
-import { lastStep, type Moment, type Side } from "../model/moment.ts";
+import { lastStep, type Moment, type Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { type Answer, just, type Scene, solvedScene, unsolvedScene } from "../render/scene.ts";
 

@@ -29,32 +29,29 @@ const [rowHeight, swatchSide, codeLines] = [20, 14, 12];
 
 const small = (colour: string) => ({ size: 12, colour, align: "left" }) as const;
 
-export function noteStrip({ palette, x }: Column, noteAt: (step: number) => string): Strip {
-  return {
-    height: rowHeight,
-    paint: (surface, top, step) => surface.text(noteAt(step), x, top + 10, small(palette.muted)),
-  };
-}
+/** One row for each item. `y` is the middle of the row. */
+const stripOf = <Row>(
+  rows: Row[],
+  paintRow: (surface: Surface, row: Row, y: number, step: number) => void,
+): Strip => ({
+  height: rows.length * rowHeight,
+  paint(surface, top, step) {
+    for (const [at, row] of rows.entries())
+      paintRow(surface, row, top + (at + 0.5) * rowHeight, step);
+  },
+});
 
-export function sentenceStrip({ palette, x, width }: Column, sentence: string): Strip {
-  const lines = wrap(sentence, 14, width);
-  const type = { ...small(palette.ink), size: 14 };
-  return {
-    height: lines.length * rowHeight,
-    paint(surface, top) {
-      for (const [row, line] of lines.entries())
-        surface.text(line, x, top + (row + 0.5) * rowHeight, type);
-    },
-  };
-}
+export const noteStrip = ({ palette, x }: Column, noteAt: (step: number) => string): Strip =>
+  stripOf([noteAt], (surface, _, y, step) =>
+    surface.text(noteAt(step), x, y, small(palette.muted)),
+  );
 
-function paintSwatch(
-  surface: Surface,
-  palette: Palette,
-  swatch: Swatch,
-  x: number,
-  y: number,
-): void {
+export const sentenceStrip = ({ palette, x, width }: Column, sentence: string): Strip =>
+  stripOf(wrap(sentence, 14, width), (surface, line, y) =>
+    surface.text(line, x, y, { ...small(palette.ink), size: 14 }),
+  );
+
+function paintSwatch(surface: Surface, palette: Palette, swatch: Swatch, x: number, y: number) {
   const { tone, fill, frame, dashed, round, inset, shape } = swatch;
   const within = (edge: number) => {
     const side = swatchSide - 2 * edge;
@@ -73,8 +70,7 @@ function paintSwatch(
 export function legendStrip({ palette, x, width }: Column, entries: LegendEntry[]): Strip {
   const measure = ([name, ...swatches]: LegendEntry): number =>
     swatches.length * (swatchSide + 1) + widthOf(name, 12) + 16;
-  const rows = inRows(entries, width + 12, measure);
-  function paintRow(surface: Surface, row: LegendEntry[], y: number): void {
+  return stripOf(inRows(entries, width + 12, measure), (surface, row, y) => {
     let left = x;
     for (const entry of row) {
       const [name, ...swatches] = entry;
@@ -84,13 +80,7 @@ export function legendStrip({ palette, x, width }: Column, entries: LegendEntry[
       surface.text(name, place(swatches.length) + 4, y, small(palette.muted));
       left += measure(entry);
     }
-  }
-  return {
-    height: rows.length * rowHeight,
-    paint(surface, top) {
-      for (const [at, row] of rows.entries()) paintRow(surface, row, top + (at + 0.5) * rowHeight);
-    },
-  };
+  });
 }
 
 export function queueStrip({ session, board, palette, x, width }: Column, whose: Whose): Strip {
@@ -98,21 +88,16 @@ export function queueStrip({ session, board, palette, x, width }: Column, whose:
   const measure = ({ text }: { text: string }): number => widthOf(text, 12) + 16;
   function paint(surface: Surface, top: number, step: number): void {
     const { title, chips = [], more, back } = waitingOn(session, board, whose, step, 20);
-    const [shown = []] = inRows(
-      chips,
-      back.reduce((room, chip) => room - measure(chip), width - 76),
-      measure,
-    );
+    const room = back.reduce((left, chip) => left - measure(chip), width - 76);
+    const [shown = []] = inRows(chips, room, measure);
     const y = top + 1.5 * rowHeight;
     surface.text(title, x, top + 10, { ...small(palette.muted), bold: true });
     let left = x;
     function paintChip(chip: Chip): void {
       const box = { x: left, y: y - 9, width: measure(chip) - 4, height: 18 };
       surface.box(box, 6, palette.fills[chip.tone]);
-      surface.text(chip.text, left + box.width / 2, y, {
-        size: 12,
-        colour: palette.inks[chip.tone],
-      });
+      const colour = palette.inks[chip.tone];
+      surface.text(chip.text, left + box.width / 2, y, { size: 12, colour });
       left += measure(chip);
     }
     shown.forEach(paintChip);
@@ -140,22 +125,14 @@ export function codeStrip({ session, board, palette, x, width }: Column): Strip 
       ...signed("✓", code.right, palette.ink),
       ...signed("✗", code.wrong, palette.wrong),
     ];
-    return {
-      height: lines.length * rowHeight,
-      paint(surface, top) {
-        for (const [row, { line, colour }] of lines.entries())
-          paintCode(surface, line, x, top + (row + 0.5) * rowHeight, colour);
-      },
-    };
+    return stripOf(lines, (surface, { line, colour }, y) => paintCode(surface, line, x, y, colour));
   }
   const listing = listings[listingName(session, board)].python;
   const lines = listing.source.trimEnd().split("\n");
   function paint(surface: Surface, top: number, step: number): void {
     const current = lineAt(session, listing, step);
-    const first = Math.max(
-      0,
-      Math.min((current ?? listing.marks.goal ?? 0) - 3, lines.length - codeLines),
-    );
+    const wanted = (current ?? listing.marks.goal ?? 0) - 3;
+    const first = Math.max(0, Math.min(wanted, lines.length - codeLines));
     for (const [row, line] of lines.slice(first, first + codeLines).entries()) {
       const band = { x, y: top + row * rowHeight, width, height: rowHeight };
       if (first + row === current) surface.box(band, 4, palette.fills[along(Tone.Wave, 0)]);

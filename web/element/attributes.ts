@@ -2,10 +2,9 @@ import { type Problem, problemOf } from "../engine/problems.ts";
 import type { ErrorInfo, Grid, Message, Position } from "../engine/types.ts";
 import type { MistakeId } from "../families/mistakes.ts";
 import { readRacers, type SearchOptions, searchOptionsOf } from "../model/algorithms.ts";
-import { type Board, contains } from "../model/board.ts";
+import { type Board, contains, positionsIn } from "../model/board.ts";
 import type { Linked } from "../model/link.ts";
 import { type PlaybackView, quizzes, viewKeys } from "../model/link-keys.ts";
-import { positionsIn } from "../model/marks.ts";
 import { core, spare } from "../worker/core.ts";
 
 const error = (reason: string, ...facts: string[]): ErrorInfo => ({

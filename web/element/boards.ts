@@ -13,7 +13,7 @@ import { layersAsked } from "../display/layers.ts";
 import { sidesOf } from "../display/scenes.ts";
 import type { Board } from "../model/board.ts";
 import type { ComparedMistake } from "../model/comparison.ts";
-import type { Side } from "../model/moment.ts";
+import type { Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { Store } from "../model/store.ts";
 import { cellsOfPair } from "../render/panes.ts";

@@ -1,10 +1,10 @@
 import { ref } from "lit/directives/ref.js";
 import { html, type TemplateResult } from "lit/html.js";
-import { layersApart, layerTitle, leastWidth, titleLines } from "../display/layers.ts";
+import { layersApart, layerTitle, titlesOf } from "../display/layers.ts";
 import { pictureOf } from "../display/scenes.ts";
 import type { Grid } from "../engine/types.ts";
 import { sameSize } from "../model/board.ts";
-import type { Side } from "../model/moment.ts";
+import type { Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { canvasSurface } from "../render/canvas-surface.ts";
 import { draw } from "../render/draw.ts";
@@ -83,9 +83,8 @@ export class BoardCanvas {
     const holdsStill = pointing.painting || (playback.sideBySide && !playback.replay);
     if (!holdsStill) this.#layers = layersApart(this.session, playback.step, width, height);
     const count = this.#layers.length || 1;
-    const [lines, least] = [titleLines(this.session), leastWidth(this.session)];
     const seenBy = (view: Viewport): Layout[] =>
-      layOutPanes(grid, count, width, height, lines, view, least);
+      layOutPanes(grid, count, width, height, titlesOf(this.session), view);
     const layouts = seenBy(this.#view);
     // Until the user pans or zooms, an exercise is as near as it must be to be read.
     if (!demands || this.#view !== wholeGrid || !this.#isCropped(layouts[0])) return layouts;
@@ -158,10 +157,8 @@ export class BoardCanvas {
     for (const [at, layout] of layouts.entries()) {
       const layer = this.#layers.at(at);
       const scene = pictureOf(session, board, this.side, layer);
-      drawPane(
-        { surface, scene, layout, palette },
-        layerTitle(session, session.playback.step, layer),
-      );
+      const title = layerTitle(session, session.playback.step, layer);
+      drawPane({ surface, scene, layout, palette }, title);
     }
   }
 }

@@ -5,9 +5,8 @@ import { answerFacts, explainCell, explainNow } from "../display/explain.ts";
 import { layerShown } from "../display/layers.ts";
 import { topicOf } from "../families/topics.ts";
 import type { Session } from "../model/session.ts";
-import { gaugeTemplate } from "./gauge.ts";
+import { gaugeTemplate, playButton, progressBar, revealButton, scrubber } from "./controls.ts";
 import { icon, rich } from "./markup.ts";
-import { playButton, progressBar, revealButton, scrubber } from "./play-controls.ts";
 
 export interface Figure {
   session: Session;

@@ -1,18 +1,21 @@
 import { render } from "lit/html.js";
 import { errorInfoOf } from "../engine/grid-error.ts";
+import { onDemand } from "../engine/on-demand.ts";
 import type { Solution } from "../engine/types.ts";
+import type { Board } from "../model/board.ts";
+import { withView } from "../model/link-keys.ts";
 import { Session } from "../model/session.ts";
 import type { Solved } from "../model/solved.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import { type Described, describedBy, isOn, viewOf, wordsOf } from "./attributes.ts";
 import { Boards } from "./boards.ts";
+import { gaugeTemplate } from "./controls.ts";
 import { ExerciseSlot } from "./exercise/slot.ts";
 import styles from "./figure.css";
 import { figureTemplate } from "./figure.ts";
-import { gaugeTemplate } from "./gauge.ts";
-import { OpenLink } from "./open-link.ts";
-import { PaneSlot } from "./panes/slot.ts";
+import { adoptStyles } from "./markup.ts";
+import type { PaneName, panesTemplate } from "./panes/index.ts";
 import {
   languageAround,
   onPaper,
@@ -31,9 +34,8 @@ const ofTheLook = ["caption", "loop", "readonly", "controls", "lang", "theme", "
 /** A search on a grid of up to this many cells is recorded before anyone asks for it. */
 const recordedAtOnce = 20_000;
 
-// A constructed sheet, because a strict Content Security Policy refuses a <style>.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+/** The panes under a figure are downloaded only if its author asks for one. */
+const loadPanes = onDemand(() => import("./panes/index.ts"));
 
 let connectedCount = 0;
 
@@ -49,11 +51,15 @@ export class GridWave extends HTMLElement {
   describe: (element: Element) => Promise<Described> = describedBy;
 
   readonly #reading = new LatestTask();
-  readonly #link = new OpenLink(this.session);
-  readonly #panes: PaneSlot;
+  readonly #encoding = new LatestTask();
   readonly #text = new MutationObserver(() => this.reload());
   readonly #screen = new IntersectionObserver((seen) => this.#wake(!!seen.at(-1)?.isIntersecting));
   #described?: Described;
+  /** The link to the playground, without its view, and the board that it was last asked for. */
+  #link: { board?: Board; fragment?: string } = {};
+  #panes: PaneName[] = [];
+  #panesTemplate?: typeof panesTemplate;
+  #connection?: AbortController;
   #announced?: Solved;
   #solution?: Solution;
   #step?: number;
@@ -64,10 +70,9 @@ export class GridWave extends HTMLElement {
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
+    adoptStyles(root, styles);
     root.append(this.#frame);
     this.exercise = new ExerciseSlot(this.session, root);
-    this.#panes = new PaneSlot(this.session, root);
     this.session.configure({ embedded: true });
     this.session.subscribe(this.#update);
     for (const type of ["focusin", "focusout"]) root.addEventListener(type, this.#update);
@@ -84,10 +89,12 @@ export class GridWave extends HTMLElement {
     connectedCount++;
     this.#text.observe(this, { childList: true, characterData: true, subtree: true });
     this.#screen.observe(this);
-    prefersDark.addEventListener("change", this.#restyle);
-    addEventListener("resize", this.#update);
-    addEventListener("beforeprint", this.#print);
-    onPaper.addEventListener("change", this.#print);
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    prefersDark.addEventListener("change", this.#restyle, { signal });
+    addEventListener("resize", this.#update, { signal });
+    addEventListener("beforeprint", this.#print, { signal });
+    onPaper.addEventListener("change", this.#print, { signal });
     this.#restyle();
     if (this.#stale) this.reload();
   }
@@ -96,10 +103,7 @@ export class GridWave extends HTMLElement {
     connectedCount--;
     this.#text.disconnect();
     this.#screen.disconnect();
-    prefersDark.removeEventListener("change", this.#restyle);
-    removeEventListener("resize", this.#update);
-    removeEventListener("beforeprint", this.#print);
-    onPaper.removeEventListener("change", this.#print);
+    this.#connection?.abort();
     this.#wake(false);
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
@@ -150,7 +154,7 @@ export class GridWave extends HTMLElement {
     if (!board) return;
     try {
       const view = viewOf(this, board.grid);
-      this.#panes.show(wordsOf(this, "show", ["queue", "code"]));
+      this.#showPanes(wordsOf(this, "show", ["queue", "code"]));
       playback.setMarks(view.marks);
       const isAfresh = !changed || this.exercise.view;
       this.exercise.open(view);
@@ -167,6 +171,12 @@ export class GridWave extends HTMLElement {
     } catch (error) {
       this.session.fail(errorInfoOf(error));
     }
+  }
+
+  #showPanes(names: PaneName[]): void {
+    this.#panes = names;
+    if (names.length === 0 || this.#panesTemplate) return;
+    this.session.watch(loadPanes().then((part) => (this.#panesTemplate = part.panesTemplate)));
   }
 
   #wake(visible: boolean): void {
@@ -215,7 +225,17 @@ export class GridWave extends HTMLElement {
     const showsSearch = playback.mistake || playback.layer !== undefined || playback.sideBySide;
     const isSmall = board.grid.cells.length <= recordedAtOnce;
     if (this.#visible ? showsSearch || isSmall : showsSearch && isSmall) void playback.load();
-    if (this.#visible && this.session.embedded) this.#link.follow(board);
+    if (this.#visible && this.session.embedded) this.#encodeLink(board);
+  }
+
+  #encodeLink(board: Board): void {
+    if (board === this.#link.board) return;
+    this.#link.board = board;
+    this.#encoding.run(async () => {
+      const linked = { problem: board.problem.id, grid: board.grid };
+      this.#link.fragment = await core.call("encodeLink", [linked]);
+      this.#update();
+    });
   }
 
   #render(): void {
@@ -224,14 +244,15 @@ export class GridWave extends HTMLElement {
     if (!this.session.embedded)
       return void render([boards, gaugeTemplate(this.session)], this.#frame);
     const playground = playgroundOf(this);
-    const fragment = this.#link.fragmentOf(this.exercise.view ?? this.session.playback.view);
+    const bare = this.session.board && this.#link.fragment;
+    const fragment = bare && withView(bare, this.exercise.view ?? this.session.playback.view);
     const figure = {
       session: this.session,
       boards,
       canvas: this.boards.right.element,
       link: playground && fragment && `${playground}#${fragment}`,
       caption: this.getAttribute("caption")?.trim() || undefined,
-      panes: this.#panes.template(),
+      panes: this.#panesTemplate?.(this.session, this.#panes, this.shadowRoot as ShadowRoot),
       controls: !["false", "none"].includes(this.getAttribute("controls") ?? ""),
       isApart,
       engaged: this.matches(":focus-within"),
@@ -252,11 +273,10 @@ export class GridWave extends HTMLElement {
     const solved = answer?.solved;
     if (solved === this.#announced || (!solved && !error)) return;
     const unedited = answer?.board.grid === this.#described?.board.grid;
-    const messages = [
-      ...((unedited && this.#described?.messages) || []),
-      ...(solved?.messages ?? []),
-    ];
-    const notes = messages.map((message) => this.session.phrase(message));
+    const ofReading = (unedited && this.#described?.messages) || [];
+    const notes = [...ofReading, ...(solved?.messages ?? [])].map((message) =>
+      this.session.phrase(message),
+    );
     this.#announced = solved;
     this.#solution = solved && { ...solved.solution, notes };
     this.dispatchEvent(new CustomEvent("solve", { bubbles: true, detail: this.#solution }));

@@ -41,3 +41,13 @@ export const legendList = (palette: Palette, entries: LegendEntry[]): TemplateRe
     ([name, ...swatches]) =>
       html`<li>${swatches.map((swatch) => square(palette, swatch))}<span>${name}</span></li>`,
   )}</ul>`;
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** Styles a shadow tree, once. A strict Content Security Policy would refuse a <style>. */
+export function adoptStyles({ adoptedStyleSheets }: ShadowRoot, rules: string): void {
+  const sheet = sheets.get(rules) ?? new CSSStyleSheet();
+  if (!sheets.has(rules)) sheet.replaceSync(rules);
+  sheets.set(rules, sheet);
+  if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
+}

@@ -24,7 +24,7 @@ export interface Setting {
   signal: AbortSignal;
 }
 
-export interface Feedback {
+interface Feedback {
   kind: "right" | "wrong" | "shown";
   /** A function, so that it follows a change of language. */
   say(): string;

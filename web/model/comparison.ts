@@ -5,13 +5,17 @@ import type { MistakeWords } from "../families/common/family.ts";
 import type { Compared } from "../families/digests.ts";
 import { spare } from "../worker/core.ts";
 import type { Board } from "./board.ts";
-import type { Side } from "./moment.ts";
-import type { Replay } from "./replay.ts";
+import type { Replay, Side } from "./replay.ts";
 
 /** A board that shows no mistake downloads none of their sentences. */
 export const loadMistakeWords: () => Promise<Record<MistakeId, MistakeWords>> = onDemand(
   async () => (await import("../families/mistakes.ts")).mistakeWords,
 );
+
+/** See `Session.disclose`. */
+export interface Gate {
+  disclose<Secret>(secret: Secret): Secret | undefined;
+}
 
 export interface ComparedMistake extends Omit<Compared, Side>, Record<Side, { replay?: Replay }> {
   words: MistakeWords;
@@ -23,7 +27,7 @@ export async function compareMistake(
   { problem, grid }: Board,
   mistake: MistakeId,
   tieBreaks: TieBreaks,
-  disclose: <Secret>(secret: Secret) => Secret | undefined,
+  gate: Gate,
 ): Promise<ComparedMistake> {
   const [words, { right, wrong, ...rest }] = await Promise.all([
     loadMistakeWords(),
@@ -34,6 +38,6 @@ export async function compareMistake(
     right: { replay: right.replay },
     wrong: { replay: wrong.replay },
     words: words[mistake],
-    results: () => disclose({ right, wrong }),
+    results: () => gate.disclose({ right, wrong }),
   };
 }

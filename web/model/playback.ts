@@ -6,19 +6,17 @@ import { loadView } from "../families/views.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import type { Board } from "./board.ts";
-import { type ComparedMistake, compareMistake } from "./comparison.ts";
+import { type ComparedMistake, compareMistake, type Gate } from "./comparison.ts";
 import type { Layer, PlaybackView } from "./link-keys.ts";
-import { firstRevealing, lastStep, type Moment } from "./moment.ts";
-import { Player } from "./player.ts";
+import { Player, type Timeline, withinLayer } from "./player.ts";
 import type { Replay } from "./replay.ts";
+import { firstRevealing, lastStep, type Moment } from "./replay.ts";
 import type { Store } from "./store.ts";
-import { type Timeline, withinLayer } from "./timeline.ts";
 
-/** What playback needs of the session that it is a part of. */
-interface Owner extends Store<unknown> {
+/** What playback and pointing need of the session that they are parts of. */
+export interface Owner extends Store<unknown>, Gate {
   readonly board?: Board;
   readonly view?: View;
-  disclose<Secret>(secret: Secret): Secret | undefined;
 }
 
 /** A board's search, with a mistake's beside it if one was asked for. */
@@ -245,9 +243,7 @@ export class Playback extends Player<Playback> {
     const { mistake, tieBreaks } = this;
     try {
       const comparison = mistake
-        ? await compareMistake(board, mistake as MistakeId, tieBreaks, (secret) =>
-            this.#owner.disclose(secret),
-          )
+        ? await compareMistake(board, mistake as MistakeId, tieBreaks, this.#owner)
         : undefined;
       const replay = comparison
         ? comparison.right.replay

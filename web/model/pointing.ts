@@ -1,17 +1,9 @@
-import type { View } from "../families/common/view.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
-import type { Board } from "./board.ts";
-import type { Side } from "./moment.ts";
+import type { Owner } from "./playback.ts";
+import type { Side } from "./replay.ts";
 import type { Solved } from "./solved.ts";
 import { Store } from "./store.ts";
-
-/** What pointing needs of the session that it is a part of. */
-interface Owner extends Store<unknown> {
-  readonly board?: Board;
-  readonly view?: View;
-  readonly solved?: Solved;
-}
 
 /** The cell that the user points at, and the routes that explain its number. */
 export class Pointing extends Store<Pointing> {
@@ -36,7 +28,7 @@ export class Pointing extends Store<Pointing> {
 
   /** What the worker has answered to the view's inquiry about the cell: a part of the answer. */
   get reply(): unknown {
-    return this.#owner.solved && this.#reply;
+    return this.#owner.disclose(this.#reply);
   }
 
   at(cell: number, side: Side = "right"): void {

@@ -18,12 +18,9 @@ export class Store<Self> {
 
   async until(holds: () => unknown): Promise<void> {
     while (!holds()) {
-      await new Promise<void>((changed) => {
-        const stop = this.subscribe(() => {
-          stop();
-          changed();
-        });
-      });
+      let stop = (): void => {};
+      await new Promise<void>((changed) => (stop = this.subscribe(changed)));
+      stop();
     }
   }
 

@@ -1,3 +1,5 @@
+// What stands on cells or around them: frames, keys and doors, the house, the start and the goal.
+import type { Tile } from "../model/tiles.ts";
 import { Tone } from "../model/tones.ts";
 import { labelSize, typeSizes } from "./draw-labels.ts";
 import {
@@ -8,9 +10,30 @@ import {
   tileRadius,
   tileSide,
 } from "./drawing.ts";
-import { type Piece, pieceOf } from "./pieces.ts";
 import type { CellMark } from "./scene.ts";
 import { centreOf, isInside, type Layout } from "./viewport.ts";
+
+const shapes = {
+  key: "M7 6a6 6 0 1 0 5.65 8H16v4h3v-4h1v3h3v-7H12.65A6 6 0 0 0 7 6zM6 10a2 2 0 1 1 0 4a2 2 0 0 1 0-4z",
+  door: "M5 22V9a7 7 0 0 1 14 0v13zM15 12.5a1.5 1.5 0 1 0 0 3a1.5 1.5 0 0 0 0-3z",
+  lever: "M3 22v-2a4 4 0 0 1 4-4h2.2l4.6-7.6a3.6 3.6 0 1 1 2.6 1.4L12.7 16H15a4 4 0 0 1 4 4v2z",
+};
+
+/** The regions' shades that look like neither wave. A key and its doors share one. */
+const shades = [1, 3, 4, 5, 6, 7];
+
+interface Piece {
+  shape: string;
+  letter: string;
+  tone: number;
+  round: boolean;
+}
+
+export function pieceOf({ role, token, group, unique }: Tile): Piece {
+  const round = role === "key";
+  const shape = unique ? shapes.lever : shapes[round ? "key" : "door"];
+  return { shape, letter: token, tone: Tone.Region + shades[Math.log2(group)], round };
+}
 
 export const house = "M12 4.5l8.5 7.5h-2.5v7h-4v-5h-4v5H6v-7H3.5z";
 
@@ -142,13 +165,11 @@ function drawEnd(drawing: Drawing, cell: number, letter: string, colour: string)
 /** Keys, the house, an author's rings, the start and the goal. They may overhang the edge of the grid. */
 export function drawPieces(drawing: Drawing): void {
   const { surface, scene, layout, palette } = drawing;
-  function forEachInView(mark: CellMark, visit: (cell: number) => void): void {
-    forEachMarked(drawing, mark, (cell) => {
-      if (isInside(layout.shown, ...centreOf(layout, cell))) visit(cell);
-    });
-  }
+  const isInView = (cell: number): boolean => isInside(layout.shown, ...centreOf(layout, cell));
+  const forEachInView = (mark: CellMark, visit: (cell: number) => void): void =>
+    forEachMarked(drawing, mark, (cell) => isInView(cell) && visit(cell));
 
-  const pieces = scene.pieces.filter(([cell]) => isInside(layout.shown, ...centreOf(layout, cell)));
+  const pieces = scene.pieces.filter(([cell]) => isInView(cell));
   for (const [cell, tile] of pieces.slice(0, mostStroked)) drawPiece(drawing, cell, pieceOf(tile));
   // A door is large enough to cover the frame that says it waits.
   const waiting = new Set(pieces.length > 0 ? Array.from(scene.marks.queued ?? []) : []);

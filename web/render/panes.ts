@@ -14,10 +14,15 @@ import {
 
 const lineHeight = 17;
 
-export const titleHeight = (lines: number): number => 5 + lines * lineHeight;
+/** The room for the title over each pane: its lines, and its width however narrow the board. */
+export interface Titles {
+  lines: number;
+  width: number;
+}
 
-/** A title of several lines needs this width, however narrow its board. */
-export const titleWidth = (lines: number): number => (lines > 1 ? 180 : 0);
+export const oneLine: Titles = { lines: 1, width: 0 };
+
+export const titleHeight = ({ lines }: Titles): number => 5 + lines * lineHeight;
 
 /** `count` layouts of one size, in as many columns as make the cells largest. */
 export function layOutPanes(
@@ -25,15 +30,14 @@ export function layOutPanes(
   count: number,
   width: number,
   height: number,
-  titleLines = 1,
+  titles = oneLine,
   view?: Viewport,
-  leastWidth = titleWidth(titleLines),
 ): Layout[] {
   if (count === 1) return [layOut(size, width, height, view)];
-  const title = titleHeight(titleLines);
+  const title = titleHeight(titles);
   const inColumns = (columns: number): Layout =>
     layOut(size, width / columns, height / Math.ceil(count / columns) - title);
-  const fitting = Math.floor(width / (0.8 * leastWidth));
+  const fitting = Math.floor(width / (0.8 * titles.width));
   let columns = Math.max(1, Math.min(count, fitting));
   for (let fewer = columns - 1; fewer > 0; fewer--) {
     if (inColumns(fewer).cell > inColumns(columns).cell) columns = fewer;
@@ -43,7 +47,7 @@ export function layOutPanes(
   // Each takes only the room that it fills, so that they stand together in the middle.
   const { room, shown } = inColumns(columns);
   const rows = Math.ceil(count / columns);
-  const spare = Math.min(room.width - shown.width, width / columns - leastWidth);
+  const spare = Math.min(room.width - shown.width, width / columns - titles.width);
   const across = width / columns - Math.max(0, spare);
   const down = height / rows - room.height + shown.height;
   const pane = layOut(size, across, down - title, view);
@@ -63,11 +67,10 @@ export function heightOfPanes(
   width: number,
   most: number,
   cell: number,
-  titleLines?: number,
-  leastWidth?: number,
+  titles?: Titles,
 ): number {
   const cellAt = (height: number): number =>
-    layOutPanes(size, count, width, height, titleLines, undefined, leastWidth)[0].cell;
+    layOutPanes(size, count, width, height, titles)[0].cell;
   const wanted = Math.min(cell, cellAt(most));
   let [tooLow, enough] = [0, most];
   while (enough - tooLow > 1) {

@@ -1,8 +1,7 @@
 import { type Board, goalOf, hasLetteredEnds, startOf } from "../model/board.ts";
 import type { Solved } from "../model/solved.ts";
-import { sourceShapes } from "../model/sources.ts";
 import { cellsWith, isPiece, type Role, type Tile, tokensToShow } from "../model/tiles.ts";
-import { bareTones } from "../model/tones.ts";
+import { bareTones, sourceShapes } from "../model/tones.ts";
 import type { Lanes } from "./lanes.ts";
 import type { Layout } from "./viewport.ts";
 

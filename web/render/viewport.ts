@@ -43,7 +43,7 @@ const margin = 8;
 export const rulerHeight = 20;
 
 /** Room for the row numbers, left of the grid. */
-export const rulerWidth = ({ rows }: Size): number => 12 + 7 * `${rows - 1}`.length;
+const rulerWidth = ({ rows }: Size): number => 12 + 7 * `${rows - 1}`.length;
 
 /** The size of a surface on which a grid's cells have this side. */
 export const roomFor = (size: Size, cell: number): Extent => ({

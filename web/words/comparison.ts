@@ -1,6 +1,5 @@
 // What is said of a right search and a wrong one, side by side.
-import type { Side } from "../model/moment.ts";
-import type { Frontier } from "../model/replay.ts";
+import type { Frontier, Side } from "../model/replay.ts";
 import { boardWords } from "./board.ts";
 import { count, number, type Translated } from "./language.ts";
 

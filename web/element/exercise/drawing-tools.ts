@@ -3,8 +3,8 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Counterexample } from "../../exercises/counterexample.ts";
 import { type Board, budgetOf } from "../../model/board.ts";
+import type { End } from "../../model/edit.ts";
 import { resize } from "../../model/edit.ts";
-import type { End } from "../../model/paint.ts";
 import { brushesOf, floorDigit } from "../../model/tiles.ts";
 
 const [mostSide, mostBudget] = [40, 30];

@@ -10,14 +10,11 @@ import { setExercise } from "../../exercises/index.ts";
 import { NextCell } from "../../exercises/next-cell.ts";
 import { SayAnswer } from "../../exercises/say-answer.ts";
 import { problemWords } from "../../families/problems.ts";
+import { playButton, scrubber } from "../controls.ts";
 import type { Figure } from "../figure.ts";
-import { icon, legendList, rich } from "../markup.ts";
-import { playButton, scrubber } from "../play-controls.ts";
+import { adoptStyles, icon, legendList, rich } from "../markup.ts";
 import { drawingTools, mistakeLines } from "./drawing-tools.ts";
 import styles from "./exercise.css";
-
-export const sheet: CSSStyleSheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
 
 /** What one kind of exercise puts around the board. */
 interface Parts {
@@ -142,7 +139,8 @@ function panel(exercise: Exercise, figure: Figure): TemplateResult {
 }
 
 /** Sets an exercise, and gives it with its markup. */
-export async function startExercise(setting: Setting) {
+export async function startExercise(setting: Setting, root: ShadowRoot) {
+  adoptStyles(root, styles);
   const exercise = await setExercise(setting);
   return { exercise, template: (figure: Figure): unknown => panel(exercise, figure) };
 }

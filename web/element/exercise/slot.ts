@@ -41,12 +41,11 @@ export class ExerciseSlot extends Store<ExerciseSlot> {
   async #start(view: PlaybackView): Promise<void> {
     this.#ending = new AbortController();
     const { signal } = this.#ending;
-    const [session, sheets] = [this.#session, this.#root.adoptedStyleSheets];
+    const session = this.#session;
     try {
-      const { sheet, startExercise } = await loadPanel();
+      const { startExercise } = await loadPanel();
       signal.throwIfAborted();
-      if (!sheets.includes(sheet)) sheets.push(sheet);
-      const { exercise, template } = await startExercise({ session, view, signal });
+      const { exercise, template } = await startExercise({ session, view, signal }, this.#root);
       signal.throwIfAborted();
       this.#template = template;
       this.set({ current: exercise });

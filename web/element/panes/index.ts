@@ -1,15 +1,20 @@
 // The queue and the code under a figure: a download of their own.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { lineAt } from "../../display/panes.ts";
 import type { Board } from "../../model/board.ts";
 import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
-import { aboutListing, languageNames, listing, listingsOf, wrongAndRight } from "./code.ts";
+import { adoptStyles } from "../markup.ts";
 import styles from "./panes.css";
-import { queues } from "./queue.ts";
-
-export const sheet: CSSStyleSheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+import {
+  aboutListing,
+  languageNames,
+  listing,
+  listingsOf,
+  queues,
+  wrongAndRight,
+} from "./panes.ts";
 
 export type PaneName = "queue" | "code";
 
@@ -26,7 +31,8 @@ function program(session: Session, board: Board, root: ParentNode): TemplateResu
     )}</div>${aboutListing(session, board)}${listing(session, shown, lineAt(session, shown, session.playback.step), root)}`;
 }
 
-export function panesTemplate(session: Session, names: PaneName[], root: ParentNode): unknown {
+export function panesTemplate(session: Session, names: PaneName[], root: ShadowRoot): unknown {
+  adoptStyles(root, styles);
   const { board, playback } = session;
   if (!board) return nothing;
   const code = (): unknown =>

@@ -10,7 +10,7 @@ import {
   visitsOf,
   waitingAt,
   walkedBack,
-} from "../../model/moment.ts";
+} from "../../model/replay.ts";
 import { isSource, Tone } from "../../model/tones.ts";
 import { bareScene, type Cells, just, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";

@@ -1,8 +1,7 @@
 // What the page asks of a family. A view has no DOM: its sentences are strings, in `markup.ts`.
 
 import type { Board } from "../../model/board.ts";
-import type { Moment } from "../../model/moment.ts";
-import type { Frontier, Replay } from "../../model/replay.ts";
+import type { Frontier, Moment, Replay } from "../../model/replay.ts";
 import type { Solved } from "../../model/solved.ts";
 import { along, Tone } from "../../model/tones.ts";
 import { cross, foldedCorner } from "../../render/draw-cells.ts";

@@ -2,8 +2,7 @@
 
 import type { Grid } from "../../engine/types.ts";
 import { type Board, neighboursOf } from "../../model/board.ts";
-import type { Moment } from "../../model/moment.ts";
-import type { Replay } from "../../model/replay.ts";
+import type { Moment, Replay } from "../../model/replay.ts";
 import { bareTones, rampLength, Tone, waveTone } from "../../model/tones.ts";
 import type { Scene } from "../../render/scene.ts";
 

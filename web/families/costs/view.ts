@@ -1,7 +1,7 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, goalOf, positionOf, startOf } from "../../model/board.ts";
-import { currentCell, currentEntry, type Moment, visitsOf } from "../../model/moment.ts";
 import type { Replay } from "../../model/replay.ts";
+import { currentCell, currentEntry, type Moment, visitsOf } from "../../model/replay.ts";
 import { costsWalls } from "../../model/tiles.ts";
 import { along, Tone } from "../../model/tones.ts";
 import { type Language, number } from "../../words/language.ts";

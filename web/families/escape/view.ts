@@ -1,6 +1,6 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, neighboursOf, roleAt } from "../../model/board.ts";
-import { currentCell, currentEntry, joinedAt, type Moment, visitsOf } from "../../model/moment.ts";
+import { currentCell, currentEntry, joinedAt, type Moment, visitsOf } from "../../model/replay.ts";
 import { fireTone, Tone } from "../../model/tones.ts";
 import { bareScene, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";

@@ -4,8 +4,7 @@ import { Action } from "../../engine/trace.ts";
 import type { Algorithm, FreeSolution } from "../../engine/types.ts";
 import { alone, racersOf } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
-import { lastStep, trailOf } from "../../model/moment.ts";
-import { indexByCell, type Replay } from "../../model/replay.ts";
+import { indexByCell, lastStep, type Replay, trailOf } from "../../model/replay.ts";
 import { largestOf, type Solved } from "../../model/solved.ts";
 import { bareTones, groundTone, Tone, waveTone } from "../../model/tones.ts";
 

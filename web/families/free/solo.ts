@@ -11,7 +11,7 @@ import {
   type Moment,
   trailOf,
   visitsOf,
-} from "../../model/moment.ts";
+} from "../../model/replay.ts";
 import { groundTone, Tone } from "../../model/tones.ts";
 import { bareScene, type Scene } from "../../render/scene.ts";
 import { algorithmNames } from "../../words/algorithms.ts";

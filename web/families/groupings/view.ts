@@ -6,7 +6,7 @@ import {
   isLastStep,
   joinedAt,
   waitingCells,
-} from "../../model/moment.ts";
+} from "../../model/replay.ts";
 import { largestOf } from "../../model/solved.ts";
 import { floorDigit } from "../../model/tiles.ts";
 import { bareScene, just, type Scene } from "../../render/scene.ts";

@@ -10,7 +10,7 @@ import {
   type Moment,
   visitsOf,
   waitingCells,
-} from "../../model/moment.ts";
+} from "../../model/replay.ts";
 import { heatTone, Tone, waveTone } from "../../model/tones.ts";
 import { house } from "../../render/draw-marks.ts";
 import { bareScene, just, type Scene } from "../../render/scene.ts";

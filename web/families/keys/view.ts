@@ -1,13 +1,13 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, neighboursOf, roleAt } from "../../model/board.ts";
+import type { Replay } from "../../model/replay.ts";
 import {
   currentCell,
   currentEntry,
   type Moment,
   visitsOf,
   walkedBack,
-} from "../../model/moment.ts";
-import type { Replay } from "../../model/replay.ts";
+} from "../../model/replay.ts";
 import { digitWith, type Role } from "../../model/tiles.ts";
 import { Tone } from "../../model/tones.ts";
 import { mostStroked } from "../../render/drawing.ts";

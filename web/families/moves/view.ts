@@ -1,7 +1,7 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, budgetOf, positionOf, roleAt } from "../../model/board.ts";
-import { currentCell, currentEntry, joinedAt, type Moment } from "../../model/moment.ts";
 import type { Replay } from "../../model/replay.ts";
+import { currentCell, currentEntry, joinedAt, type Moment } from "../../model/replay.ts";
 import { isBlank } from "../../model/tiles.ts";
 import { Tone } from "../../model/tones.ts";
 import type { Language } from "../../words/language.ts";

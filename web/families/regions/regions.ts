@@ -1,8 +1,7 @@
 // Look-ups that the digest, the scene and the sentences share.
 import type { Problem } from "../../engine/problems.ts";
 import type { RegionsSolution } from "../../engine/types.ts";
-import type { Moment } from "../../model/moment.ts";
-import type { Replay } from "../../model/replay.ts";
+import type { Moment, Replay } from "../../model/replay.ts";
 import type { Solved } from "../../model/solved.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, neighboursOf, positionOf, roleAt } from "../../model/board.ts";
-import { currentCell, currentEntry, joinedAt, waitingCells } from "../../model/moment.ts";
+import { currentCell, currentEntry, joinedAt, waitingCells } from "../../model/replay.ts";
 import { floorDigit } from "../../model/tiles.ts";
 import { Tone } from "../../model/tones.ts";
 import { bareScene, just, type Scene } from "../../render/scene.ts";

@@ -1,6 +1,6 @@
 import { Action } from "../../engine/trace.ts";
 import { type Board, roleAt } from "../../model/board.ts";
-import { currentEntry, joinedAt, type Moment, trailOf, visitsOf } from "../../model/moment.ts";
+import { currentEntry, joinedAt, type Moment, trailOf, visitsOf } from "../../model/replay.ts";
 import { digitWith } from "../../model/tiles.ts";
 import { Tone } from "../../model/tones.ts";
 import { bareScene } from "../../render/scene.ts";

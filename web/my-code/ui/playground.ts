@@ -1,9 +1,9 @@
 import type { TemplateResult } from "lit/html.js";
 import type { Problem } from "../../engine/problems.ts";
 import type { Board } from "../../model/board.ts";
+import type { Timeline } from "../../model/player.ts";
 import type { Session } from "../../model/session.ts";
 import type { Source } from "../../model/source.ts";
-import type { Timeline } from "../../model/timeline.ts";
 import type { Theme } from "../../render/palette.ts";
 import type { Poster } from "../../render/surface.ts";
 import type { Language } from "../../words/language.ts";

@@ -1,6 +1,6 @@
 // A presenter's clicker is a keyboard of four or five keys.
 import type { Board } from "../../model/board.ts";
-import { firstStep } from "../../model/timeline.ts";
+import { firstStep } from "../../model/player.ts";
 import type { App } from "../playground/app.ts";
 import { isTyping } from "../playground/paste-and-drop.ts";
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { answerFacts } from "../../display/explain.ts";
-import { progressBar, revealButton } from "../../element/play-controls.ts";
+import { progressBar, revealButton } from "../../element/controls.ts";
 import { printsGrid } from "../../engine/problems.ts";
 import type { Board } from "../../model/board.ts";
 import { asTheJudgeAsks, departsFromJudge } from "../../model/edit.ts";

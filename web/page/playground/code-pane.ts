@@ -9,7 +9,7 @@ import {
   listingsOf,
   languageNames as names,
   wrongAndRight,
-} from "../../element/panes/code.ts";
+} from "../../element/panes/panes.ts";
 import type { Board } from "../../model/board.ts";
 import type { App } from "./app.ts";
 

@@ -1,13 +1,13 @@
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import type { ErrorInfo, Grid, Message } from "../../engine/types.ts";
 import { type Board, sameSize } from "../../model/board.ts";
-import { type Excerpt, excerptAround, indexAt } from "../../model/excerpt.ts";
 import { type Saved, type SavedBoards, uneditedText } from "../../model/saved-boards.ts";
 import type { Session } from "../../model/session.ts";
 import { caseIndex, gridsWith, type Source } from "../../model/source.ts";
 import { Store } from "../../model/store.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
+import { type Excerpt, excerptAround, indexAt } from "./excerpt.ts";
 import { readSource } from "./read-source.ts";
 
 // A browser takes too long to lay out more than this at each stroke.

@@ -24,10 +24,10 @@ import { mostRacers, racersOf, racing, type SearchOptions } from "../../model/al
 import type { Board } from "../../model/board.ts";
 import type { Layer } from "../../model/link-keys.ts";
 import type { Tool } from "../../model/session.ts";
-import { sourceShapes } from "../../model/sources.ts";
 import { brushesOf, floorDigit, looksLike, type Role } from "../../model/tiles.ts";
+import { sourceShapes } from "../../model/tones.ts";
+import { pieceOf } from "../../render/draw-marks.ts";
 import type { Palette } from "../../render/palette.ts";
-import { pieceOf } from "../../render/pieces.ts";
 import { algorithmNames, choiceWords } from "../../words/algorithms.ts";
 import type { App } from "./app.ts";
 

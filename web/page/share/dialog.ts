@@ -2,7 +2,6 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { frontiersOf } from "../../display/panes.ts";
-import { isLocal, longestChatLink, siteFolder } from "../../model/snippets.ts";
 import { type ShareWords, shareWords } from "../../words/share.ts";
 import { openDialog } from "../dialog.ts";
 import type { App } from "../playground/app.ts";
@@ -10,6 +9,7 @@ import { posterCanvas } from "./images.ts";
 import { options } from "./options.ts";
 import { formatsFor, formatsOf, here, type Place, siteOf } from "./places.ts";
 import { Sharing } from "./sharing.ts";
+import { isLocal, longestChatLink, siteFolder } from "./snippets.ts";
 import { type Medium, tooSmallOn } from "./too-small.ts";
 
 function places(words: ShareWords, sharing: Sharing): TemplateResult {

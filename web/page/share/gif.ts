@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { firstStep, type Timeline } from "../../model/timeline.ts";
+import { firstStep, type Timeline } from "../../model/player.ts";
 import type { Poster } from "../../render/surface.ts";
 import type { Watch } from "../../worker/serve.ts";
 import { posterCanvas } from "./images.ts";

@@ -8,22 +8,22 @@ import { titleOf } from "../../display/poster.ts";
 import { wrap } from "../../display/text.ts";
 import type { Grid } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
+import { positionsIn } from "../../model/board.ts";
 import type { Linked } from "../../model/link.ts";
 import { inputKey } from "../../model/link-text.ts";
-import { positionsIn } from "../../model/marks.ts";
 import type { Session } from "../../model/session.ts";
+import type { Theme } from "../../render/palette.ts";
+import type { Language } from "../../words/language.ts";
+import { type ShareWords, shareWords } from "../../words/share.ts";
+import { core } from "../../worker/core.ts";
+import type { Shared } from "./preview.ts";
 import {
   frameSnippet,
   markdownSnippet,
   proseSnippet,
   scriptSnippet,
   siteFolder,
-} from "../../model/snippets.ts";
-import type { Theme } from "../../render/palette.ts";
-import type { Language } from "../../words/language.ts";
-import { type ShareWords, shareWords } from "../../words/share.ts";
-import { core } from "../../worker/core.ts";
-import type { Shared } from "./preview.ts";
+} from "./snippets.ts";
 
 export type Place = keyof ShareWords["places"];
 export type Format = "gif" | "png" | "svg";

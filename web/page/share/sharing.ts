@@ -4,8 +4,7 @@ import { errorInfoOf } from "../../engine/grid-error.ts";
 import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Grid } from "../../engine/types.ts";
 import type { Board } from "../../model/board.ts";
-import { toggleMark } from "../../model/marks.ts";
-import { isLocal } from "../../model/snippets.ts";
+import { toggleMark } from "../../model/board.ts";
 import { casesWith } from "../../model/source.ts";
 import { keep, keepInTab, recall, recallInTab } from "../../model/storage.ts";
 import { Store } from "../../model/store.ts";
@@ -27,6 +26,7 @@ import {
   textToShare,
 } from "./places.ts";
 import { Preview, type Shared } from "./preview.ts";
+import { isLocal } from "./snippets.ts";
 
 /** The choices that hold for any board, as the dialog was last left. */
 let lastChoices: Omit<Choices, "language"> = {

@@ -1,10 +1,10 @@
 // The article holds every language. This script shows one, and chooses the theme, in the head so
 // that the first paint has them.
 
-import { isLocal } from "../../model/snippets.ts";
 import { keep, preferredLanguage, preferredTheme } from "../../model/storage.ts";
 import type { Theme } from "../../render/palette.ts";
 import { type Language, nativeNames, nextLanguage } from "../../words/language.ts";
+import { isLocal } from "../share/snippets.ts";
 
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

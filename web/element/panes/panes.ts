@@ -1,12 +1,37 @@
+// The queue and the code, in the playground and under a figure.
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { listingName, racerListed } from "../../display/panes.ts";
+import {
+  type Chip,
+  frontiersOf,
+  listingName,
+  racerListed,
+  waitingOn,
+} from "../../display/panes.ts";
 import { onDemand } from "../../engine/on-demand.ts";
 import type { Listing, ListingName, Listings } from "../../families/listing.ts";
 import { racersOf } from "../../model/algorithms.ts";
 import type { Board } from "../../model/board.ts";
 import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
+import { chip } from "../markup.ts";
+
+const mostShown = 9;
+
+/** What waits in the frontier of each board, from the entry that leaves next. */
+export function queues(session: Session, board: Board): TemplateResult[] {
+  const words = paneWords[session.language];
+  const { step } = session.playback;
+  const item = ({ text, tone }: Chip) => html`<li>${chip(session.palette, tone, text)}</li>`;
+  return frontiersOf(session).map((whose) => {
+    const { title, chips, more, back } = waitingOn(session, board, whose, step, mostShown);
+    const list = chips?.length
+      ? html`<ol class="queue">${chips.map(item)}
+          ${more ? html`<li class="note">${words.more(more)}</li>` : nothing}${back.map(item)}</ol>`
+      : html`<p class="queue note">${chips ? words.empty : words.idle}</p>`;
+    return html`<h2>${title}</h2>${list}`;
+  });
+}
 
 export const languageNames = { cpp: "C++", python: "Python" };
 

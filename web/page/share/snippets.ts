@@ -1,6 +1,6 @@
-import { spellSearches } from "./algorithms.ts";
-import type { Linked } from "./link.ts";
-import { viewKeys } from "./link-keys.ts";
+import { spellSearches } from "../../model/algorithms.ts";
+import type { Linked } from "../../model/link.ts";
+import { viewKeys } from "../../model/link-keys.ts";
 
 /** Chat apps cut a link at about this length. */
 export const longestChatLink = 2000;
@@ -25,7 +25,7 @@ const asText = (text: string): string =>
 /** A grid of more characters than this is left out of a fallback. */
 const mostInFallback = 600;
 
-export interface ScriptFigure {
+interface ScriptFigure {
   linked: Linked;
   rows: string;
   id?: string;
