@@ -120,6 +120,7 @@ test("the keyboard moves, paints, places the ends and lists its shortcuts", asyn
   );
 });
 
+// A panel's control does what it says, though the page around it moves.
 for (const [device, options, press] of [
   ["mouse", {}, (control) => control.click({ delay: 150 })],
   ["touch", phone, (control) => control.tap()],

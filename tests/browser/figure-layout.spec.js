@@ -18,7 +18,7 @@ const water = "4,2,3,1,3/2,2,2,1,2/1,1,1,1,1/3,2,2,2,9/2,2,1,2,2";
 test("a narrow figure cuts neither its button nor a mistake's sentence", async ({ page, post }) => {
   const narrow = (keys) => `<grid-wave style="width: 296px" ${keys}></grid-wave>`;
   await post(
-    narrow('problem="boj-2206" grid="00110/10010" answer="hidden"') +
+    narrow(`${maze} answer="hidden"`) +
       narrow('problem="boj-2206" mistake="flat-visited"') +
       narrow('problem="boj-4179" mistake="tie-with-fire"'),
   );

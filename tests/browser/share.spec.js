@@ -207,9 +207,8 @@ test("the share dialog writes the author's point, with a fallback", async ({
   await button(page, "Ring cells…").click();
   await new Board(page, page.locator("dialog grid-wave")).click(1, 3);
   await page.getByLabel("A caption of your own").fill('Q&A: "<i>why</i>"?');
-  const box = snippet(page);
-  await expect(box).toHaveValue(/marks="1,3".*why.*\?cell=1,3/s);
-  const post = publish(await box.inputValue());
+  await expect(snippet(page)).toHaveValue(/marks="1,3".*why.*\?cell=1,3/s);
+  const post = publish(await snippet(page).inputValue());
 
   await page.goto(post);
   await new Board(page).holds("00110/10010");
@@ -230,7 +229,6 @@ test("the share dialog keeps the author's work through a stray click and a reloa
 }) => {
   const playground = await open(maze);
   const figure = new Board(page, page.locator("dialog grid-wave"));
-  const box = snippet(page);
   await share(page, "My own blog");
   await figure.answers("6");
   await figure.click(1, 1);
@@ -242,8 +240,8 @@ test("the share dialog keeps the author's work through a stray click and a reloa
   await page.getByLabel("A caption of your own").fill("Mine");
   await figure.canvas.press("[");
   await figure.canvas.press(".");
-  await expect(box).toHaveValue(/id=.*11010.*step="1".*marks="1,3".*Mine.*loop/s);
-  const written = await box.inputValue();
+  await expect(snippet(page)).toHaveValue(/id=.*11010.*step="1".*marks="1,3".*Mine.*loop/s);
+  const written = await snippet(page).inputValue();
 
   for (const leave of [() => page.mouse.click(2, 2), () => page.reload()]) {
     await leave();
@@ -251,17 +249,17 @@ test("the share dialog keeps the author's work through a stray click and a reloa
     await share(page);
     await figure.holds("00110/11010");
     await expect(figure.element.getByRole("slider")).toHaveValue("1");
-    await expect(box).toHaveValue(written);
+    await expect(snippet(page)).toHaveValue(written);
   }
 
   await page.getByLabel("Exercise").selectOption("answer");
   await page.keyboard.press("Escape");
   await share(page);
-  await expect(box).toHaveValue(/11010.*Mine.*quiz="answer"/s);
+  await expect(snippet(page)).toHaveValue(/11010.*Mine.*quiz="answer"/s);
   await page.getByLabel("Exercise").selectOption({ index: 0 });
-  await expect(box).toHaveValue(written);
+  await expect(snippet(page)).toHaveValue(written);
   await button(page, "Reset").click();
-  await expect(box).toHaveValue(/10010.*marks="1,3".*Mine/s);
+  await expect(snippet(page)).toHaveValue(/10010.*marks="1,3".*Mine/s);
 });
 
 test("Copy and Save need no scrolling, on a laptop or a phone", async ({ page, open }) => {

@@ -4,6 +4,17 @@ import { byEachDevice } from "./hands.js";
 const box = (page) => page.locator("#input");
 const message = (page) => page.locator("#input-notes .error");
 
+/** The selected text, if it is within the part of the box that shows. The font is monospaced. */
+function selectionInView(box) {
+  const lines = box.value.slice(0, box.selectionStart).split("\n");
+  const all = box.value.split("\n");
+  const widest = Math.max(...all.map(({ length }) => length));
+  const x = (lines.at(-1).length / widest) * box.scrollWidth - box.scrollLeft;
+  const y = ((lines.length - 0.5) / all.length) * box.scrollHeight - box.scrollTop;
+  const seen = x > 0 && x < box.clientWidth && y > 0 && y < box.clientHeight;
+  return seen && box.value.slice(box.selectionStart, box.selectionEnd);
+}
+
 byEachDevice(({ press, paint }) => {
   test("a text with a typo outlasts a stroke, by Undo or after a reload", async ({
     page,
@@ -105,17 +116,6 @@ test("a lost bracket is mended in the middle of a long array", async ({ page, op
   await page.keyboard.type("[");
   await board.answers("599");
 });
-
-/** The selected text, if it is within the part of the box that shows. The font is monospaced. */
-function selectionInView(box) {
-  const lines = box.value.slice(0, box.selectionStart).split("\n");
-  const all = box.value.split("\n");
-  const widest = Math.max(...all.map(({ length }) => length));
-  const x = (lines.at(-1).length / widest) * box.scrollWidth - box.scrollLeft;
-  const y = ((lines.length - 0.5) / all.length) * box.scrollHeight - box.scrollTop;
-  const seen = x > 0 && x < box.clientWidth && y > 0 && y < box.clientHeight;
-  return seen && box.value.slice(box.selectionStart, box.selectionEnd);
-}
 
 test("a text with a fault survives a reload", async ({ page, open }) => {
   await open();
