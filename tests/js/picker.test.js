@@ -7,7 +7,7 @@ import { algorithmNames } from "../../web/words/algorithms.ts";
 
 const ideas = problemsByTopic().map(([, problems]) => ({ problems }));
 const idsOf = (problems) => problems.map(({ id }) => id);
-const found = (query) => idsOf(findProblems(query));
+const found = (query) => idsOf(findProblems(query, "en"));
 
 test("each problem is under one idea, and the core problems lead the first four", () => {
   expect(idsOf(ideas.flatMap(({ problems }) => problems)).sort()).toEqual(

@@ -1,6 +1,8 @@
 import { onDemand } from "../engine/on-demand.ts";
 
-export const loadGifEncoder = onDemand(() => import("./share/gif.ts"));
+export const loadGifEncoder = onDemand(
+  () => import(/* webpackChunkName: "gif" */ "./share/gif.ts"),
+);
 
 /** Tells whether the browser allowed it. Safari needs text that is not ready yet as a promise. */
 export async function copyText(text: string | Promise<string>): Promise<boolean> {
