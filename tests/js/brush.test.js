@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { brushesOf, wallDigit } from "../../web/board/tiles.ts";
 import { problemOf, problemTable } from "../../web/engine/problems.ts";
-import { brushesOf, wallDigit } from "../../web/model/tiles.ts";
 import { exampleBoard } from "../../web/page/playground/opening.ts";
 import { opened } from "./session.js";
 

@@ -7,8 +7,8 @@ import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
 import manifest from "../../package.json";
 import { problems } from "../../web/library/index.ts";
-import { decodeLink } from "../../web/model/link.ts";
-import { inputIn } from "../../web/model/link-text.ts";
+import { decodeLink } from "../../web/links/link.ts";
+import { inputIn } from "../../web/links/text.ts";
 import { gridwave, outcomeOf, startCommand } from "./command-line.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gridwave-command-"));

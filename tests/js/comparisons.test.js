@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { waitingAt } from "../../web/board/replay.ts";
 import { captionOf } from "../../web/display/comparison.ts";
 import { pictureOf } from "../../web/display/scenes.ts";
 import { generate } from "../../web/engine/generate.ts";
@@ -8,8 +9,7 @@ import { compare, diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
 import { read } from "../../web/engine/read.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { problemWords } from "../../web/families/problems.ts";
-import { decodeLink, encodeLink } from "../../web/model/link.ts";
-import { waitingAt } from "../../web/model/replay.ts";
+import { decodeLink, encodeLink } from "../../web/links/link.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 const pairs = mistakes.flatMap(({ id, slow, problems }) =>

@@ -1,5 +1,7 @@
 // What an author can say with a figure, and what any family's board owes its reader.
 import { describe, expect, test } from "vitest";
+import { roleAt } from "../../web/board/board.ts";
+import { rampLength, Tone } from "../../web/board/tones.ts";
 import { captionOf } from "../../web/display/comparison.ts";
 import { answerFacts } from "../../web/display/explain.ts";
 import { layersApart } from "../../web/display/layers.ts";
@@ -9,9 +11,7 @@ import { pictureOf, sidesOf } from "../../web/display/scenes.ts";
 import { read } from "../../web/engine/read.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { problems } from "../../web/library/index.ts";
-import { roleAt } from "../../web/model/board.ts";
-import { decodeLink, encodeLink } from "../../web/model/link.ts";
-import { rampLength, Tone } from "../../web/model/tones.ts";
+import { decodeLink, encodeLink } from "../../web/links/link.ts";
 import { unsolvedScene } from "../../web/render/scene.ts";
 import { opened, pointAt, sentence } from "./session.js";
 

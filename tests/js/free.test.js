@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { paint } from "../../web/board/edit.ts";
 import { answerFacts } from "../../web/display/explain.ts";
 import { layersApart, layerTitle } from "../../web/display/layers.ts";
 import { legendOf } from "../../web/display/legend.ts";
@@ -10,8 +11,7 @@ import { algorithms } from "../../web/engine/generated/algorithms.ts";
 import { write } from "../../web/engine/read.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { parse, solve } from "../../web/library/index.ts";
-import { paint } from "../../web/model/edit.ts";
-import { decodeLink, encodeLink } from "../../web/model/link.ts";
+import { decodeLink, encodeLink } from "../../web/links/link.ts";
 import { layOutPanes } from "../../web/render/panes.ts";
 import { gridwave } from "./command-line.js";
 import { opened, pointAt, sentence } from "./session.js";

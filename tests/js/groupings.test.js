@@ -1,6 +1,7 @@
 // Corners that join, colourings and levels of water: each sentence is held against its board.
 import { nothing } from "lit/html.js";
 import { expect, test, vi } from "vitest";
+import { brushesOf, wallDigit } from "../../web/board/tiles.ts";
 import { captionOf } from "../../web/display/comparison.ts";
 import { answerFacts } from "../../web/display/explain.ts";
 import { layersAsked, layerTitle, titlesOf } from "../../web/display/layers.ts";
@@ -11,7 +12,6 @@ import { Action } from "../../web/engine/trace.ts";
 import { water } from "../../web/families/groupings/groupings.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { solve } from "../../web/library/index.ts";
-import { brushesOf, wallDigit } from "../../web/model/tiles.ts";
 import { layOutPanes } from "../../web/render/panes.ts";
 import { opened, pointAt, sentence, textOf } from "./session.js";
 

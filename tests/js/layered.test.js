@@ -1,5 +1,6 @@
 // Other moves, and keys: each sentence is held against the board beside it.
 import { describe, expect, test } from "vitest";
+import { currentCell } from "../../web/board/replay.ts";
 import { answerFacts } from "../../web/display/explain.ts";
 import { layersOffered } from "../../web/display/layers.ts";
 import { legendOf } from "../../web/display/legend.ts";
@@ -8,7 +9,6 @@ import { read } from "../../web/engine/read.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { solve } from "../../web/library/index.ts";
-import { currentCell } from "../../web/model/replay.ts";
 import { drawLines } from "../../web/render/draw-lines.ts";
 import { centreOf, layOut } from "../../web/render/viewport.ts";
 import { opened, pointAt, sentence } from "./session.js";

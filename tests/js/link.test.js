@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { problemTable } from "../../web/engine/problems.ts";
 import { rethrowInEnglish } from "../../web/library/english.ts";
-import { decodeLink, encodeLink } from "../../web/model/link.ts";
+import { decodeLink, encodeLink } from "../../web/links/link.ts";
 
 const small = { rows: 2, cols: 5, cells: Uint8Array.from("0011010010") };
 

@@ -1,8 +1,8 @@
 // Playback while one wave or one layer shows alone.
 import { expect, test, vi } from "vitest";
+import { currentEntry } from "../../web/board/replay.ts";
 import { layerShown } from "../../web/display/layers.ts";
 import { pictureOf } from "../../web/display/scenes.ts";
-import { currentEntry } from "../../web/model/replay.ts";
 import { stepsToShow } from "../../web/page/share/gif.ts";
 import { opened, sentence } from "./session.js";
 

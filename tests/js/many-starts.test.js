@@ -1,5 +1,6 @@
 // What the page shows and says of many starts, costs and escapes, held against the board.
 import { describe, expect, test } from "vitest";
+import { Tone } from "../../web/board/tones.ts";
 import { answerFacts } from "../../web/display/explain.ts";
 import { legendOf } from "../../web/display/legend.ts";
 import { pictureOf } from "../../web/display/scenes.ts";
@@ -8,7 +9,6 @@ import { diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
 import { Action } from "../../web/engine/trace.ts";
 import { problemWords } from "../../web/families/problems.ts";
 import { parse, solve } from "../../web/library/index.ts";
-import { Tone } from "../../web/model/tones.ts";
 import { opened, pointAt, sentence } from "./session.js";
 
 const picture = (session, side) => pictureOf(session, session.board, side);

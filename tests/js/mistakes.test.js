@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { lastStep } from "../../web/board/replay.ts";
+import { Tone } from "../../web/board/tones.ts";
 import { mistakes } from "../../web/engine/generated/mistakes.ts";
 import { compare, diagnose, galleryGrid } from "../../web/engine/mistakes.ts";
 import { problemOf } from "../../web/engine/problems.ts";
@@ -8,8 +10,6 @@ import { view as houseView } from "../../web/families/house/view.ts";
 import { mistakeWords } from "../../web/families/mistakes.ts";
 import { view as regionsView } from "../../web/families/regions/view.ts";
 import { rethrowInEnglish } from "../../web/library/english.ts";
-import { lastStep } from "../../web/model/replay.ts";
-import { Tone } from "../../web/model/tones.ts";
 
 function gridOf(text, options = {}) {
   const rows = text.split("/");

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { convert, resize, sameBoard, swapDigits } from "../../web/board/edit.ts";
 import { problemOf, problemTable } from "../../web/engine/problems.ts";
 import { read, readAll } from "../../web/engine/read.ts";
 import { problemWords } from "../../web/families/problems.ts";
-import { convert, resize, sameBoard, swapDigits } from "../../web/model/edit.ts";
 import { History } from "../../web/model/history.ts";
 import { SavedBoards } from "../../web/model/saved-boards.ts";
 import { SavedRecords } from "../../web/model/saved-records.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { currentCell } from "../../web/board/replay.ts";
+import { Tone } from "../../web/board/tones.ts";
 import { pictureOf } from "../../web/display/scenes.ts";
 import { Action } from "../../web/engine/trace.ts";
-import { decodeLink, encodeLink } from "../../web/model/link.ts";
-import { withView } from "../../web/model/link-keys.ts";
-import { currentCell } from "../../web/model/replay.ts";
-import { Tone } from "../../web/model/tones.ts";
+import { withView } from "../../web/links/keys.ts";
+import { decodeLink, encodeLink } from "../../web/links/link.ts";
 import { siteFolder } from "../../web/page/share/snippets.ts";
 import { opened, pointAt, sentence } from "./session.js";
 

@@ -2,7 +2,7 @@ import { vi } from "vitest";
 import { explainCell, explainNow } from "../../web/display/explain.ts";
 import { rich } from "../../web/element/markup.ts";
 import { problemOf } from "../../web/engine/problems.ts";
-import { decodeLink } from "../../web/model/link.ts";
+import { decodeLink } from "../../web/links/link.ts";
 import { Session } from "../../web/model/session.ts";
 
 vi.stubGlobal("reportError", (error) => Promise.reject(error));

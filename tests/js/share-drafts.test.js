@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { problemOf } from "../../web/engine/problems.ts";
-import { decodeLink } from "../../web/model/link.ts";
+import { decodeLink } from "../../web/links/link.ts";
 
 async function boardOf(rows, keys = "") {
   const { grid } = await decodeLink(`p=boj-2206&g=${rows}${keys}`);

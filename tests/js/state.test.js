@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { neighboursOf } from "../../web/board/board.ts";
+import { convert, paint, resize } from "../../web/board/edit.ts";
+import { isBlank } from "../../web/board/tiles.ts";
 import { problemOf, problemTable } from "../../web/engine/problems.ts";
 import { shadeRegions } from "../../web/families/common/shades.ts";
 import { regionName } from "../../web/families/regions/regions.ts";
 import { solve } from "../../web/library/index.ts";
-import { neighboursOf } from "../../web/model/board.ts";
-import { convert, paint, resize } from "../../web/model/edit.ts";
 import { History } from "../../web/model/history.ts";
 import { advance, pace } from "../../web/model/player.ts";
-import { isBlank } from "../../web/model/tiles.ts";
 import {
   frameSnippet,
   isLocal,

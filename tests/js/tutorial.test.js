@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { paint, strokeDigit } from "../../web/board/edit.ts";
 import { captionOf } from "../../web/display/comparison.ts";
 import { galleryGrid } from "../../web/engine/mistakes.ts";
 import { solve } from "../../web/library/index.ts";
-import { paint, strokeDigit } from "../../web/model/edit.ts";
 import { core } from "../../web/worker/core.ts";
 import { opened, pointAt, sentence } from "./session.js";
 

@@ -1,7 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
+import { readRacers, type SearchOptions } from "../board/algorithms.ts";
 import type { GridOptions } from "../engine/read.ts";
 import type { Position } from "../engine/types.ts";
-import { readRacers, type SearchOptions } from "../model/algorithms.ts";
 
 /** A command line that cannot be carried out. The message says why, and the exit status is 2. */
 export class Misuse extends Error {}

@@ -1,11 +1,11 @@
+import { type Board, contains, positionsIn } from "../board/board.ts";
 import { posterOf } from "../display/poster.ts";
 import { GridError } from "../engine/grid-error.ts";
 import { galleryGrid, type MistakeId } from "../engine/mistakes.ts";
 import { problemOf } from "../engine/problems.ts";
 import { type GridOptions, read } from "../engine/read.ts";
-import { type Board, contains, positionsIn } from "../model/board.ts";
-import type { Linked } from "../model/link.ts";
-import { viewKeys } from "../model/link-keys.ts";
+import { viewKeys } from "../links/keys.ts";
+import type { Linked } from "../links/link.ts";
 import { Session } from "../model/session.ts";
 import { drawSvg } from "../render/svg-surface.ts";
 import { languages } from "../words/language.ts";

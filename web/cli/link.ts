@@ -1,6 +1,6 @@
 import { problemOf } from "../engine/problems.ts";
 import { read, write } from "../engine/read.ts";
-import { inputKey } from "../model/link-text.ts";
+import { inputKey } from "../links/text.ts";
 import { phrase } from "../words/messages/index.ts";
 import { parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";

@@ -1,5 +1,5 @@
 // Where the playground is, and links to it.
-import { encodeLink, type Linked } from "../model/link.ts";
+import { encodeLink, type Linked } from "../links/link.ts";
 import { Misuse } from "./flags.ts";
 
 export const defaultPort = 4173;

@@ -1,8 +1,9 @@
 // What is said of a mistake beside the right search: over each board, and at each step.
+
+import type { Moment, Side } from "../board/replay.ts";
 import type { Divergence, TieBreaks } from "../engine/mistakes.ts";
 import { nameOf } from "../families/common/markup.ts";
 import type { ComparedMistake } from "../model/comparison.ts";
-import type { Moment, Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { comparisonWords } from "../words/comparison.ts";
 import { shownMoment } from "./scenes.ts";

@@ -1,7 +1,8 @@
 // Which boards stand side by side, and what is over each: the layers of a search, or those of a race.
+
+import type { Replay } from "../board/replay.ts";
+import { isLastStep, racerAt } from "../board/replay.ts";
 import type { Layers } from "../families/common/view.ts";
-import type { Replay } from "../model/replay.ts";
-import { isLastStep, racerAt } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { layOutPanes, oneLine, type Titles } from "../render/panes.ts";
 import { shownMoment } from "./scenes.ts";

@@ -1,10 +1,10 @@
+import type { Board } from "../board/board.ts";
+import { isLastStep } from "../board/replay.ts";
+import { isPiece } from "../board/tiles.ts";
+import { bareTones, isSource, Tone } from "../board/tones.ts";
 import type { LegendEntry, Swatch } from "../families/common/view.ts";
 import { searchWords } from "../families/common/words.ts";
-import type { Board } from "../model/board.ts";
-import { isLastStep } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
-import { isPiece } from "../model/tiles.ts";
-import { bareTones, isSource, Tone } from "../model/tones.ts";
 import { tower } from "../render/draw-cells.ts";
 import { pieceOf } from "../render/draw-marks.ts";
 import type { CellMark, Scene } from "../render/scene.ts";

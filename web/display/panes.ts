@@ -1,10 +1,10 @@
 // What the queue and the code show at a step, on a page or in an image.
 
+import { racersOf } from "../board/algorithms.ts";
+import type { Board } from "../board/board.ts";
+import { racerAt, type Side, waitingAt } from "../board/replay.ts";
 import { Action } from "../engine/trace.ts";
 import type { Listing, ListingName } from "../families/listing.ts";
-import { racersOf } from "../model/algorithms.ts";
-import type { Board } from "../model/board.ts";
-import { racerAt, type Side, waitingAt } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { paneWords } from "../words/panes.ts";
 import { racersOn } from "./layers.ts";

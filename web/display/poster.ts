@@ -1,8 +1,8 @@
 // A figure as an image. It needs no browser, so the command makes the same one.
 
+import type { Board } from "../board/board.ts";
+import type { Side } from "../board/replay.ts";
 import { topicOf } from "../families/topics.ts";
-import type { Board } from "../model/board.ts";
-import type { Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { paletteOf, type Theme } from "../render/palette.ts";
 import { drawPane, evenCell, layOutPanes, type Titles, titleHeight } from "../render/panes.ts";

@@ -1,10 +1,10 @@
 // What a board shows at a step.
 
+import type { Board } from "../board/board.ts";
+import { markedCells } from "../board/board.ts";
+import { lastStep, type Moment, type Side } from "../board/replay.ts";
 import type { Highlight } from "../families/common/view.ts";
-import type { Board } from "../model/board.ts";
-import { markedCells } from "../model/board.ts";
 import type { ComparedMistake } from "../model/comparison.ts";
-import { lastStep, type Moment, type Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { type Answer, just, type Scene, solvedScene, unsolvedScene } from "../render/scene.ts";
 

@@ -1,10 +1,10 @@
 // What stands under the boards in an image, each in a strip of its own.
 
+import type { Board } from "../board/board.ts";
+import { along, Tone } from "../board/tones.ts";
 import type { LegendEntry, Swatch } from "../families/common/view.ts";
 import { listings } from "../families/generated/listings.ts";
-import type { Board } from "../model/board.ts";
 import type { Session } from "../model/session.ts";
-import { along, Tone } from "../model/tones.ts";
 import type { Palette } from "../render/palette.ts";
 import { monoFont, type Surface } from "../render/surface.ts";
 import { paneWords } from "../words/panes.ts";

@@ -1,10 +1,10 @@
+import { readRacers, type SearchOptions, searchOptionsOf } from "../board/algorithms.ts";
+import { type Board, contains, positionsIn } from "../board/board.ts";
 import { type Problem, problemOf } from "../engine/problems.ts";
 import type { ErrorInfo, Grid, Message, Position } from "../engine/types.ts";
 import type { MistakeId } from "../families/mistakes.ts";
-import { readRacers, type SearchOptions, searchOptionsOf } from "../model/algorithms.ts";
-import { type Board, contains, positionsIn } from "../model/board.ts";
-import type { Linked } from "../model/link.ts";
-import { type PlaybackView, quizzes, viewKeys } from "../model/link-keys.ts";
+import { type PlaybackView, quizzes, viewKeys } from "../links/keys.ts";
+import type { Linked } from "../links/link.ts";
 import { core, spare } from "../worker/core.ts";
 
 const error = (reason: string, ...facts: string[]): ErrorInfo => ({

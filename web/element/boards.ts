@@ -1,5 +1,7 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Board } from "../board/board.ts";
+import type { Side } from "../board/replay.ts";
 import { captionOf, fails } from "../display/comparison.ts";
 import {
   layersOnPhone,
@@ -11,9 +13,7 @@ import {
 } from "../display/heights.ts";
 import { layersAsked } from "../display/layers.ts";
 import { sidesOf } from "../display/scenes.ts";
-import type { Board } from "../model/board.ts";
 import type { ComparedMistake } from "../model/comparison.ts";
-import type { Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { Store } from "../model/store.ts";
 import { cellsOfPair } from "../render/panes.ts";

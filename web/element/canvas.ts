@@ -1,10 +1,10 @@
 import { ref } from "lit/directives/ref.js";
 import { html, type TemplateResult } from "lit/html.js";
+import { sameSize } from "../board/board.ts";
+import type { Side } from "../board/replay.ts";
 import { layersApart, layerTitle, titlesOf } from "../display/layers.ts";
 import { pictureOf } from "../display/scenes.ts";
 import type { Grid } from "../engine/types.ts";
-import { sameSize } from "../model/board.ts";
-import type { Side } from "../model/replay.ts";
 import type { Session } from "../model/session.ts";
 import { canvasSurface } from "../render/canvas-surface.ts";
 import { draw } from "../render/draw.ts";

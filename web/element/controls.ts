@@ -3,11 +3,11 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import pause from "lucide-static/icons/pause.svg";
 import play from "lucide-static/icons/play.svg";
+import { largestOf } from "../board/solved.ts";
 import { shownMoment } from "../display/scenes.ts";
-import type { Layer } from "../model/link-keys.ts";
+import type { Layer } from "../links/keys.ts";
 import { advance, firstStep, type Player, type Timeline } from "../model/player.ts";
 import type { Session } from "../model/session.ts";
-import { largestOf } from "../model/solved.ts";
 import { icon } from "./markup.ts";
 
 interface ButtonState {

@@ -1,11 +1,11 @@
 import { render } from "lit/html.js";
+import type { Board } from "../board/board.ts";
+import type { Solved } from "../board/solved.ts";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import { onDemand } from "../engine/on-demand.ts";
 import type { Solution } from "../engine/types.ts";
-import type { Board } from "../model/board.ts";
-import { withView } from "../model/link-keys.ts";
+import { withView } from "../links/keys.ts";
 import { Session } from "../model/session.ts";
-import type { Solved } from "../model/solved.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import { type Described, describedBy, isOn, viewOf, wordsOf } from "./attributes.ts";

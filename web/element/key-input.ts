@@ -1,9 +1,9 @@
+import { type Board, cellAt, contains, positionOf, startOf } from "../board/board.ts";
+import { moveEnd, paint, strokeDigit } from "../board/edit.ts";
+import { floorDigit, wallDigit } from "../board/tiles.ts";
 import type { Grid, Position } from "../engine/types.ts";
-import { type Board, cellAt, contains, positionOf, startOf } from "../model/board.ts";
-import { moveEnd, paint, strokeDigit } from "../model/edit.ts";
 import type { Player } from "../model/player.ts";
 import { firstStep } from "../model/player.ts";
-import { floorDigit, wallDigit } from "../model/tiles.ts";
 import { revealing } from "../render/viewport.ts";
 import type { BoardCanvas } from "./canvas.ts";
 

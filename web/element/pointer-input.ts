@@ -1,6 +1,6 @@
+import { type Board, cellAt, contains, goalOf, startOf } from "../board/board.ts";
+import { moveEnd, paint, strokeDigit } from "../board/edit.ts";
 import type { Position } from "../engine/types.ts";
-import { type Board, cellAt, contains, goalOf, startOf } from "../model/board.ts";
-import { moveEnd, paint, strokeDigit } from "../model/edit.ts";
 import { pieceSide } from "../render/draw-marks.ts";
 import { centreOf, isInside, type Layout, panned, positionAt, zoomed } from "../render/viewport.ts";
 import type { BoardCanvas } from "./canvas.ts";

@@ -1,7 +1,7 @@
 // `gridwave.js`: the element, for a page that has text of its own around it.
 import "../engine/use-whole.ts";
 import "./index.ts";
-import { cellAt, contains, positionsIn } from "../model/board.ts";
+import { cellAt, contains, positionsIn } from "../board/board.ts";
 import { GridWave } from "./grid-wave.ts";
 
 async function drive(figure: GridWave, keys: URLSearchParams): Promise<void> {

@@ -1,10 +1,11 @@
 // The boards on which a counterexample is drawn.
+
+import { racersOf } from "../board/algorithms.ts";
+import { type Board, goalOf, startOf } from "../board/board.ts";
+import { asTheJudgeAsks, resize } from "../board/edit.ts";
+import { floorDigit, wallDigit } from "../board/tiles.ts";
 import { searches } from "../engine/generated/searches.ts";
 import type { Grid } from "../engine/types.ts";
-import { racersOf } from "../model/algorithms.ts";
-import { type Board, goalOf, startOf } from "../model/board.ts";
-import { asTheJudgeAsks, resize } from "../model/edit.ts";
-import { floorDigit, wallDigit } from "../model/tiles.ts";
 
 /** A smaller board could give away the shape of the answer. */
 const leastSide = 5;

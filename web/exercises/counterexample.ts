@@ -1,13 +1,13 @@
+import { racersOf, racing } from "../board/algorithms.ts";
+import { type Board, goalOf, positionOf, roleAt, startOf } from "../board/board.ts";
+import { asTheJudgeAsks, departsFromJudge, type End, moveEnd } from "../board/edit.ts";
+import { digitWith, floorDigit } from "../board/tiles.ts";
 import { inBrief } from "../display/comparison.ts";
 import type { TieBreaks } from "../engine/mistakes.ts";
 import type { ErrorInfo } from "../engine/types.ts";
 import type { View } from "../families/common/view.ts";
 import type { MistakeId, MistakeWords } from "../families/mistakes.ts";
-import { racersOf, racing } from "../model/algorithms.ts";
-import { type Board, goalOf, positionOf, roleAt, startOf } from "../model/board.ts";
 import { loadMistakeWords } from "../model/comparison.ts";
-import { asTheJudgeAsks, departsFromJudge, type End, moveEnd } from "../model/edit.ts";
-import { digitWith, floorDigit } from "../model/tiles.ts";
 import { comparisonWords } from "../words/comparison.ts";
 import type { QuizWords } from "../words/quiz/index.ts";
 import { spare } from "../worker/core.ts";

@@ -1,13 +1,13 @@
 // What the three kinds of exercise share. They have no DOM: `element/exercise/panel.ts` shows one.
 
+import { racersOf } from "../board/algorithms.ts";
+import { type Board, budgetOf, goalOf, startOf } from "../board/board.ts";
+import { departsFromJudge } from "../board/edit.ts";
+import type { Solved } from "../board/solved.ts";
 import { nameOf } from "../families/common/markup.ts";
 import { problemWords } from "../families/problems.ts";
-import { racersOf } from "../model/algorithms.ts";
-import { type Board, budgetOf, goalOf, startOf } from "../model/board.ts";
-import { departsFromJudge } from "../model/edit.ts";
-import type { PlaybackView } from "../model/link-keys.ts";
+import type { PlaybackView } from "../links/keys.ts";
 import type { Demands, Session } from "../model/session.ts";
-import type { Solved } from "../model/solved.ts";
 import { Store } from "../model/store.ts";
 import { legibleCell } from "../render/draw-labels.ts";
 import type { Scene } from "../render/scene.ts";

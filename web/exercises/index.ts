@@ -1,4 +1,4 @@
-import { racersOf, racing } from "../model/algorithms.ts";
+import { racersOf, racing } from "../board/algorithms.ts";
 import { Counterexample } from "./counterexample.ts";
 import type { Exercise, Setting } from "./exercise.ts";
 import { NextCell } from "./next-cell.ts";

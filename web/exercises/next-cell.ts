@@ -1,13 +1,13 @@
 // The exercise of picking the next cell. Why a pick is wrong comes from the trace, and never names it.
 
+import type { Board } from "../board/board.ts";
+import type { Replay } from "../board/replay.ts";
+import { currentCell, type Moment, visitsOf, waitingAt } from "../board/replay.ts";
 import { mostAsked } from "../display/layers.ts";
 import { layerPointedAt, sceneAt } from "../display/scenes.ts";
 import { Action } from "../engine/trace.ts";
 import { nameOf } from "../families/common/markup.ts";
 import type { View } from "../families/common/view.ts";
-import type { Board } from "../model/board.ts";
-import type { Replay } from "../model/replay.ts";
-import { currentCell, type Moment, visitsOf, waitingAt } from "../model/replay.ts";
 import type { Scene } from "../render/scene.ts";
 import type { QuizWords } from "../words/quiz/index.ts";
 import { Exercise } from "./exercise.ts";

@@ -1,8 +1,8 @@
 // The orders on which a search's steps depend, in words.
 
+import type { Board } from "../board/board.ts";
+import type { Replay } from "../board/replay.ts";
 import { Action } from "../engine/trace.ts";
-import type { Board } from "../model/board.ts";
-import type { Replay } from "../model/replay.ts";
 import type { QuizWords } from "../words/quiz/index.ts";
 
 type Move = readonly number[];

@@ -1,14 +1,14 @@
 // The exercise of saying the answer. Why a guess is wrong comes from the trace, and never tells it.
 
+import { racing } from "../board/algorithms.ts";
+import type { Board } from "../board/board.ts";
+import type { Replay } from "../board/replay.ts";
+import { currentCell, firstRevealing, lastStep } from "../board/replay.ts";
 import type { Diagnosis } from "../engine/mistakes.ts";
 import type { Problem } from "../engine/problems.ts";
 import { Action } from "../engine/trace.ts";
 import { nameOf } from "../families/common/markup.ts";
-import { racing } from "../model/algorithms.ts";
-import type { Board } from "../model/board.ts";
 import { loadMistakeWords } from "../model/comparison.ts";
-import type { Replay } from "../model/replay.ts";
-import { currentCell, firstRevealing, lastStep } from "../model/replay.ts";
 import type { Scene } from "../render/scene.ts";
 import type { QuizWords } from "../words/quiz/index.ts";
 import { spare } from "../worker/core.ts";

@@ -1,5 +1,8 @@
 // The worker's half of each family: it turns an answer and a trace into what the view looks up.
 
+import type { Board } from "../board/board.ts";
+import { indexByCell, type Replay } from "../board/replay.ts";
+import { largestOf } from "../board/solved.ts";
 import { record } from "../engine/answer.ts";
 import { mistakes } from "../engine/generated/mistakes.ts";
 import {
@@ -12,9 +15,6 @@ import {
 import { type Problem, problemOf } from "../engine/problems.ts";
 import type { Trace } from "../engine/trace.ts";
 import type { Grid, ProblemId, Solution } from "../engine/types.ts";
-import type { Board } from "../model/board.ts";
-import { indexByCell, type Replay } from "../model/replay.ts";
-import { largestOf } from "../model/solved.ts";
 import type { Summary } from "./common/digest.ts";
 import { digest } from "./generated/digest.ts";
 

@@ -1,11 +1,12 @@
 // A classic mistake, run beside the right search.
+
+import type { Board } from "../board/board.ts";
+import type { Replay, Side } from "../board/replay.ts";
 import type { MistakeId, TieBreaks } from "../engine/mistakes.ts";
 import { onDemand } from "../engine/on-demand.ts";
 import type { MistakeWords } from "../families/common/family.ts";
 import type { Compared } from "../families/digests.ts";
 import { spare } from "../worker/core.ts";
-import type { Board } from "./board.ts";
-import type { Replay, Side } from "./replay.ts";
 
 /** A board that shows no mistake downloads none of their sentences. */
 export const loadMistakeWords: () => Promise<Record<MistakeId, MistakeWords>> = onDemand(

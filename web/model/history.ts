@@ -1,4 +1,4 @@
-import type { Board } from "./board.ts";
+import type { Board } from "../board/board.ts";
 
 /** The oldest boards are forgotten once the kept ones pass this many bytes. */
 const mostBytes = 256 << 20;

@@ -1,16 +1,16 @@
+import type { Board } from "../board/board.ts";
+import type { Replay } from "../board/replay.ts";
+import { firstRevealing, lastStep, type Moment } from "../board/replay.ts";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import type { MistakeId, TieBreaks } from "../engine/mistakes.ts";
 import type { ErrorInfo } from "../engine/types.ts";
 import type { View } from "../families/common/view.ts";
 import { loadView } from "../families/views.ts";
+import type { Layer, PlaybackView } from "../links/keys.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
-import type { Board } from "./board.ts";
 import { type ComparedMistake, compareMistake, type Gate } from "./comparison.ts";
-import type { Layer, PlaybackView } from "./link-keys.ts";
 import { Player, type Timeline, withinLayer } from "./player.ts";
-import type { Replay } from "./replay.ts";
-import { firstRevealing, lastStep, type Moment } from "./replay.ts";
 import type { Store } from "./store.ts";
 
 /** What playback and pointing need of the session that they are parts of. */

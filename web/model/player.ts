@@ -1,5 +1,5 @@
 // Stepping and playing through a timeline: a solver's search, or a run of the user's program.
-import { currentEntry, type Replay } from "./replay.ts";
+import { currentEntry, type Replay } from "../board/replay.ts";
 import { Store } from "./store.ts";
 
 export interface Timeline {

@@ -1,8 +1,8 @@
+import type { Side } from "../board/replay.ts";
+import type { Solved } from "../board/solved.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
 import type { Owner } from "./playback.ts";
-import type { Side } from "./replay.ts";
-import type { Solved } from "./solved.ts";
 import { Store } from "./store.ts";
 
 /** The cell that the user points at, and the routes that explain its number. */

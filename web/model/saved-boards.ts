@@ -1,6 +1,6 @@
+import type { Board } from "../board/board.ts";
+import { sameBoard } from "../board/edit.ts";
 import type { Problem } from "../engine/problems.ts";
-import type { Board } from "./board.ts";
-import { sameBoard } from "./edit.ts";
 import { type Case, caseIndex, type Source, withEdited } from "./source.ts";
 
 /**

@@ -1,8 +1,9 @@
 // Saved boards as the browser's database holds them. docs/playground.md describes version 1, which
 // every later release must read.
+
+import type { Board } from "../board/board.ts";
 import { problemTable } from "../engine/problems.ts";
 import type { Grid } from "../engine/types.ts";
-import type { Board } from "./board.ts";
 import { type Kind, type Paste, type Saved, type SavedBoards, uniqueName } from "./saved-boards.ts";
 import type { Source } from "./source.ts";
 

@@ -1,3 +1,7 @@
+import { sameSearches } from "../board/algorithms.ts";
+import { type Board, sameSize } from "../board/board.ts";
+import type { Solved } from "../board/solved.ts";
+import { wallDigit } from "../board/tiles.ts";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import type { Algorithm, ErrorInfo, Message } from "../engine/types.ts";
 import type { View } from "../families/common/view.ts";
@@ -9,14 +13,10 @@ import type { Language } from "../words/language.ts";
 import { phrase } from "../words/messages/index.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
-import { sameSearches } from "./algorithms.ts";
-import { type Board, sameSize } from "./board.ts";
 import { History } from "./history.ts";
 import { Playback } from "./playback.ts";
 import { Pointing } from "./pointing.ts";
-import type { Solved } from "./solved.ts";
 import { Store } from "./store.ts";
-import { wallDigit } from "./tiles.ts";
 
 /** The digit that a stroke paints, or none. */
 export type Tool = number | "inspect";

@@ -1,5 +1,5 @@
+import type { Board } from "../board/board.ts";
 import type { Grid, Message } from "../engine/types.ts";
-import type { Board } from "./board.ts";
 
 /** One of the grids in a text. */
 export interface Case {

@@ -1,4 +1,4 @@
-import { isAfterBreak, isSource, Tone } from "../model/tones.ts";
+import { isAfterBreak, isSource, Tone } from "../board/tones.ts";
 import {
   type Drawing,
   forEachVisible,

@@ -1,4 +1,4 @@
-import { Tone } from "../model/tones.ts";
+import { Tone } from "../board/tones.ts";
 import {
   type Drawing,
   forEachVisible,

@@ -1,4 +1,4 @@
-import { isSource } from "../model/tones.ts";
+import { isSource } from "../board/tones.ts";
 import { type Drawing, forEachVisible, mostStroked } from "./drawing.ts";
 import type { Lanes } from "./lanes.ts";
 import type { Cells } from "./scene.ts";

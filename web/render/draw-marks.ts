@@ -1,6 +1,6 @@
 // What stands on cells or around them: frames, keys and doors, the house, the start and the goal.
-import type { Tile } from "../model/tiles.ts";
-import { Tone } from "../model/tones.ts";
+import type { Tile } from "../board/tiles.ts";
+import { Tone } from "../board/tones.ts";
 import { labelSize, typeSizes } from "./draw-labels.ts";
 import {
   type Drawing,

@@ -1,4 +1,4 @@
-import { Tone } from "../model/tones.ts";
+import { Tone } from "../board/tones.ts";
 import { type Drawing, mostStroked } from "./drawing.ts";
 import type { Cells } from "./scene.ts";
 import type { Pixels } from "./surface.ts";

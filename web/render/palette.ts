@@ -1,4 +1,4 @@
-import { fireShades, groundShades, rampLength, Tone } from "../model/tones.ts";
+import { fireShades, groundShades, rampLength, Tone } from "../board/tones.ts";
 
 export type Theme = "light" | "dark";
 

@@ -1,7 +1,7 @@
-import { type Board, goalOf, hasLetteredEnds, startOf } from "../model/board.ts";
-import type { Solved } from "../model/solved.ts";
-import { cellsWith, isPiece, type Role, type Tile, tokensToShow } from "../model/tiles.ts";
-import { bareTones, sourceShapes } from "../model/tones.ts";
+import { type Board, goalOf, hasLetteredEnds, startOf } from "../board/board.ts";
+import type { Solved } from "../board/solved.ts";
+import { cellsWith, isPiece, type Role, type Tile, tokensToShow } from "../board/tiles.ts";
+import { bareTones, sourceShapes } from "../board/tones.ts";
 import type { Lanes } from "./lanes.ts";
 import type { Layout } from "./viewport.ts";
 

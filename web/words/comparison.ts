@@ -1,5 +1,5 @@
 // What is said of a right search and a wrong one, side by side.
-import type { Frontier, Side } from "../model/replay.ts";
+import type { Frontier, Side } from "../board/replay.ts";
 import { boardWords } from "./board.ts";
 import { count, number, type Translated } from "./language.ts";
 

@@ -9,8 +9,6 @@ export type Translated<Words = string> = Record<Language, Words>;
 /** What each language calls itself, for the switch that leads to it. */
 export const nativeNames: Translated = { en: "English", ko: "한국어" };
 
-export const isLanguage = (name: unknown): name is Language => languages.includes(name as Language);
-
 /** The language for a tag such as `ko-KR`. One that Gridwave does not speak gets English. */
 export const languageOf = (tag: string): Language =>
   languages.find((language) => new RegExp(`^${language}\\b`, "i").test(tag)) ?? "en";

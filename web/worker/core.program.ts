@@ -1,4 +1,7 @@
 // All that the page asks of the engine.
+
+import type { Board } from "../board/board.ts";
+import type { Solved } from "../board/solved.ts";
 import { answer, outputOf, writeOutput } from "../engine/answer.ts";
 import { generate } from "../engine/generate.ts";
 import { type SumHouse, sumHouse } from "../engine/house.ts";
@@ -8,9 +11,7 @@ import { problemOf } from "../engine/problems.ts";
 import { type GridOptions, problemsThatFit, readAll, readLink, write } from "../engine/read.ts";
 import type { Grid, ProblemId } from "../engine/types.ts";
 import { digestOf, recordComparison, recordReplay } from "../families/digests.ts";
-import type { Board } from "../model/board.ts";
-import { decodeLink, encodeLink } from "../model/link.ts";
-import type { Solved } from "../model/solved.ts";
+import { decodeLink, encodeLink } from "../links/link.ts";
 import { inWorker, type Port, portTo, serve, type Watch } from "./serve.ts";
 import { Thread } from "./thread.ts";
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { listings } from "../../../web/families/generated/listings.ts";
-import { decodeLink } from "../../../web/model/link.ts";
+import { decodeLink } from "../../../web/links/link.ts";
 import { check, checkSource, edited, folderWith, onWindows, start } from "./harness.js";
 
 const node = process.execPath;

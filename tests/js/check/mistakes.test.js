@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { mistakes } from "../../../web/engine/generated/mistakes.ts";
 import { listings } from "../../../web/families/generated/listings.ts";
-import { inputIn } from "../../../web/model/link-text.ts";
+import { inputIn } from "../../../web/links/text.ts";
 import { checkSource, edited, resultOf } from "./harness.js";
 
 const steps = "[(-1, 0), (1, 0), (0, -1), (0, 1)]";

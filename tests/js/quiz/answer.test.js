@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { firstRevealing } from "../../../web/board/replay.ts";
 import { answerFacts } from "../../../web/display/explain.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
 import { numbersIn } from "../../../web/exercises/say-answer.ts";
-import { firstRevealing } from "../../../web/model/replay.ts";
 import { firstExample, set, told } from "./harness.js";
 
 async function say(exercise, typed) {

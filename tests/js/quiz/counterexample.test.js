@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { mistakes } from "../../../web/engine/generated/mistakes.ts";
 import { galleryGrid } from "../../../web/engine/mistakes.ts";
-import { decodeLink } from "../../../web/model/link.ts";
+import { decodeLink } from "../../../web/links/link.ts";
 import { set, told } from "./harness.js";
 
 async function draw(exercise, keys) {

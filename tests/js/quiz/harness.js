@@ -2,7 +2,7 @@ import { rich } from "../../../web/element/markup.ts";
 import { read } from "../../../web/engine/read.ts";
 import { setExercise } from "../../../web/exercises/index.ts";
 import { problemWords } from "../../../web/families/problems.ts";
-import { decodeLink } from "../../../web/model/link.ts";
+import { decodeLink } from "../../../web/links/link.ts";
 import { opened, textOf } from "../session.js";
 
 /** The exercise that a link sets. */

@@ -1,9 +1,9 @@
 // Whatever a solver must read from the board is drawn there, on a screen and on paper.
 import { describe, expect, test, vi } from "vitest";
+import { resize } from "../../../web/board/edit.ts";
 import { layersApart, layerTitle } from "../../../web/display/layers.ts";
 import { problemOf, problemTable } from "../../../web/engine/problems.ts";
-import { resize } from "../../../web/model/edit.ts";
-import { decodeLink } from "../../../web/model/link.ts";
+import { decodeLink } from "../../../web/links/link.ts";
 import { sheetOf } from "../../../web/page/handout/sheet.ts";
 import { tooSmallOn } from "../../../web/page/share/too-small.ts";
 import { draw } from "../../../web/render/draw.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { positionOf } from "../../../web/board/board.ts";
 import { answerFacts } from "../../../web/display/explain.ts";
 import { problemTable } from "../../../web/engine/problems.ts";
 import { movesOf } from "../../../web/exercises/order.ts";
-import { positionOf } from "../../../web/model/board.ts";
 import { firstExample, set, told } from "./harness.js";
 
 function pick(exercise, row, col) {

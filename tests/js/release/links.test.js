@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { decodeLink } from "../../../web/model/link.ts";
+import { decodeLink } from "../../../web/links/link.ts";
 import { describeGrid, gridsOf, ids } from "./grids.js";
 
 const links = readFileSync(new URL("0.1.0/links.txt", import.meta.url), "utf8").split("\n");

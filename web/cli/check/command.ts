@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { inputKey } from "../../model/link-text.ts";
+import { inputKey } from "../../links/text.ts";
 import { type CheckResult, type Progress, toJson } from "../../my-code/check/result.ts";
 import { runChecks } from "../../my-code/check/run-checks.ts";
 import { TempDir } from "../../my-code/machine/temp-dir.ts";

@@ -1,11 +1,11 @@
 // What a counterexample is drawn with, in a figure that has no toolbar.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { type Board, budgetOf } from "../../board/board.ts";
+import type { End } from "../../board/edit.ts";
+import { resize } from "../../board/edit.ts";
+import { brushesOf, floorDigit } from "../../board/tiles.ts";
 import type { Counterexample } from "../../exercises/counterexample.ts";
-import { type Board, budgetOf } from "../../model/board.ts";
-import type { End } from "../../model/edit.ts";
-import { resize } from "../../model/edit.ts";
-import { brushesOf, floorDigit } from "../../model/tiles.ts";
 
 const [mostSide, mostBudget] = [40, 30];
 

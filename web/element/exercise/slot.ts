@@ -2,7 +2,7 @@ import { html } from "lit/html.js";
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import { onDemand } from "../../engine/on-demand.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
-import type { PlaybackView } from "../../model/link-keys.ts";
+import type { PlaybackView } from "../../links/keys.ts";
 import type { Session } from "../../model/session.ts";
 import { Store } from "../../model/store.ts";
 import type { Figure } from "../figure.ts";

@@ -1,8 +1,8 @@
 // The queue and the code under a figure: a download of their own.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Board } from "../../board/board.ts";
 import { lineAt } from "../../display/panes.ts";
-import type { Board } from "../../model/board.ts";
 import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
 import { adoptStyles } from "../markup.ts";

@@ -1,6 +1,8 @@
 // The queue and the code, in the playground and under a figure.
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { racersOf } from "../../board/algorithms.ts";
+import type { Board } from "../../board/board.ts";
 import {
   type Chip,
   frontiersOf,
@@ -10,8 +12,6 @@ import {
 } from "../../display/panes.ts";
 import { onDemand } from "../../engine/on-demand.ts";
 import type { Listing, ListingName, Listings } from "../../families/listing.ts";
-import { racersOf } from "../../model/algorithms.ts";
-import type { Board } from "../../model/board.ts";
 import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
 import { chip } from "../markup.ts";

@@ -1,9 +1,9 @@
 // What several families' digests share.
 
+import type { Board } from "../../board/board.ts";
+import { largestOf, type Solved } from "../../board/solved.ts";
 import { answer } from "../../engine/answer.ts";
 import type { Grid, KeysSolution, MovesSolution, PathSolution } from "../../engine/types.ts";
-import type { Board } from "../../model/board.ts";
-import { largestOf, type Solved } from "../../model/solved.ts";
 import { waveTones } from "./wave.ts";
 
 /** What a digest makes of a solution. */

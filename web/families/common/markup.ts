@@ -1,6 +1,6 @@
 // A view's sentences are strings with four marks in them, and never hold a user's text.
 // `**bold**` is written by hand, and the other three by these functions.
-import { type Board, positionOf } from "../../model/board.ts";
+import { type Board, positionOf } from "../../board/board.ts";
 
 /** A small label in one of the board's tones. */
 export const inTone = (tone: number, text: string): string => `{{${tone}|${text}}}`;

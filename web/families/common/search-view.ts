@@ -1,5 +1,4 @@
-import { Action } from "../../engine/trace.ts";
-import { type Board, positionOf, roleAt } from "../../model/board.ts";
+import { type Board, positionOf, roleAt } from "../../board/board.ts";
 import {
   currentCell,
   currentEntry,
@@ -10,8 +9,9 @@ import {
   visitsOf,
   waitingAt,
   walkedBack,
-} from "../../model/replay.ts";
-import { isSource, Tone } from "../../model/tones.ts";
+} from "../../board/replay.ts";
+import { isSource, Tone } from "../../board/tones.ts";
+import { Action } from "../../engine/trace.ts";
 import { bareScene, type Cells, just, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
 import { nameOf } from "./markup.ts";

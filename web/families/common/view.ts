@@ -1,9 +1,9 @@
 // What the page asks of a family. A view has no DOM: its sentences are strings, in `markup.ts`.
 
-import type { Board } from "../../model/board.ts";
-import type { Frontier, Moment, Replay } from "../../model/replay.ts";
-import type { Solved } from "../../model/solved.ts";
-import { along, Tone } from "../../model/tones.ts";
+import type { Board } from "../../board/board.ts";
+import type { Frontier, Moment, Replay } from "../../board/replay.ts";
+import type { Solved } from "../../board/solved.ts";
+import { along, Tone } from "../../board/tones.ts";
 import { cross, foldedCorner } from "../../render/draw-cells.ts";
 import type { Palette } from "../../render/palette.ts";
 import type { Scene } from "../../render/scene.ts";

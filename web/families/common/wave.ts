@@ -1,9 +1,9 @@
 // A wave's colours and routes, by distance. The worker uses these too, so they import no words.
 
+import { type Board, neighboursOf } from "../../board/board.ts";
+import type { Moment, Replay } from "../../board/replay.ts";
+import { bareTones, rampLength, Tone, waveTone } from "../../board/tones.ts";
 import type { Grid } from "../../engine/types.ts";
-import { type Board, neighboursOf } from "../../model/board.ts";
-import type { Moment, Replay } from "../../model/replay.ts";
-import { bareTones, rampLength, Tone, waveTone } from "../../model/tones.ts";
 import type { Scene } from "../../render/scene.ts";
 
 export type EntryTone = (replay: Replay, entry: number) => number;

@@ -1,5 +1,5 @@
 // What can be said of any search. `state` is a view's `stateOf`, and may be empty.
-import type { Frontier } from "../../model/replay.ts";
+import type { Frontier } from "../../board/replay.ts";
 import { count, number, type Translated } from "../../words/language.ts";
 
 const spaced = (state: string): string => state && ` ${state}`;

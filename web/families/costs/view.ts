@@ -1,9 +1,9 @@
+import { type Board, goalOf, positionOf, startOf } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
+import { currentCell, currentEntry, type Moment, visitsOf } from "../../board/replay.ts";
+import { costsWalls } from "../../board/tiles.ts";
+import { along, Tone } from "../../board/tones.ts";
 import { Action } from "../../engine/trace.ts";
-import { type Board, goalOf, positionOf, startOf } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
-import { currentCell, currentEntry, type Moment, visitsOf } from "../../model/replay.ts";
-import { costsWalls } from "../../model/tiles.ts";
-import { along, Tone } from "../../model/tones.ts";
 import { type Language, number } from "../../words/language.ts";
 import type { RouteInquiry } from "../common/digest.ts";
 import { nameOf, struck } from "../common/markup.ts";

@@ -1,6 +1,6 @@
 // The two layers of the search, and their colours. The worker uses these too.
-import type { Replay } from "../../model/replay.ts";
-import { fireTone } from "../../model/tones.ts";
+import type { Replay } from "../../board/replay.ts";
+import { fireTone } from "../../board/tones.ts";
 import { type EntryTone, plainWave } from "../common/wave.ts";
 
 export const Layer = { Fire: 0, Runner: 1 } as const;

@@ -1,8 +1,8 @@
+import type { Board } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
+import { largestOf, type Solved } from "../../board/solved.ts";
+import { fireTone, Tone } from "../../board/tones.ts";
 import type { EscapeSolution } from "../../engine/types.ts";
-import type { Board } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
-import { largestOf, type Solved } from "../../model/solved.ts";
-import { fireTone, Tone } from "../../model/tones.ts";
 import type { Summary } from "../common/digest.ts";
 import { waveTones, withOverview } from "../common/wave.ts";
 import { firstTone } from "./clock.ts";

@@ -1,7 +1,7 @@
+import { type Board, neighboursOf, roleAt } from "../../board/board.ts";
+import { currentCell, currentEntry, joinedAt, type Moment, visitsOf } from "../../board/replay.ts";
+import { fireTone, Tone } from "../../board/tones.ts";
 import { Action } from "../../engine/trace.ts";
-import { type Board, neighboursOf, roleAt } from "../../model/board.ts";
-import { currentCell, currentEntry, joinedAt, type Moment, visitsOf } from "../../model/replay.ts";
-import { fireTone, Tone } from "../../model/tones.ts";
 import { bareScene, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
 import { nameOf } from "../common/markup.ts";

@@ -1,12 +1,12 @@
+import { alone, racersOf } from "../../board/algorithms.ts";
+import type { Board } from "../../board/board.ts";
+import { indexByCell, lastStep, type Replay, trailOf } from "../../board/replay.ts";
+import { largestOf, type Solved } from "../../board/solved.ts";
+import { bareTones, groundTone, Tone, waveTone } from "../../board/tones.ts";
 import { answer, record } from "../../engine/answer.ts";
 import { searches } from "../../engine/generated/searches.ts";
 import { Action } from "../../engine/trace.ts";
 import type { Algorithm, FreeSolution } from "../../engine/types.ts";
-import { alone, racersOf } from "../../model/algorithms.ts";
-import type { Board } from "../../model/board.ts";
-import { indexByCell, lastStep, type Replay, trailOf } from "../../model/replay.ts";
-import { largestOf, type Solved } from "../../model/solved.ts";
-import { bareTones, groundTone, Tone, waveTone } from "../../model/tones.ts";
 
 interface Annotated extends FreeSolution {
   /** For A* and greedy search: h of each cell, what its way to the goal would cost on open ground. */

@@ -1,9 +1,7 @@
 // One search on the free board.
 
-import { searches } from "../../engine/generated/searches.ts";
-import { Action } from "../../engine/trace.ts";
-import { racersOf } from "../../model/algorithms.ts";
-import { type Board, goalOf, positionOf, roleAt, startOf } from "../../model/board.ts";
+import { racersOf } from "../../board/algorithms.ts";
+import { type Board, goalOf, positionOf, roleAt, startOf } from "../../board/board.ts";
 import {
   currentEntry,
   isLastStep,
@@ -11,8 +9,10 @@ import {
   type Moment,
   trailOf,
   visitsOf,
-} from "../../model/replay.ts";
-import { groundTone, Tone } from "../../model/tones.ts";
+} from "../../board/replay.ts";
+import { groundTone, Tone } from "../../board/tones.ts";
+import { searches } from "../../engine/generated/searches.ts";
+import { Action } from "../../engine/trace.ts";
 import { bareScene, type Scene } from "../../render/scene.ts";
 import { algorithmNames } from "../../words/algorithms.ts";
 import type { Language } from "../../words/language.ts";

@@ -1,7 +1,7 @@
+import { alone, racersOf } from "../../board/algorithms.ts";
+import { type Board, roleAt } from "../../board/board.ts";
+import { currentCell, isLastStep, type Moment, racerAt } from "../../board/replay.ts";
 import { Action } from "../../engine/trace.ts";
-import { alone, racersOf } from "../../model/algorithms.ts";
-import { type Board, roleAt } from "../../model/board.ts";
-import { currentCell, isLastStep, type Moment, racerAt } from "../../model/replay.ts";
 import { algorithmNames } from "../../words/algorithms.ts";
 import type { Language } from "../../words/language.ts";
 import { nameOf, unseen } from "../common/markup.ts";

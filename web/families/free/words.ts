@@ -1,4 +1,4 @@
-import type { Frontier } from "../../model/replay.ts";
+import type { Frontier } from "../../board/replay.ts";
 import { count, number, type Translated } from "../../words/language.ts";
 
 /** What is written alike in every language. */

@@ -1,7 +1,7 @@
+import type { Board } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
 import { Action } from "../../engine/trace.ts";
 import type { GroupingsSolution } from "../../engine/types.ts";
-import type { Board } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
 import type { Summary } from "../common/digest.ts";
 import { type GroupingsReplay, groupingOf, type SolvedGroupings, toneIn } from "./groupings.ts";
 

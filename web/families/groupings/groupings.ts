@@ -1,12 +1,13 @@
 // Look-ups that the digest, the scene and the sentences share.
+
+import type { Board } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
+import { currentEntry, type Moment } from "../../board/replay.ts";
+import { largestOf, type Solved } from "../../board/solved.ts";
+import { Tone } from "../../board/tones.ts";
 import type { Problem } from "../../engine/problems.ts";
 import { Action } from "../../engine/trace.ts";
 import type { GroupingsSolution } from "../../engine/types.ts";
-import type { Board } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
-import { currentEntry, type Moment } from "../../model/replay.ts";
-import { largestOf, type Solved } from "../../model/solved.ts";
-import { Tone } from "../../model/tones.ts";
 import { shadeRegions } from "../common/shades.ts";
 
 /** The regions at one level of water, or in one colouring. */

@@ -1,14 +1,14 @@
-import { Action } from "../../engine/trace.ts";
-import type { Board } from "../../model/board.ts";
+import type { Board } from "../../board/board.ts";
 import {
   currentCell,
   currentEntry,
   isLastStep,
   joinedAt,
   waitingCells,
-} from "../../model/replay.ts";
-import { largestOf } from "../../model/solved.ts";
-import { floorDigit } from "../../model/tiles.ts";
+} from "../../board/replay.ts";
+import { largestOf } from "../../board/solved.ts";
+import { floorDigit } from "../../board/tiles.ts";
+import { Action } from "../../engine/trace.ts";
 import { bareScene, just, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
 import { nameOf } from "../common/markup.ts";

@@ -1,9 +1,9 @@
+import type { Board } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
+import type { Solved } from "../../board/solved.ts";
+import { bareTones, heatTone, Tone } from "../../board/tones.ts";
 import { inspectLand, type Land } from "../../engine/house.ts";
 import type { HouseSolution } from "../../engine/types.ts";
-import type { Board } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
-import type { Solved } from "../../model/solved.ts";
-import { bareTones, heatTone, Tone } from "../../model/tones.ts";
 import type { Summary } from "../common/digest.ts";
 
 /** The least and the greatest of some totals. */

@@ -1,7 +1,4 @@
-import type { Land } from "../../engine/house.ts";
-import { Action } from "../../engine/trace.ts";
-import type { Grid } from "../../engine/types.ts";
-import { type Board, roleAt } from "../../model/board.ts";
+import { type Board, roleAt } from "../../board/board.ts";
 import {
   currentCell,
   currentEntry,
@@ -10,8 +7,11 @@ import {
   type Moment,
   visitsOf,
   waitingCells,
-} from "../../model/replay.ts";
-import { heatTone, Tone, waveTone } from "../../model/tones.ts";
+} from "../../board/replay.ts";
+import { heatTone, Tone, waveTone } from "../../board/tones.ts";
+import type { Land } from "../../engine/house.ts";
+import { Action } from "../../engine/trace.ts";
+import type { Grid } from "../../engine/types.ts";
 import { house } from "../../render/draw-marks.ts";
 import { bareScene, just, type Scene } from "../../render/scene.ts";
 import { type Language, number } from "../../words/language.ts";

@@ -1,6 +1,6 @@
+import type { Board } from "../../board/board.ts";
+import { trailOf } from "../../board/replay.ts";
 import { record } from "../../engine/answer.ts";
-import type { Board } from "../../model/board.ts";
-import { trailOf } from "../../model/replay.ts";
 import { summariseLayers } from "../common/digest.ts";
 
 export const summarise = summariseLayers;

@@ -1,15 +1,15 @@
-import { Action } from "../../engine/trace.ts";
-import { type Board, neighboursOf, roleAt } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
+import { type Board, neighboursOf, roleAt } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
 import {
   currentCell,
   currentEntry,
   type Moment,
   visitsOf,
   walkedBack,
-} from "../../model/replay.ts";
-import { digitWith, type Role } from "../../model/tiles.ts";
-import { Tone } from "../../model/tones.ts";
+} from "../../board/replay.ts";
+import { digitWith, type Role } from "../../board/tiles.ts";
+import { Tone } from "../../board/tones.ts";
+import { Action } from "../../engine/trace.ts";
 import { mostStroked } from "../../render/drawing.ts";
 import { lanesOf } from "../../render/lanes.ts";
 import type { Cells, Scene } from "../../render/scene.ts";

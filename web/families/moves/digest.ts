@@ -1,5 +1,5 @@
-import type { Board } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
+import type { Board } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
 import { pathTo, summariseLayers } from "../common/digest.ts";
 import { layeredWave, withOverview } from "../common/wave.ts";
 

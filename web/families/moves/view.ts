@@ -1,9 +1,9 @@
+import { type Board, budgetOf, positionOf, roleAt } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
+import { currentCell, currentEntry, joinedAt, type Moment } from "../../board/replay.ts";
+import { isBlank } from "../../board/tiles.ts";
+import { Tone } from "../../board/tones.ts";
 import { Action } from "../../engine/trace.ts";
-import { type Board, budgetOf, positionOf, roleAt } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
-import { currentCell, currentEntry, joinedAt, type Moment } from "../../model/replay.ts";
-import { isBlank } from "../../model/tiles.ts";
-import { Tone } from "../../model/tones.ts";
 import type { Language } from "../../words/language.ts";
 import type { RouteInquiry, SolvedLayers } from "../common/digest.ts";
 import { nameOf } from "../common/markup.ts";

@@ -1,8 +1,8 @@
+import type { Board } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
+import { largestOf, type Solved } from "../../board/solved.ts";
+import { Tone } from "../../board/tones.ts";
 import type { PathSolution } from "../../engine/types.ts";
-import type { Board } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
-import { largestOf, type Solved } from "../../model/solved.ts";
-import { Tone } from "../../model/tones.ts";
 import { pathTo, type Summary } from "../common/digest.ts";
 import { layeredWave, waveTones, withOverview } from "../common/wave.ts";
 

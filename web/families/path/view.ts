@@ -1,6 +1,6 @@
-import { type Board, budgetOf, positionOf, roleAt } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
-import { Tone } from "../../model/tones.ts";
+import { type Board, budgetOf, positionOf, roleAt } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
+import { Tone } from "../../board/tones.ts";
 import type { Language } from "../../words/language.ts";
 import type { RouteInquiry } from "../common/digest.ts";
 import { nameOf } from "../common/markup.ts";

@@ -1,8 +1,8 @@
+import type { Board } from "../../board/board.ts";
+import type { Replay } from "../../board/replay.ts";
+import { largestOf } from "../../board/solved.ts";
+import { Tone } from "../../board/tones.ts";
 import { Action } from "../../engine/trace.ts";
-import type { Board } from "../../model/board.ts";
-import type { Replay } from "../../model/replay.ts";
-import { largestOf } from "../../model/solved.ts";
-import { Tone } from "../../model/tones.ts";
 import type { Summary } from "../common/digest.ts";
 import { shadeRegions } from "../common/shades.ts";
 import { withOverview } from "../common/wave.ts";

@@ -1,8 +1,9 @@
 // Look-ups that the digest, the scene and the sentences share.
+
+import type { Moment, Replay } from "../../board/replay.ts";
+import type { Solved } from "../../board/solved.ts";
 import type { Problem } from "../../engine/problems.ts";
 import type { RegionsSolution } from "../../engine/types.ts";
-import type { Moment, Replay } from "../../model/replay.ts";
-import type { Solved } from "../../model/solved.ts";
 
 /**
  * Only where a wall is opened. For each wall, a bit for each cell of the 3 × 3 square around it, in

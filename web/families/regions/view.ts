@@ -1,8 +1,8 @@
+import { type Board, neighboursOf, positionOf, roleAt } from "../../board/board.ts";
+import { currentCell, currentEntry, joinedAt, waitingCells } from "../../board/replay.ts";
+import { floorDigit } from "../../board/tiles.ts";
+import { Tone } from "../../board/tones.ts";
 import { Action } from "../../engine/trace.ts";
-import { type Board, neighboursOf, positionOf, roleAt } from "../../model/board.ts";
-import { currentCell, currentEntry, joinedAt, waitingCells } from "../../model/replay.ts";
-import { floorDigit } from "../../model/tiles.ts";
-import { Tone } from "../../model/tones.ts";
 import { bareScene, just, type Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
 import { nameOf } from "../common/markup.ts";

@@ -1,8 +1,8 @@
 // The sum that explains a wall's number.
 
+import { type Board, cellAt, contains, positionOf } from "../../board/board.ts";
+import { Tone } from "../../board/tones.ts";
 import type { Position } from "../../engine/types.ts";
-import { type Board, cellAt, contains, positionOf } from "../../model/board.ts";
-import { Tone } from "../../model/tones.ts";
 import { number } from "../../words/language.ts";
 import { inTone, struck, unseen } from "../common/markup.ts";
 import type { LabelOf } from "../common/shades.ts";

@@ -1,8 +1,8 @@
+import { type Board, roleAt } from "../../board/board.ts";
+import { currentEntry, joinedAt, type Moment, trailOf, visitsOf } from "../../board/replay.ts";
+import { digitWith } from "../../board/tiles.ts";
+import { Tone } from "../../board/tones.ts";
 import { Action } from "../../engine/trace.ts";
-import { type Board, roleAt } from "../../model/board.ts";
-import { currentEntry, joinedAt, type Moment, trailOf, visitsOf } from "../../model/replay.ts";
-import { digitWith } from "../../model/tiles.ts";
-import { Tone } from "../../model/tones.ts";
 import { bareScene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
 import { nameOf } from "../common/markup.ts";

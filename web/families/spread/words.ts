@@ -1,4 +1,4 @@
-import type { Role } from "../../model/tiles.ts";
+import type { Role } from "../../board/tiles.ts";
 import { count, number, type Translated } from "../../words/language.ts";
 
 type Names = Partial<Record<Role, string>>;

@@ -1,7 +1,7 @@
 // A cell is `row * cols + col`, or -1 for none. Lines count from 1, and steps from 0.
 
+import { positionOf } from "../../board/board.ts";
 import type { Grid } from "../../engine/types.ts";
-import { positionOf } from "../../model/board.ts";
 import type { ProgrammingLanguage } from "../languages/index.ts";
 import { pathTo } from "./axes.ts";
 import type { ProgramFrontier, WaitingEntry } from "./frontier.ts";

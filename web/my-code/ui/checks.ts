@@ -1,7 +1,7 @@
+import { positionOf } from "../../board/board.ts";
 import { problemOf } from "../../engine/problems.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
-import { positionOf } from "../../model/board.ts";
-import { inputKey } from "../../model/link-text.ts";
+import { inputKey } from "../../links/text.ts";
 import type { Source } from "../../model/source.ts";
 import { Store } from "../../model/store.ts";
 import { core } from "../../worker/core.ts";

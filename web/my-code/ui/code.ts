@@ -1,8 +1,8 @@
 // The text in the editor, and how it is kept: in the browser, and in a link (see docs/links.md).
 
 import type { ProblemId } from "../../engine/types.ts";
-import { badValue } from "../../model/link-keys.ts";
-import { packText, unpackText } from "../../model/link-text.ts";
+import { badValue } from "../../links/keys.ts";
+import { packText, unpackText } from "../../links/text.ts";
 import { keep, recall } from "../../model/storage.ts";
 import { Store } from "../../model/store.ts";
 import {

@@ -1,6 +1,6 @@
+import type { Board } from "../../board/board.ts";
 import { problemOf } from "../../engine/problems.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
-import type { Board } from "../../model/board.ts";
 import { gridsWith } from "../../model/source.ts";
 import { keep } from "../../model/storage.ts";
 import { Store } from "../../model/store.ts";

@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit/html.js";
+import type { Board } from "../../board/board.ts";
 import type { Problem } from "../../engine/problems.ts";
-import type { Board } from "../../model/board.ts";
 import type { Timeline } from "../../model/player.ts";
 import type { Session } from "../../model/session.ts";
 import type { Source } from "../../model/source.ts";

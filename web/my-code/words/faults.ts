@@ -159,7 +159,7 @@ function knownWords(words: typeof en, message: string): string | undefined {
 }
 
 /** The first error in a compiler's text, without the source that it quotes or the errors that follow. */
-export const firstError = (text: string): string =>
+const firstError = (text: string): string =>
   text.match(/(?:\b\w*Error|\berror): .*/)?.[0] ?? text.trim().split("\n")[0];
 
 export const explainBuildError = (words: typeof en, text: string): string =>

@@ -1,5 +1,5 @@
 // A presenter's clicker is a keyboard of four or five keys.
-import type { Board } from "../../model/board.ts";
+import type { Board } from "../../board/board.ts";
 import { firstStep } from "../../model/player.ts";
 import type { App } from "../playground/app.ts";
 import { isTyping } from "../playground/paste-and-drop.ts";

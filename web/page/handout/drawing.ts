@@ -1,9 +1,9 @@
 // A board for a printer that has only black.
 
+import type { Board } from "../../board/board.ts";
+import { floorDigit, isPiece } from "../../board/tiles.ts";
+import { bareTones, fireShades, Tone } from "../../board/tones.ts";
 import type { LegendEntry, Swatch } from "../../families/common/view.ts";
-import type { Board } from "../../model/board.ts";
-import { floorDigit, isPiece } from "../../model/tiles.ts";
-import { bareTones, fireShades, Tone } from "../../model/tones.ts";
 import { draw } from "../../render/draw.ts";
 import { foldedCorner } from "../../render/draw-cells.ts";
 import { pieceOf } from "../../render/draw-marks.ts";

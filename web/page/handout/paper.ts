@@ -1,6 +1,6 @@
 // How large a board is on paper, in CSS pixels. The page may be A4 or Letter.
 import { type Problem, printsGrid } from "../../engine/problems.ts";
-import type { PlaybackView } from "../../model/link-keys.ts";
+import type { PlaybackView } from "../../links/keys.ts";
 import { legibleCell } from "../../render/draw-labels.ts";
 import { layOutPanes } from "../../render/panes.ts";
 import type { Scene } from "../../render/scene.ts";

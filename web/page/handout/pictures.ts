@@ -1,10 +1,11 @@
 // The boards on a sheet of paper, each with its title.
+
+import { floorDigit } from "../../board/tiles.ts";
+import { Tone } from "../../board/tones.ts";
 import { layersAsked, layerTitle } from "../../display/layers.ts";
 import { sceneAt } from "../../display/scenes.ts";
 import { Counterexample } from "../../exercises/counterexample.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
-import { floorDigit } from "../../model/tiles.ts";
-import { Tone } from "../../model/tones.ts";
 import type { Scene } from "../../render/scene.ts";
 import { unsolvedScene } from "../../render/scene.ts";
 

@@ -2,6 +2,7 @@
 
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Board } from "../../board/board.ts";
 import { legendOf } from "../../display/legend.ts";
 import { mistakeLines } from "../../element/exercise/drawing-tools.ts";
 import { legendList, rich } from "../../element/markup.ts";
@@ -11,8 +12,7 @@ import { setExercise } from "../../exercises/index.ts";
 import { NextCell } from "../../exercises/next-cell.ts";
 import { problemWords } from "../../families/problems.ts";
 import { loadView } from "../../families/views.ts";
-import type { Board } from "../../model/board.ts";
-import type { PlaybackView } from "../../model/link-keys.ts";
+import type { PlaybackView } from "../../links/keys.ts";
 import { Session } from "../../model/session.ts";
 import type { Palette } from "../../render/palette.ts";
 import type { Language } from "../../words/language.ts";

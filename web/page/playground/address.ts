@@ -1,9 +1,9 @@
+import type { Board } from "../../board/board.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import { problemOf } from "../../engine/problems.ts";
-import type { Board } from "../../model/board.ts";
-import type { Linked } from "../../model/link.ts";
-import { badValue, fieldsOf } from "../../model/link-keys.ts";
-import { inputIn } from "../../model/link-text.ts";
+import { badValue, fieldsOf } from "../../links/keys.ts";
+import type { Linked } from "../../links/link.ts";
+import { inputIn } from "../../links/text.ts";
 import type { Kind, Saved } from "../../model/saved-boards.ts";
 import type { Source } from "../../model/source.ts";
 import { forget, recall } from "../../model/storage.ts";

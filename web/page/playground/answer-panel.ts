@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Board } from "../../board/board.ts";
+import { asTheJudgeAsks, departsFromJudge } from "../../board/edit.ts";
 import { answerFacts } from "../../display/explain.ts";
 import { progressBar, revealButton } from "../../element/controls.ts";
 import { printsGrid } from "../../engine/problems.ts";
-import type { Board } from "../../model/board.ts";
-import { asTheJudgeAsks, departsFromJudge } from "../../model/edit.ts";
 import type { App } from "./app.ts";
 
 /** In place of the last good grid's answer, which would pass for the text's. */

@@ -1,9 +1,9 @@
+import type { Board } from "../../board/board.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
 import { themeAround } from "../../element/surroundings.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import { notDownloaded, recoveries } from "../../engine/on-demand.ts";
-import type { Board } from "../../model/board.ts";
-import type { Linked } from "../../model/link.ts";
+import type { Linked } from "../../links/link.ts";
 import { type Origin, SavedBoards } from "../../model/saved-boards.ts";
 import type { Session } from "../../model/session.ts";
 import { keep } from "../../model/storage.ts";

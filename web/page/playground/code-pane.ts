@@ -1,6 +1,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import copy from "lucide-static/icons/copy.svg";
+import type { Board } from "../../board/board.ts";
 import { lineAt } from "../../display/panes.ts";
 import { iconButton } from "../../element/controls.ts";
 import {
@@ -10,7 +11,6 @@ import {
   languageNames as names,
   wrongAndRight,
 } from "../../element/panes/panes.ts";
-import type { Board } from "../../model/board.ts";
 import type { App } from "./app.ts";
 
 /** Puts the search's loop at the top of the pane. */

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import dices from "lucide-static/icons/dices.svg";
+import { searchOptionsOf } from "../../board/algorithms.ts";
+import type { Board } from "../../board/board.ts";
+import { clear, resize, swapDigits } from "../../board/edit.ts";
+import { hasScale, isBlank, isPainted } from "../../board/tiles.ts";
 import { iconButton } from "../../element/controls.ts";
 import type { Pattern } from "../../engine/generate.ts";
 import { limits } from "../../engine/generated/limits.ts";
 import { longestSide, type Problem } from "../../engine/problems.ts";
-import { searchOptionsOf } from "../../model/algorithms.ts";
-import type { Board } from "../../model/board.ts";
-import { clear, resize, swapDigits } from "../../model/edit.ts";
-import { hasScale, isBlank, isPainted } from "../../model/tiles.ts";
 import { spare } from "../../worker/core.ts";
 import type { App } from "./app.ts";
 import { numberField } from "./controls.ts";

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { searchOptionsOf } from "../../board/algorithms.ts";
+import type { Board } from "../../board/board.ts";
+import { sameBoard } from "../../board/edit.ts";
 import { select } from "../../element/controls.ts";
 import { type Problem, problemTable } from "../../engine/problems.ts";
 import type { Grid } from "../../engine/types.ts";
-import { searchOptionsOf } from "../../model/algorithms.ts";
-import type { Board } from "../../model/board.ts";
-import { sameBoard } from "../../model/edit.ts";
 import { gridsWith } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
 import { saveFile } from "../copy-and-save.ts";

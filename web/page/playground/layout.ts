@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import foldLeft from "lucide-static/icons/panel-left-close.svg";
 import cross from "lucide-static/icons/x.svg";
+import type { Board } from "../../board/board.ts";
 import { iconButton } from "../../element/controls.ts";
 import { queues } from "../../element/panes/panes.ts";
-import type { Board } from "../../model/board.ts";
 import { answerPanel } from "./answer-panel.ts";
 import type { App } from "./app.ts";
 import { casesPanel } from "./cases-panel.ts";

@@ -1,7 +1,7 @@
 // What the playground hands to My code.
 import { html } from "lit/html.js";
+import type { Board } from "../../board/board.ts";
 import { notDownloaded } from "../../engine/on-demand.ts";
-import type { Board } from "../../model/board.ts";
 import type { Source } from "../../model/source.ts";
 import type { CodeMode } from "../../my-code/ui/index.ts";
 import { loadGifEncoder, saveFile } from "../copy-and-save.ts";

@@ -1,13 +1,13 @@
+import { racing } from "../../board/algorithms.ts";
+import { type Board, cellAt, goalOf, hasLetteredEnds, startOf } from "../../board/board.ts";
+import { convert, departsFromJudge } from "../../board/edit.ts";
+import { floorDigit, spell } from "../../board/tiles.ts";
 import { galleryBoard } from "../../element/attributes.ts";
 import { type Problem, problemOf } from "../../engine/problems.ts";
 import type { Example } from "../../families/common/family.ts";
 import { problemWords } from "../../families/problems.ts";
 import { loadView } from "../../families/views.ts";
-import { racing } from "../../model/algorithms.ts";
-import { type Board, cellAt, goalOf, hasLetteredEnds, startOf } from "../../model/board.ts";
-import { convert, departsFromJudge } from "../../model/edit.ts";
-import type { Linked } from "../../model/link.ts";
-import { floorDigit, spell } from "../../model/tiles.ts";
+import type { Linked } from "../../links/link.ts";
 import { core } from "../../worker/core.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import type { App } from "./app.ts";

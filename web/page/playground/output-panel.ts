@@ -1,12 +1,12 @@
 // The judge's output, what the user's program prints in its place, and the classic mistakes.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Board } from "../../board/board.ts";
 import { titleWith } from "../../display/comparison.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
 import type { Diagnosis, TieBreaks } from "../../engine/mistakes.ts";
 import type { ProblemId } from "../../engine/types.ts";
 import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
-import type { Board } from "../../model/board.ts";
 import { casesWith, type Source } from "../../model/source.ts";
 import { diagnosisWords } from "../../words/diagnosis.ts";
 import { core, spare } from "../../worker/core.ts";

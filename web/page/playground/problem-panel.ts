@@ -1,9 +1,9 @@
 // The problem's rule, and its examples.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { type Board, budgetOf } from "../../board/board.ts";
 import type { Problem } from "../../engine/problems.ts";
 import type { Example } from "../../families/common/family.ts";
 import { problemWords } from "../../families/problems.ts";
-import { type Board, budgetOf } from "../../model/board.ts";
 import { casesWith } from "../../model/source.ts";
 import type { App } from "./app.ts";
 import { numberField } from "./controls.ts";

@@ -1,7 +1,7 @@
+import { searchOptionsOf } from "../../board/algorithms.ts";
+import { type Board, budgetOf } from "../../board/board.ts";
+import { sameBoard } from "../../board/edit.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
-import { searchOptionsOf } from "../../model/algorithms.ts";
-import { type Board, budgetOf } from "../../model/board.ts";
-import { sameBoard } from "../../model/edit.ts";
 import type { Case, Source } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
 

@@ -1,10 +1,10 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
+import { type Board, goalOf, startOf } from "../../board/board.ts";
+import { largestOf } from "../../board/solved.ts";
+import { floorDigit, looksLike, type Role } from "../../board/tiles.ts";
 import { problemWords } from "../../families/problems.ts";
-import { type Board, goalOf, startOf } from "../../model/board.ts";
 import type { Saved } from "../../model/saved-boards.ts";
-import { largestOf } from "../../model/solved.ts";
-import { floorDigit, looksLike, type Role } from "../../model/tiles.ts";
 import type { App } from "./app.ts";
 import { open } from "./opening.ts";
 import { scrollToAnswer } from "./scrolling.ts";

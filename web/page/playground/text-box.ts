@@ -1,6 +1,6 @@
+import { type Board, sameSize } from "../../board/board.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import type { ErrorInfo, Grid, Message } from "../../engine/types.ts";
-import { type Board, sameSize } from "../../model/board.ts";
 import { type Saved, type SavedBoards, uneditedText } from "../../model/saved-boards.ts";
 import type { Session } from "../../model/session.ts";
 import { caseIndex, gridsWith, type Source } from "../../model/source.ts";

@@ -1,11 +1,11 @@
 // What the user has chosen in the share dialog. It lasts as long as the tab, through reloads.
 
+import { type Board, contains, positionsIn } from "../../board/board.ts";
+import { optionsOf } from "../../board/edit.ts";
 import type { Grid } from "../../engine/types.ts";
-import { type Board, contains, positionsIn } from "../../model/board.ts";
-import { optionsOf } from "../../model/edit.ts";
-import type { Linked } from "../../model/link.ts";
-import type { PlaybackView } from "../../model/link-keys.ts";
-import { checksum } from "../../model/link-packing.ts";
+import type { PlaybackView } from "../../links/keys.ts";
+import type { Linked } from "../../links/link.ts";
+import { checksum } from "../../links/packing.ts";
 import { keepInTab, recallInTab } from "../../model/storage.ts";
 
 /** What an author adds to a figure, to make a point with it. */

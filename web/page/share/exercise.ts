@@ -1,13 +1,13 @@
 // Sharing a board as an exercise.
 
+import { racersOf } from "../../board/algorithms.ts";
+import type { Board } from "../../board/board.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
 import type { ProblemId } from "../../engine/types.ts";
 import { blankFor, missesCheapest } from "../../exercises/blank.ts";
 import { mistakeWords } from "../../families/mistakes.ts";
-import { racersOf } from "../../model/algorithms.ts";
-import type { Board } from "../../model/board.ts";
-import type { PlaybackView } from "../../model/link-keys.ts";
+import type { PlaybackView } from "../../links/keys.ts";
 import type { Session } from "../../model/session.ts";
 import { algorithmNames } from "../../words/algorithms.ts";
 import { shareWords } from "../../words/share.ts";

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { layersOffered } from "../../display/layers.ts";
 import { select } from "../../element/controls.ts";
-import type { Layer } from "../../model/link-keys.ts";
+import type { Layer } from "../../links/keys.ts";
 import type { ShareWords } from "../../words/share.ts";
 import type { App } from "../playground/app.ts";
 import { exercisesFor } from "./exercise.ts";

@@ -1,4 +1,7 @@
 // The places that a board can be shared to, and the link or the snippet for each.
+
+import type { Board } from "../../board/board.ts";
+import { positionsIn } from "../../board/board.ts";
 import { longestExplanation } from "../../display/comparison.ts";
 import { questionOf } from "../../display/explain.ts";
 import { boardOnPhone, layersOnPhone, pairStacked, phoneWidth } from "../../display/heights.ts";
@@ -7,10 +10,8 @@ import { frontiersOf } from "../../display/panes.ts";
 import { titleOf } from "../../display/poster.ts";
 import { wrap } from "../../display/text.ts";
 import type { Grid } from "../../engine/types.ts";
-import type { Board } from "../../model/board.ts";
-import { positionsIn } from "../../model/board.ts";
-import type { Linked } from "../../model/link.ts";
-import { inputKey } from "../../model/link-text.ts";
+import type { Linked } from "../../links/link.ts";
+import { inputKey } from "../../links/text.ts";
 import type { Session } from "../../model/session.ts";
 import type { Theme } from "../../render/palette.ts";
 import type { Language } from "../../words/language.ts";

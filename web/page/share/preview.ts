@@ -1,10 +1,10 @@
+import type { Board } from "../../board/board.ts";
+import type { Solved } from "../../board/solved.ts";
 import { setOptions } from "../../element/attributes.ts";
 import type { GridWave } from "../../element/grid-wave.ts";
-import type { Board } from "../../model/board.ts";
-import type { Linked } from "../../model/link.ts";
-import type { PlaybackView } from "../../model/link-keys.ts";
+import type { PlaybackView } from "../../links/keys.ts";
+import type { Linked } from "../../links/link.ts";
 import type { Session } from "../../model/session.ts";
-import type { Solved } from "../../model/solved.ts";
 import { Store } from "../../model/store.ts";
 import type { Draft, Point } from "./drafts.ts";
 

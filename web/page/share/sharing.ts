@@ -1,10 +1,10 @@
+import type { Board } from "../../board/board.ts";
+import { toggleMark } from "../../board/board.ts";
 import { posterOf } from "../../display/poster.ts";
 import { setOptions } from "../../element/attributes.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Grid } from "../../engine/types.ts";
-import type { Board } from "../../model/board.ts";
-import { toggleMark } from "../../model/board.ts";
 import { casesWith } from "../../model/source.ts";
 import { keep, keepInTab, recall, recallInTab } from "../../model/storage.ts";
 import { Store } from "../../model/store.ts";

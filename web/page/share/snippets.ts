@@ -1,6 +1,6 @@
-import { spellSearches } from "../../model/algorithms.ts";
-import type { Linked } from "../../model/link.ts";
-import { viewKeys } from "../../model/link-keys.ts";
+import { spellSearches } from "../../board/algorithms.ts";
+import { viewKeys } from "../../links/keys.ts";
+import type { Linked } from "../../links/link.ts";
 
 /** Chat apps cut a link at about this length. */
 export const longestChatLink = 2000;

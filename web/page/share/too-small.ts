@@ -1,8 +1,8 @@
 // Where a board that is to be solved would have cells too small to work from.
 
+import type { Board } from "../../board/board.ts";
 import { boardRoom } from "../../display/poster.ts";
-import type { Board } from "../../model/board.ts";
-import type { PlaybackView } from "../../model/link-keys.ts";
+import type { PlaybackView } from "../../links/keys.ts";
 import type { Demands } from "../../model/session.ts";
 import { layOutPanes } from "../../render/panes.ts";
 import { unsolvedScene } from "../../render/scene.ts";

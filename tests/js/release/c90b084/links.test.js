@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { decodeLink } from "../../../../web/model/link.ts";
+import { decodeLink } from "../../../../web/links/link.ts";
 import { gridsOf, ids } from "./grids.js";
 
 const links = readFileSync(new URL("links.txt", import.meta.url), "utf8").split("\n");

@@ -1,4 +1,4 @@
-import { positionOf } from "../../../model/board.ts";
+import { positionOf } from "../../../board/board.ts";
 import { cellOf, pathTo } from "../axes.ts";
 import { accepted, layerOf } from "../meaning.ts";
 import type { ReferenceState } from "../reference.ts";

@@ -1,5 +1,5 @@
 // A replay as a picture for a post: the code, the two boards, and the sentence.
-import { along, Tone } from "../../../model/tones.ts";
+import { along, Tone } from "../../../board/tones.ts";
 import { draw } from "../../../render/draw.ts";
 import type { Palette } from "../../../render/palette.ts";
 import { fitPair } from "../../../render/panes.ts";

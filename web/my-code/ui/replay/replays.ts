@@ -1,7 +1,7 @@
+import type { Board } from "../../../board/board.ts";
 import { problemOf } from "../../../engine/problems.ts";
 import type { Grid } from "../../../engine/types.ts";
 import { loadView } from "../../../families/views.ts";
-import type { Board } from "../../../model/board.ts";
 import type { Timeline } from "../../../model/player.ts";
 import { Player } from "../../../model/player.ts";
 import { Store } from "../../../model/store.ts";

@@ -1,6 +1,6 @@
 // What a replay shows: the program's own picture, the right one, and a sentence.
-import { positionOf, roleAt } from "../../../model/board.ts";
-import { along, Tone } from "../../../model/tones.ts";
+import { positionOf, roleAt } from "../../../board/board.ts";
+import { along, Tone } from "../../../board/tones.ts";
 import { bareScene, just, type Scene } from "../../../render/scene.ts";
 import { type Language, number } from "../../../words/language.ts";
 import { type ProgramReplay, readTable, snapshotAt, type TableItem } from "../../explain/replay.ts";

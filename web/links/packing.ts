@@ -1,9 +1,10 @@
 // The `z` of a link: a header and the cells as bits, deflated, in base64url. See docs/links.md.
+
+import { largestOf } from "../board/solved.ts";
 import { fromBase64, streamOf } from "../engine/bytes.ts";
 import { limits } from "../engine/generated/limits.ts";
 import { GridError } from "../engine/grid-error.ts";
 import type { Grid } from "../engine/types.ts";
-import { largestOf } from "./solved.ts";
 
 /** Where each field begins. */
 const at = { checksum: 0, rows: 4, cols: 6, bits: 8, longSide: 9 };

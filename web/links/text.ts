@@ -1,8 +1,8 @@
 // A text in a link: its UTF-8, in zlib's format, whose checksum tells when it is cut or changed.
 import { fromBase64, streamOf } from "../engine/bytes.ts";
 import type { Problem } from "../engine/problems.ts";
-import { fieldsOf } from "./link-keys.ts";
-import { damaged, toBase64Url } from "./link-packing.ts";
+import { fieldsOf } from "./keys.ts";
+import { damaged, toBase64Url } from "./packing.ts";
 
 export async function packText(text: string): Promise<string> {
   const bytes = new TextEncoder().encode(text);

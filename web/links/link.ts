@@ -1,12 +1,19 @@
 // Version 1 of the link format, which docs/links.md describes. Links live in other people's posts,
 // so whatever this reads today it must read for ever.
 
+import {
+  readRacers,
+  type SearchOptions,
+  searchOptionsOf,
+  spellSearches,
+} from "../board/algorithms.ts";
+import { largestOf } from "../board/solved.ts";
+import { spell } from "../board/tiles.ts";
 import { GridError } from "../engine/grid-error.ts";
 import { longestSide, type Problem, problemOf } from "../engine/problems.ts";
 import { type GridOptions, readLink } from "../engine/read.ts";
 import type { Grid, Message, ProblemId } from "../engine/types.ts";
 import type { Language } from "../words/language.ts";
-import { readRacers, type SearchOptions, searchOptionsOf, spellSearches } from "./algorithms.ts";
 import {
   badValue,
   fieldsOf,
@@ -17,10 +24,8 @@ import {
   unescaped,
   viewKeys,
   writeKeys,
-} from "./link-keys.ts";
-import { damaged, pack, unpack } from "./link-packing.ts";
-import { largestOf } from "./solved.ts";
-import { spell } from "./tiles.ts";
+} from "./keys.ts";
+import { damaged, pack, unpack } from "./packing.ts";
 
 export interface Linked extends PlaybackView {
   problem: ProblemId;
