@@ -12,7 +12,7 @@ export type Stage = "previous" | "samples" | "edges" | "gallery" | "seeded" | "s
 /** One start of the program. */
 export interface Trial {
   stage: Stage;
-  /** A sample's number, or what C++ calls the grid. `words/trials.ts` words it. */
+  /** A sample's number, or what C++ calls the grid. */
   name: string;
   /** More than one only where the judge's input holds several, or it shares a process. */
   cases: Grid[];
