@@ -46,7 +46,7 @@ async function objectionTo(board: Board): Promise<Objection | undefined> {
 }
 
 /** Whether the search fails on a grid, and how that was seen. */
-interface Outcome {
+interface GridTried {
   fails: boolean;
   say(): string;
 }
@@ -101,7 +101,7 @@ export class Counterexample extends Exercise<Counterexample> {
     return [...orderOf(words, board, this.#tieBreaks.order), ...ties];
   }
 
-  async #tryAlgorithm({ problem, grid }: Board): Promise<Outcome> {
+  async #tryAlgorithm({ problem, grid }: Board): Promise<GridTried> {
     const grids = [grid, { ...grid, ...racing(["dijkstra"]) }];
     const outputs = grids.map((each) => spare.call("output", [problem.id, each]));
     const [cost, least] = (await this.after(Promise.all(outputs))).map(Number);
@@ -113,7 +113,7 @@ export class Counterexample extends Exercise<Counterexample> {
     return { fails: cost > least, say };
   }
 
-  async #tryMistake({ problem, grid }: Board, mistake: MistakeId): Promise<Outcome> {
+  async #tryMistake({ problem, grid }: Board, mistake: MistakeId): Promise<GridTried> {
     const compared = await this.after(
       spare.call("compare", [problem.id, mistake, grid, this.#tieBreaks]),
     );
@@ -136,7 +136,7 @@ export class Counterexample extends Exercise<Counterexample> {
     return { fails: !harmless && !!wrong.replay, say };
   }
 
-  #try(board: Board): Promise<Outcome> {
+  #try(board: Board): Promise<GridTried> {
     return this.#mistake ? this.#tryMistake(board, this.#mistake) : this.#tryAlgorithm(board);
   }
 
@@ -184,7 +184,7 @@ export class Counterexample extends Exercise<Counterexample> {
   }
 
   /** Shows the failing search beside a right one. */
-  #end(kind: "right" | "shown", { problem, grid }: Board, outcome: Outcome): void {
+  #end(kind: "right" | "shown", { problem, grid }: Board, outcome: GridTried): void {
     const { session } = this;
     const race = this.#mistake ? {} : racing([racersOf(grid)[0], "dijkstra"]);
     session.edit({ problem, grid: { ...grid, ...race } });
