@@ -15,9 +15,7 @@ function roleOf({ countings, trainingRuns }: Meaning, table: TableShape): Progra
   const divided = trainingRuns.filter(
     ({ reference }) => reference.kind === "regions" && reference.states.at(-1)?.layer,
   );
-  return share(divided, (trainingRun) => labelsRegions(trainingRun, table)) > 0.8
-    ? "labels"
-    : "other";
+  return share(divided, (run) => labelsRegions(run, table)) > 0.8 ? "labels" : "other";
 }
 
 function tablesOf(meaning: Meaning, run: TracedRun, search?: ProgramSearch): ProgramTable[] {
@@ -26,8 +24,8 @@ function tablesOf(meaning: Meaning, run: TracedRun, search?: ProgramSearch): Pro
   const seeds = (firstChild < 0 ? visits : visits.slice(0, firstChild)).map(({ cell }) => cell);
   const start = visits[0]?.entry.joined ?? 0;
   const isMarkedIn = ({ name }: TableShape) =>
-    [...meaning.trainingRuns, { visits }].some((trainingRun) =>
-      trainingRun.visits.some(({ facts }) => facts.has(`table ${name}`)),
+    [...meaning.trainingRuns, { visits }].some(({ visits }) =>
+      visits.some(({ facts }) => facts.has(`table ${name}`)),
     );
   const weight = (table: TableShape) =>
     Number(roleOf(meaning, table) !== "other") + Number(isMarkedIn(table)) + table.searchLikeness;

@@ -35,10 +35,9 @@ export function cellOf(axes: Axes, numbers: number[], size: Size): number {
   return inside && Number.isInteger(row + col) ? row * size.cols + col : -1;
 }
 
-/** The indices of a cell in a table of that rank. The index that is left over is the layer. */
+/** The indices of a cell in a table. The index that is left over is the layer. */
 export function pathTo(
-  axes: Axes,
-  rank: number,
+  { axes, rank }: { axes: Axes; rank: number },
   [row, col]: readonly number[],
   layer: number,
   size: Size,

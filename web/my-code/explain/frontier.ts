@@ -165,13 +165,8 @@ function kindOf(
     states.forEach(({ step, waiting }, index) => {
       const before = states[index - 1]?.waiting ?? [];
       const taken = before.findIndex((entry) => entry.taken === step);
-      if (
-        taken >= 0 &&
-        before.length > 1 &&
-        String(before[0].value) !== String(before[taken].value)
-      ) {
+      if (taken > 0 && String(before[0].value) !== String(before[taken].value))
         seen.add("takes from the back");
-      }
       const stayed = waiting.filter((entry) => entry.joined < step);
       if (stayed.length > 0 && waiting[0].joined === step) seen.add("adds at the front");
     });

@@ -82,13 +82,8 @@ interface Replayer {
 const enough = { right: 5, tried: 9 };
 
 /** Replays one program. Its first replay also runs it on a few small grids, to learn its ways. */
-export function createReplayer({
-  problem,
-  language,
-  source,
-  run,
-  signal,
-}: ReplayRequest): Replayer {
+export function createReplayer(request: ReplayRequest): Replayer {
+  const { problem, language, source, run, signal } = request;
   const lineCount = source.split(/\r\n?|\n/).length;
 
   async function traced(grid: Grid): Promise<TracedRun | undefined> {

@@ -76,6 +76,11 @@ function sourcesIn(visits: Visit[], kind: string): string[] {
   return [...sources].filter((source) => source.startsWith(kind));
 }
 
+const cellFields = ({ axes }: FrontierShape): string[] => [
+  `field ${axes.row}`,
+  `field ${axes.col}`,
+];
+
 function learnLayering(
   frontier: FrontierShape,
   trainingRuns: ProgramSearch[],
@@ -90,12 +95,11 @@ function learnLayering(
       })),
     )
     .filter(({ states }) => states.length > 0);
-  const positions = [frontier.axes.row, frontier.axes.col].map((index) => `field ${index}`);
   const candidates = sourcesIn(
     known.map(({ visit }) => visit),
     "field",
   )
-    .filter((source) => !positions.includes(source))
+    .filter((source) => !cellFields(frontier).includes(source))
     .flatMap((source) => [1, -1].map((sign) => ({ source, sign })))
     .filter((layering) => known.some(({ visit }) => layerBy(layering, visit) > 0));
   const agreement = (layering: Layering) =>
@@ -199,8 +203,7 @@ export function learn(source: string, runs: TracedRun[]): Meaning {
   const pairs = trainingRuns
     .filter(({ reference }) => reference.kind !== "regions")
     .flatMap((search) => matches({ layering, testsLate }, search));
-  const positions = [frontier.axes.row, frontier.axes.col].map((index) => `field ${index}`);
-  const known = layering ? [...positions, layering.source] : positions;
+  const known = cellFields(frontier).concat(layering?.source ?? []);
   const countings = learnCountings(pairs, known, runs[0].reference.kind === "totals");
   return {
     source,

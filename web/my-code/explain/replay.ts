@@ -89,7 +89,7 @@ export function readTable(
 ): TableItem | undefined {
   const [row, col] = positionOf(grid, cell);
   const size = turned ? { rows: grid.cols, cols: grid.rows } : grid;
-  const path = pathTo(table.axes, table.rank, turned ? [col, row] : [row, col], layer, size);
+  const path = pathTo(table, turned ? [col, row] : [row, col], layer, size);
   const item = itemAt(valueBefore(trace, table.name, step + 1), path);
   if (item === undefined) return undefined;
   const blank = trace.variables.get(table.name)?.versions[table.blank];

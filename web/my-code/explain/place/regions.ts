@@ -224,7 +224,7 @@ export function regionsPlace(context: PlaceContext): BugPlace | undefined {
   const { search, trainingRuns, tables } = context;
   const inSearch = searchLines(context);
   const floods = floodsOf(context, search, inSearch);
-  const learnt = trainingRuns.flatMap((trainingRun) => floodsOf(context, trainingRun, inSearch));
+  const learnt = trainingRuns.flatMap((run) => floodsOf(context, run, inSearch));
   // A search from each wall is another method, whose floods are no regions.
   if (share(learnt, ({ region }) => region.length === 0) > 0.2) return undefined;
   const counters = findCounters(context, [...learnt, ...floods]);

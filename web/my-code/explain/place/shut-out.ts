@@ -89,14 +89,8 @@ function refusal(
       }),
   );
   const isTest = (step: number) => trace.kinds[step] === "test";
-  return (
-    turn
-      .slice(
-        0,
-        best(lengths, (length) => length),
-      )
-      .findLast(isTest) ?? turn.findLast(isTest)
-  );
+  const longest = best(lengths, (length) => length);
+  return turn.slice(0, longest).findLast(isTest) ?? turn.findLast(isTest);
 }
 
 function holding(
@@ -109,22 +103,12 @@ function holding(
   return named.flatMap((table) => {
     const value = valueBefore(search.trace, table.name, step);
     return range(0, Math.min(layersOf(search, table), 3) - 1).flatMap((layer) => {
-      const path = pathTo(
-        table.axes,
-        table.rank,
-        positionOf(search.grid, cell),
-        layer,
-        search.grid,
-      );
+      const path = pathTo(table, positionOf(search.grid, cell), layer, search.grid);
       const item = itemAt(value, path);
       // A set is not indexed, so there is no such expression to show.
       if (item === undefined || (value instanceof Map && item === true)) return [];
-      return [
-        {
-          name: `${table.name}[${path.join(value instanceof Map ? ", " : "][")}]`,
-          text: spell(item, language),
-        },
-      ];
+      const indices = path.join(value instanceof Map ? ", " : "][");
+      return [{ name: `${table.name}[${indices}]`, text: spell(item, language) }];
     });
   });
 }

@@ -42,9 +42,7 @@ function afterWaves(context: PlaceContext): BugPlace | undefined {
   if (search.reference.kind !== "totals" || needed(search).length === 0)
     return answerPlace(context, -1);
   const summed = (table: TableShape) =>
-    trainingRuns
-      .flatMap((trainingRun) => totalsIn(trainingRun, table))
-      .filter(({ waves }) => waves > 1);
+    trainingRuns.flatMap((run) => totalsIn(run, table)).filter(({ waves }) => waves > 1);
   const table = best(tables, (table) => share(summed(table), isRight), 0.6);
   // On a tiny grid any table may hold the totals by chance, as a count of waves does.
   if (!table) return undefined;
