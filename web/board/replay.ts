@@ -91,6 +91,14 @@ export function visitsOf({ replay, step }: Moment, cell: number, only?: number):
   return visits;
 }
 
+/** A cell's newest entry so far, or -1. It makes no list, since it is asked of a million cells. */
+export function newestAt({ replay: { first, next, joined }, step }: Moment, cell: number): number {
+  let newest = -1;
+  for (let entry = first[cell]; entry >= 0 && entry < joined[step]; entry = next[entry])
+    newest = entry;
+  return newest;
+}
+
 /** The calls under way, innermost first. */
 function callsAt(moment: Moment): Int32Array {
   const { action, parent } = moment.replay;

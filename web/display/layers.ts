@@ -1,7 +1,6 @@
 // Which boards stand side by side, and what is over each: the layers of a search, or those of a race.
 
-import type { Replay } from "../board/replay.ts";
-import { isLastStep, racerAt } from "../board/replay.ts";
+import { isLastStep, type Replay, racerAt } from "../board/replay.ts";
 import type { Layers } from "../families/common/view.ts";
 import type { Session } from "../model/session.ts";
 import { layOutPanes, oneLine, type Titles } from "../render/panes.ts";

@@ -1,7 +1,6 @@
 // What a board shows at a step.
 
-import type { Board } from "../board/board.ts";
-import { markedCells } from "../board/board.ts";
+import { type Board, markedCells } from "../board/board.ts";
 import { lastStep, type Moment, type Side } from "../board/replay.ts";
 import type { Highlight } from "../families/common/view.ts";
 import type { ComparedMistake } from "../model/comparison.ts";

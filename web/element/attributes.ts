@@ -101,7 +101,7 @@ export interface Described {
   messages: Message[];
 }
 
-/** The board that an element's attributes and text describe. Rejects with a ErrorInfo or a GridError. */
+/** The board that an element's attributes and text describe. Rejects with an ErrorInfo or a GridError. */
 export async function describedBy(element: Element): Promise<Described> {
   const id = element.getAttribute("problem");
   if (!id) throw error("noAttribute", "problem");

@@ -2,8 +2,7 @@ import { type Board, cellAt, contains, positionOf, startOf } from "../board/boar
 import { moveEnd, paint, strokeDigit } from "../board/edit.ts";
 import { floorDigit, wallDigit } from "../board/tiles.ts";
 import type { Grid, Position } from "../engine/types.ts";
-import type { Player } from "../model/player.ts";
-import { firstStep } from "../model/player.ts";
+import { firstStep, type Player } from "../model/player.ts";
 import { revealing } from "../render/viewport.ts";
 import type { BoardCanvas } from "./canvas.ts";
 

@@ -4,7 +4,7 @@ import { problemOf } from "./problems.ts";
 import type { Trace } from "./trace.ts";
 import type { Found, Grid, Message, ProblemId, Solution } from "./types.ts";
 
-export interface AnswerOptions extends Work {
+interface AnswerOptions extends Work {
   /** Adds the arrays that only the page needs, to explain it. Each family's digest names them. */
   annotated?: boolean;
 }

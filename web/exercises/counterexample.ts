@@ -1,4 +1,4 @@
-import { racersOf, racing } from "../board/algorithms.ts";
+import { alone, racersOf, racing } from "../board/algorithms.ts";
 import { type Board, goalOf, positionOf, roleAt, startOf } from "../board/board.ts";
 import { asTheJudgeAsks, departsFromJudge, type End, moveEnd } from "../board/edit.ts";
 import { digitWith, floorDigit } from "../board/tiles.ts";
@@ -13,7 +13,7 @@ import type { QuizWords } from "../words/quiz/index.ts";
 import { spare } from "../worker/core.ts";
 import { blankFor, boardsToStartFrom, missesCheapest, trapFor } from "./blank.ts";
 import { Exercise } from "./exercise.ts";
-import { heapRuleOf, orderOf } from "./order.ts";
+import { answerRestsOn } from "./order.ts";
 
 type Objection = (words: QuizWords, view?: View) => string;
 
@@ -96,14 +96,12 @@ export class Counterexample extends Exercise<Counterexample> {
   }
 
   override get assumptions(): string[] {
-    const { words, board } = this;
-    const ties = board.grid.algorithm === "greedy" ? heapRuleOf(words, board) : [];
-    return [...orderOf(words, board, this.#tieBreaks.order), ...ties];
+    return answerRestsOn(this.words, this.board, this.#tieBreaks.order);
   }
 
-  async #tryAlgorithm({ problem, grid }: Board): Promise<GridTried> {
-    const grids = [grid, { ...grid, ...racing(["dijkstra"]) }];
-    const outputs = grids.map((each) => spare.call("output", [problem.id, each]));
+  async #tryAlgorithm(board: Board): Promise<GridTried> {
+    const boards = [board, alone(board, "dijkstra")];
+    const outputs = boards.map(({ problem, grid }) => spare.call("output", [problem.id, grid]));
     const [cost, least] = (await this.after(Promise.all(outputs))).map(Number);
     const say = (): string => {
       const { paysMore, stillCheapest, noPathAtAll } = this.words;

@@ -10,11 +10,10 @@ import type { PlaybackView } from "../links/keys.ts";
 import type { Demands, Session } from "../model/session.ts";
 import { Store } from "../model/store.ts";
 import { legibleCell } from "../render/draw-labels.ts";
-import type { Scene } from "../render/scene.ts";
-import { unsolvedScene } from "../render/scene.ts";
+import { type Scene, unsolvedScene } from "../render/scene.ts";
 import { algorithmNames } from "../words/algorithms.ts";
 import { type QuizWords, quizWords } from "../words/quiz/index.ts";
-import { orderOf } from "./order.ts";
+import { answerRestsOn } from "./order.ts";
 
 export interface Setting {
   session: Session;
@@ -107,7 +106,7 @@ export abstract class Exercise<Self = unknown> extends Store<Progress | Self> im
 
   /** The orders that it takes for granted. */
   get assumptions(): string[] {
-    return orderOf(this.words, this.board);
+    return answerRestsOn(this.words, this.board);
   }
 
   get words(): QuizWords {

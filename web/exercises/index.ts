@@ -1,4 +1,4 @@
-import { racersOf, racing } from "../board/algorithms.ts";
+import { alone, racersOf } from "../board/algorithms.ts";
 import { Counterexample } from "./counterexample.ts";
 import type { Exercise, Setting } from "./exercise.ts";
 import { NextCell } from "./next-cell.ts";
@@ -10,9 +10,9 @@ const kinds = { answer: SayAnswer, next: NextCell, counterexample: Counterexampl
 export async function setExercise(setting: Setting): Promise<Exercise> {
   const { session, view } = setting;
   const exercise = new kinds[view.quiz ?? "answer"](setting);
-  const { problem, grid } = exercise.board;
+  const { board } = exercise;
   // Of a race, it asks about the first search.
-  if (grid.rivals) session.edit({ problem, grid: { ...grid, ...racing([racersOf(grid)[0]]) } });
+  if (board.grid.rivals) session.edit(alone(board, racersOf(board.grid)[0]));
   session.history.clear();
   session.markDiffering(undefined);
   session.playback.lock(true);

@@ -1,8 +1,7 @@
 // The exercise of picking the next cell. Why a pick is wrong comes from the trace, and never names it.
 
 import type { Board } from "../board/board.ts";
-import type { Replay } from "../board/replay.ts";
-import { currentCell, type Moment, visitsOf, waitingAt } from "../board/replay.ts";
+import { currentCell, type Moment, type Replay, visitsOf, waitingAt } from "../board/replay.ts";
 import { mostAsked } from "../display/layers.ts";
 import { layerPointedAt, sceneAt } from "../display/scenes.ts";
 import { Action } from "../engine/trace.ts";
@@ -11,7 +10,7 @@ import type { View } from "../families/common/view.ts";
 import type { Scene } from "../render/scene.ts";
 import type { QuizWords } from "../words/quiz/index.ts";
 import { Exercise } from "./exercise.ts";
-import { heapKeyOf, tiesOf } from "./order.ts";
+import { heapKeyOf, orderOf, tiesOf } from "./order.ts";
 
 interface Asking {
   words: QuizWords;
@@ -142,7 +141,7 @@ export class NextCell extends Exercise<NextCell> {
 
   override get assumptions(): string[] {
     const ties = this.#replay ? tiesOf(this.words, this.board, this.#replay) : [];
-    return [...super.assumptions, ...ties, ...this.#orderOfLayers];
+    return [...orderOf(this.words, this.board), ...ties, ...this.#orderOfLayers];
   }
 
   /** Where a search takes its layers in turn, and goes on to the next during the exercise. */

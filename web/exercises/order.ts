@@ -42,10 +42,16 @@ export function orderOf(words: QuizWords, board: Board, order?: string): string[
 export const heapKeyOf = ({ grid }: Board): "cost" | "f" | "h" =>
   grid.algorithm === "astar" ? "f" : grid.algorithm === "greedy" ? "h" : "cost";
 
-export function heapRuleOf(words: QuizWords, board: Board): string[] {
+function heapRuleOf(words: QuizWords, board: Board): string[] {
   const key = heapKeyOf(board);
   return [words.heapRule[key], ...(key === "cost" ? [] : [words.estimate(!!board.grid.diagonal)])];
 }
+
+/** The orders on which a search's answer may depend. Greedy search alone needs its heap's for that. */
+export const answerRestsOn = (words: QuizWords, board: Board, order?: string): string[] => [
+  ...orderOf(words, board, order),
+  ...(board.grid.algorithm === "greedy" ? heapRuleOf(words, board) : []),
+];
 
 /** Whatever else decides which entry of this search leaves next. */
 export function tiesOf(words: QuizWords, board: Board, replay: Replay): string[] {

@@ -1,9 +1,8 @@
 // The exercise of saying the answer. Why a guess is wrong comes from the trace, and never tells it.
 
-import { racing } from "../board/algorithms.ts";
+import { alone } from "../board/algorithms.ts";
 import type { Board } from "../board/board.ts";
-import type { Replay } from "../board/replay.ts";
-import { currentCell, firstRevealing, lastStep } from "../board/replay.ts";
+import { currentCell, firstRevealing, lastStep, type Replay } from "../board/replay.ts";
 import type { Diagnosis } from "../engine/mistakes.ts";
 import type { Problem } from "../engine/problems.ts";
 import { Action } from "../engine/trace.ts";
@@ -13,7 +12,6 @@ import type { Scene } from "../render/scene.ts";
 import type { QuizWords } from "../words/quiz/index.ts";
 import { spare } from "../worker/core.ts";
 import { Exercise } from "./exercise.ts";
-import { heapRuleOf } from "./order.ts";
 
 interface Reason {
   say(words: QuizWords): string;
@@ -183,12 +181,6 @@ export class SayAnswer extends Exercise {
     return words.asksOf(this.searcher) + (board.grid.diagonal ? ` ${words.twoDecimals}` : "");
   }
 
-  override get assumptions(): string[] {
-    const { words, board } = this;
-    const breaksTies = board.grid.algorithm === "greedy";
-    return [...super.assumptions, ...(breaksTies ? heapRuleOf(words, board) : [])];
-  }
-
   async check(typed: string): Promise<void> {
     const { board, session } = this;
     const { output } = (await this.solved()).solution;
@@ -232,9 +224,9 @@ export class SayAnswer extends Exercise {
 
   async #whyNotNumbers(given: number[], wanted: number[]): Promise<Reason> {
     const { board, session } = this;
-    const { problem, grid } = board;
+    const { problem } = board;
     if (problem.takesAlgorithm && given.length === 1 && given[0] !== none) {
-      const cheapest = { ...grid, ...racing(["dijkstra"]) };
+      const cheapest = alone(board, "dijkstra").grid;
       const least = await this.after(spare.call("output", [problem.id, cheapest]));
       if (isSame(given, numbersIn(least))) {
         return { say: (words) => words.not(given[0], words.onlyCheapest(this.searcher ?? "")) };

@@ -46,7 +46,7 @@ export async function recordReplay(board: Board): Promise<Replay | undefined> {
   return trace && replayOf(board, trace);
 }
 
-export interface Replayed extends Omit<SearchRun, "trace"> {
+interface Replayed extends Omit<SearchRun, "trace"> {
   replay?: Replay;
 }
 

@@ -39,7 +39,19 @@ export function checksum(bytes: Uint8Array, from = 0): number {
   return hash >>> 0;
 }
 
-export function toBase64Url(bytes: Uint8Array): string {
+/** Compresses bytes, and spells them in base64url. */
+export async function deflateToText(
+  bytes: Uint8Array<ArrayBuffer>,
+  format: CompressionFormat,
+): Promise<string> {
+  const stream = streamOf(bytes).pipeThrough(new CompressionStream(format));
+  return toBase64Url(new Uint8Array(await new Response(stream).arrayBuffer()));
+}
+
+export const fromBase64Url = (text: string): Uint8Array<ArrayBuffer> =>
+  fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
+
+function toBase64Url(bytes: Uint8Array): string {
   let binary = "";
   for (let from = 0; from < bytes.length; from += 8192) {
     binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(from, from + 8192));
@@ -86,15 +98,13 @@ export async function pack({ rows, cols, cells }: Grid): Promise<string> {
   setSide(at.cols, cols);
   header.setUint8(at.bits, bits);
   header.setUint32(at.checksum, checksum(packed, at.rows));
-  const deflated = streamOf(packed).pipeThrough(new CompressionStream("deflate-raw"));
-  return toBase64Url(new Uint8Array(await new Response(deflated).arrayBuffer()));
+  return deflateToText(packed, "deflate-raw");
 }
 
 export async function unpack(text: string, longestSide: number): Promise<Grid> {
   if (text.length > 2 * longestPacked) throw tooLarge();
   if (/[^\w-]/.test(text) || text.length % 4 === 1) throw damaged();
-  const deflated = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const packed = new Uint8Array(await inflateWithinLimit(deflated));
+  const packed = new Uint8Array(await inflateWithinLimit(fromBase64Url(text)));
   const header = new DataView(packed.buffer);
   if (packed.length <= at.longSide || header.getUint32(at.checksum) !== checksum(packed, at.rows)) {
     throw damaged();

@@ -1,14 +1,11 @@
 // A text in a link: its UTF-8, in zlib's format, whose checksum tells when it is cut or changed.
-import { fromBase64, streamOf } from "../engine/bytes.ts";
+import { streamOf } from "../engine/bytes.ts";
 import type { Problem } from "../engine/problems.ts";
 import { fieldsOf } from "./keys.ts";
-import { damaged, toBase64Url } from "./packing.ts";
+import { damaged, deflateToText, fromBase64Url } from "./packing.ts";
 
-export async function packText(text: string): Promise<string> {
-  const bytes = new TextEncoder().encode(text);
-  const deflated = streamOf(bytes).pipeThrough(new CompressionStream("deflate"));
-  return toBase64Url(new Uint8Array(await new Response(deflated).arrayBuffer()));
-}
+export const packText = (text: string): Promise<string> =>
+  deflateToText(new TextEncoder().encode(text), "deflate");
 
 /** Rejects as soon as the text passes `longest` characters, with an error that names the key. */
 export async function unpackText(
@@ -18,7 +15,7 @@ export async function unpackText(
 ): Promise<string> {
   if (packed.length > longest) throw damaged(key);
   try {
-    const pieces = streamOf(fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/")))
+    const pieces = streamOf(fromBase64Url(packed))
       .pipeThrough(new DecompressionStream("deflate"))
       .pipeThrough(new TextDecoderStream())
       .getReader();

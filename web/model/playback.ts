@@ -1,6 +1,5 @@
 import type { Board } from "../board/board.ts";
-import type { Replay } from "../board/replay.ts";
-import { firstRevealing, lastStep, type Moment } from "../board/replay.ts";
+import { firstRevealing, lastStep, type Moment, type Replay } from "../board/replay.ts";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import type { MistakeId, TieBreaks } from "../engine/mistakes.ts";
 import type { ErrorInfo } from "../engine/types.ts";

@@ -42,7 +42,7 @@ export interface Paste {
 }
 
 /** How `arrive` makes a board. */
-export interface Makers {
+interface Makers {
   example(problem: Problem): Promise<Board>;
   /** Reads the text as a new grid for this board. Rejects if it cannot. */
   read(text: string, replaced: Board): Promise<Source>;

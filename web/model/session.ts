@@ -72,6 +72,7 @@ export class Session extends Store<Session> {
   // A figure has one line for the step and the cell. A link, a finger or a key never points away.
   readonly playback: Playback = new Playback(this, () => this.embedded && this.pointing.at(-1));
 
+  #made?: { board: Board; language: Language; view: View };
   #answer?: Answer;
   #error?: ErrorInfo;
   #picker?: Picker;
@@ -85,7 +86,13 @@ export class Session extends Store<Session> {
 
   /** The scenes and sentences of the board's family, once they have been downloaded. */
   get view(): View | undefined {
-    return this.board && views[this.board.problem.kind]?.(this.board, this.language);
+    const { board, language } = this;
+    const made = this.#made;
+    // Drawing one step asks for it dozens of times.
+    if (made && made.board === board && made.language === language) return made.view;
+    const view = board && views[board.problem.kind]?.(board, language);
+    this.#made = view && { board, language, view };
+    return view;
   }
 
   get error(): ErrorInfo | undefined {

@@ -3,31 +3,29 @@
  * own methods, the named transitions, can change them.
  */
 export class Store<Self> {
-  readonly #shared: { listeners: Set<() => void>; batches: number };
+  readonly #shared: { events: EventTarget; batches: number };
 
   /** A part of a larger state tells the listeners of the whole. */
   constructor(whole?: Store<unknown>) {
-    this.#shared = whole ? whole.#shared : { listeners: new Set(), batches: 0 };
+    this.#shared = whole ? whole.#shared : { events: new EventTarget(), batches: 0 };
   }
 
-  /** Calls `listener` after each change. Gives a function that stops this. */
+  /** Calls `listener` after each change, even if another throws. Gives a function that stops this. */
   subscribe(listener: () => void): () => void {
-    this.#shared.listeners.add(listener);
-    return () => this.#shared.listeners.delete(listener);
+    const { events } = this.#shared;
+    events.addEventListener("change", listener);
+    return () => events.removeEventListener("change", listener);
   }
 
   async until(holds: () => unknown): Promise<void> {
-    while (!holds()) {
-      let stop = (): void => {};
-      await new Promise<void>((changed) => (stop = this.subscribe(changed)));
-      stop();
-    }
+    const { events } = this.#shared;
+    while (!holds())
+      await new Promise((next) => events.addEventListener("change", next, { once: true }));
   }
 
   protected set(changes: Partial<Self> = {}): void {
     Object.assign(this, changes);
-    if (this.#shared.batches > 0) return;
-    for (const listener of [...this.#shared.listeners]) listener();
+    if (this.#shared.batches === 0) this.#shared.events.dispatchEvent(new Event("change"));
   }
 
   /** Makes several changes, to the whole or its parts, which the listeners hear as one. */

@@ -32,7 +32,8 @@ function helpers(): SumHouse[] {
 const boardOf = (id: ProblemId, grid: Grid): Board => ({ problem: problemOf(id), grid });
 
 const service = {
-  read: (problem: ProblemId, text: string, given: GridOptions) => readLink(problem, text, given),
+  read: readLink,
+  // Spelt out, so that a caller must pass `given`: a `Watch` would take its place.
   readAll: (problem: ProblemId, text: string, given: GridOptions) => readAll(problem, text, given),
   problemsThatFit,
   write,

@@ -1,11 +1,10 @@
 // What a counterexample is drawn with, in a figure that has no toolbar.
-import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Board, budgetOf } from "../../board/board.ts";
-import type { End } from "../../board/edit.ts";
-import { resize } from "../../board/edit.ts";
+import { type End, resize } from "../../board/edit.ts";
 import { brushesOf, floorDigit } from "../../board/tiles.ts";
 import type { Counterexample } from "../../exercises/counterexample.ts";
+import { select } from "../controls.ts";
 
 const [mostSide, mostBudget] = [40, 30];
 
@@ -29,11 +28,8 @@ function brush(exercise: Counterexample, digits: number[]): TemplateResult {
   }
   const button = html`<button aria-pressed=${digit === session.tool && !placing} @click=${() => take(digit)}>${name}</button>`;
   if (digits.length === 1) return button;
-  const choose = ({ target }: Event): void =>
-    take(digits[(target as HTMLSelectElement).selectedIndex]);
-  return html`${button}<select aria-label=${name} @change=${choose}>${digits.map(
-    (each) => html`<option .selected=${live(each === digit)}>${tokenOf(each)}</option>`,
-  )}</select>`;
+  const choices = digits.map((each): [number, string] => [each, tokenOf(each)]);
+  return html`${button}${select(name, choices, digit, take)}`;
 }
 
 function endButton(exercise: Counterexample, end: End): TemplateResult {

@@ -83,7 +83,7 @@ export function waveScene(board: Board, moment: Moment, look: WaveLook, only?: n
 }
 
 /** How a family's search differs from the plainest one. */
-export interface SearchStyle extends Partial<WaveLook> {
+interface SearchStyle extends Partial<WaveLook> {
   /** Where a cell has several states: a layer in words, and as the third field of a chip. */
   states?: { of(layer: number): string; chip?(layer: number): string; fields: string };
   /** A cost in words, for a cell that is pointed at. */

@@ -49,7 +49,7 @@ interface Overview {
   stages: Uint8Array;
 }
 
-export interface Overviewed extends Replay {
+interface Overviewed extends Replay {
   overview?: Overview;
 }
 

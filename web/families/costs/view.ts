@@ -1,6 +1,11 @@
 import { type Board, goalOf, positionOf, startOf } from "../../board/board.ts";
-import type { Replay } from "../../board/replay.ts";
-import { currentCell, currentEntry, type Moment, visitsOf } from "../../board/replay.ts";
+import {
+  currentCell,
+  currentEntry,
+  type Moment,
+  type Replay,
+  visitsOf,
+} from "../../board/replay.ts";
 import { costsWalls } from "../../board/tiles.ts";
 import { along, Tone } from "../../board/tones.ts";
 import { Action } from "../../engine/trace.ts";

@@ -1,4 +1,5 @@
-// One search on the free board.
+// One search on the free board. A cell joins again only by a way that will be taken sooner, so its
+// newest entry is what counts.
 
 import { racersOf } from "../../board/algorithms.ts";
 import { type Board, goalOf, positionOf, roleAt, startOf } from "../../board/board.ts";
@@ -7,8 +8,8 @@ import {
   isLastStep,
   joinedAt,
   type Moment,
+  newestAt,
   trailOf,
-  visitsOf,
 } from "../../board/replay.ts";
 import { groundTone, Tone } from "../../board/tones.ts";
 import { searches } from "../../engine/generated/searches.ts";
@@ -33,10 +34,6 @@ const labelOf = (cost: number): string => `${Math.round(cost * 10) / 10}`;
 const lengthOf = ({ grid }: Board, most: number): number =>
   most.toFixed(grid.diagonal ? 1 : 0).length;
 
-/** A cell joins again only by a way that will be taken sooner, so its newest entry is what counts. */
-export const entryAt = (moment: Moment, cell: number): number =>
-  visitsOf(moment, cell).at(-1) ?? -1;
-
 const answerScene = (board: Board, { solution, dearest }: SolvedFree): Scene => ({
   ...bareScene(board),
   label: (cell) => (solution.cost[cell] < 0 ? "" : labelOf(solution.cost[cell])),
@@ -54,7 +51,7 @@ function searchScene(board: Board, moment: Moment<FreeReplay>): Scene {
     ...waveScene(board, moment, { toneOf: plainWave, labelOf }),
     tone,
     tones: (from, to) => reached.subarray(from, to).map((_, at) => tone(from + at)),
-    label: (cell) => (hasJoined(cell) ? labelOf(cost[entryAt(moment, cell)]) : ""),
+    label: (cell) => (hasJoined(cell) ? labelOf(cost[newestAt(moment, cell)]) : ""),
     labelLength: lengthOf(board, deepest),
   };
 }
@@ -200,13 +197,13 @@ export function soloView(board: Board, language: Language): SoloView {
 
     explainCellAt(moment, cell) {
       const { leftAt } = moment.replay;
-      const entry = entryAt(moment, cell);
+      const entry = newestAt(moment, cell);
       if (entry < 0) return describe(cell, isLastStep(moment) ? words.neverTaken : words.notYet);
       const state = leftAt[entry] > moment.step ? ` · ${words.waits(frontier)}` : "";
       return describe(cell, reckonEntry(moment.replay, entry) + state);
     },
 
-    highlightAt: (moment, cell) => ({ routes: [trailOf(moment.replay, entryAt(moment, cell))] }),
+    highlightAt: (moment, cell) => ({ routes: [trailOf(moment.replay, newestAt(moment, cell))] }),
     inquiry: (_, cell) => (isWall(cell) || grid.cells.length > mostCellsRouted ? undefined : cell),
     highlight: (_solved, _cell, routes = []) => ({ routes }),
   };

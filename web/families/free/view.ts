@@ -1,6 +1,6 @@
 import { alone, racersOf } from "../../board/algorithms.ts";
 import { type Board, roleAt } from "../../board/board.ts";
-import { currentCell, isLastStep, type Moment, racerAt } from "../../board/replay.ts";
+import { currentCell, isLastStep, type Moment, newestAt, racerAt } from "../../board/replay.ts";
 import { Action } from "../../engine/trace.ts";
 import { algorithmNames } from "../../words/algorithms.ts";
 import type { Language } from "../../words/language.ts";
@@ -8,7 +8,7 @@ import { nameOf, unseen } from "../common/markup.ts";
 import type { View } from "../common/view.ts";
 import { searchWords } from "../common/words.ts";
 import type { FreeReplay, SolvedFree } from "./digest.ts";
-import { entryAt, rounded, soloView } from "./solo.ts";
+import { rounded, soloView } from "./solo.ts";
 import { freeWords, raceWords } from "./words.ts";
 
 /** The step at which a search took the goal, if it has by now; else -1. */
@@ -115,7 +115,7 @@ function raceView(board: Board, language: Language): View<SolvedFree, FreeReplay
     explainCellAt: (moment, cell) =>
       inEach(cell, (at) => {
         const own = racerAt(moment, at);
-        const entry = entryAt(own, cell);
+        const entry = newestAt(own, cell);
         if (entry >= 0) return views[at].reckonEntry(own.replay, entry);
         return isSearching(own) ? words.notYet : words.neverTaken;
       }),

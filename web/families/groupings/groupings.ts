@@ -1,8 +1,7 @@
 // Look-ups that the digest, the scene and the sentences share.
 
 import type { Board } from "../../board/board.ts";
-import type { Replay } from "../../board/replay.ts";
-import { currentEntry, type Moment } from "../../board/replay.ts";
+import { currentEntry, type Moment, type Replay } from "../../board/replay.ts";
 import { largestOf, type Solved } from "../../board/solved.ts";
 import { Tone } from "../../board/tones.ts";
 import type { Problem } from "../../engine/problems.ts";
@@ -69,7 +68,7 @@ export function groupingOf({ grid }: Board, layer: number, labels: Int32Array): 
 }
 
 /** A layer as a search leaves it, and the entry that each cell has there, or -1. */
-export interface Searched extends Grouping {
+interface Searched extends Grouping {
   entries: Int32Array;
 }
 

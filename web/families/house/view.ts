@@ -5,13 +5,14 @@ import {
   isLastStep,
   joinedAt,
   type Moment,
+  newestAt,
   visitsOf,
   waitingCells,
 } from "../../board/replay.ts";
+import { cellsWith } from "../../board/tiles.ts";
 import { heatTone, Tone, waveTone } from "../../board/tones.ts";
 import type { Land } from "../../engine/house.ts";
 import { Action } from "../../engine/trace.ts";
-import type { Grid } from "../../engine/types.ts";
 import { house } from "../../render/draw-marks.ts";
 import { bareScene, just, type Scene } from "../../render/scene.ts";
 import { type Language, number } from "../../words/language.ts";
@@ -51,14 +52,6 @@ function hasDroppedOut(moment: Moment<HouseReplay>, cell: number): boolean {
   return wave >= 0 && wave < wavesDone(moment);
 }
 
-/** A cell's newest entry, or -1. It makes no list, since it is asked of a million cells. */
-function newestAt({ replay: { first, next, joined }, step }: Moment, cell: number): number {
-  let newest = -1;
-  for (let entry = first[cell]; entry >= 0 && entry < joined[step]; entry = next[entry])
-    newest = entry;
-  return newest;
-}
-
 const totalAt = (moment: Moment<HouseReplay>, cell: number): number =>
   moment.replay.total[newestAt(moment, cell)];
 
@@ -93,22 +86,13 @@ function writeSum([...moves]: Iterable<number>, total: number): string {
   return `${terms.length > 1 ? `${terms.join(" + ")} = ` : ""}**${number(total)}**`;
 }
 
-const buildings = new WeakMap<Grid, number[]>();
-
-/** In the order of their waves. */
-function buildingsOf(board: Board): number[] {
-  const { grid } = board;
-  const found =
-    buildings.get(grid) ??
-    [...grid.cells.keys()].filter((cell) => roleAt(board, cell) === "source");
-  buildings.set(grid, found);
-  return found;
-}
-
 export function view(board: Board, language: Language): View<SolvedHouse, HouseReplay, Land> {
   const { tiles, frontier } = board.problem;
   const words = { ...searchWords[language](frontier), ...houseWords[language] };
   const search = searchView(board, language);
+  let buildings: number[] | undefined;
+  /** In the order of their waves. */
+  const allBuildings = (): number[] => (buildings ??= cellsWith(board, "source"));
   const isLand = (cell: number): boolean => roleAt(board, cell) === "floor";
   const builtOn = (cell: number): string =>
     (roleAt(board, cell) === "wall" ? words.obstacleAt : words.buildingAt)(nameOf(board, cell));
@@ -137,9 +121,9 @@ export function view(board: Board, language: Language): View<SolvedHouse, HouseR
       areWaves: true,
       legend: [[words.near, ...rampSwatches(Tone.Wave)]],
       get count() {
-        return buildingsOf(board).length;
+        return allBuildings().length;
       },
-      name: (wave) => words.waveFrom(nameOf(board, buildingsOf(board)[wave] ?? 0)),
+      name: (wave) => words.waveFrom(nameOf(board, allBuildings()[wave] ?? 0)),
     },
 
     scene: (solved) => solvedScene(board, solved),

@@ -1,10 +1,10 @@
 import { type Board, neighboursOf, roleAt } from "../../board/board.ts";
-import type { Replay } from "../../board/replay.ts";
 import {
   currentCell,
   currentEntry,
   type Moment,
-  visitsOf,
+  newestAt,
+  type Replay,
   walkedBack,
 } from "../../board/replay.ts";
 import { digitWith, type Role } from "../../board/tiles.ts";
@@ -43,8 +43,7 @@ function allLayersAt(moment: Moment, wave: Scene, nameOf: (layer: number) => str
   const walked = walkedBack(moment).reverse();
   const pinned = new Map(walked.map((entry) => [replay.cell[entry], entry]));
   pinned.set(currentCell(moment), currentEntry(moment));
-  const shownVisit = (cell: number): number =>
-    pinned.get(cell) ?? visitsOf(moment, cell).at(-1) ?? -1;
+  const shownVisit = (cell: number): number => pinned.get(cell) ?? newestAt(moment, cell);
 
   // A bead or a piece leaves no room for the letters of the keys held.
   const crowded = new Set([

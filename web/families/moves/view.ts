@@ -1,6 +1,11 @@
 import { type Board, budgetOf, positionOf, roleAt } from "../../board/board.ts";
-import type { Replay } from "../../board/replay.ts";
-import { currentCell, currentEntry, joinedAt, type Moment } from "../../board/replay.ts";
+import {
+  currentCell,
+  currentEntry,
+  joinedAt,
+  type Moment,
+  type Replay,
+} from "../../board/replay.ts";
 import { isBlank } from "../../board/tiles.ts";
 import { Tone } from "../../board/tones.ts";
 import { Action } from "../../engine/trace.ts";

@@ -1,4 +1,5 @@
 import type { Role } from "../../board/tiles.ts";
+import type { Problem } from "../../engine/problems.ts";
 import { count, number, type Translated } from "../../words/language.ts";
 
 type Names = Partial<Record<Role, string>>;
@@ -43,7 +44,8 @@ const stories = {
   },
 };
 
-export type Story = keyof typeof stories;
+/** A problem of this family that has no story, in either language, fails the type check. */
+export type Story = Extract<Problem, { kind: "spread" }>["id"];
 
 function en(id: Story) {
   const { tiles, brushes, source, unit, when, turn, ...plain } = stories[id];
