@@ -1,8 +1,8 @@
 import { readRacers, type SearchOptions, searchOptionsOf } from "../board/algorithms.ts";
 import { type Board, contains, positionsIn } from "../board/board.ts";
+import type { MistakeId } from "../engine/mistakes.ts";
 import { type Problem, problemOf } from "../engine/problems.ts";
 import type { ErrorInfo, Grid, Message, Position } from "../engine/types.ts";
-import type { MistakeId } from "../families/mistakes.ts";
 import { type PlaybackView, quizzes, viewKeys } from "../links/keys.ts";
 import type { Linked } from "../links/link.ts";
 import { core, spare } from "../worker/core.ts";

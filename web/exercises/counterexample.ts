@@ -3,10 +3,10 @@ import { type Board, goalOf, positionOf, roleAt, startOf } from "../board/board.
 import { asTheJudgeAsks, departsFromJudge, type End, moveEnd } from "../board/edit.ts";
 import { digitWith, floorDigit } from "../board/tiles.ts";
 import { inBrief } from "../display/comparison.ts";
-import type { TieBreaks } from "../engine/mistakes.ts";
+import type { MistakeId, TieBreaks } from "../engine/mistakes.ts";
 import type { ErrorInfo } from "../engine/types.ts";
+import type { MistakeWords } from "../families/common/family.ts";
 import type { View } from "../families/common/view.ts";
-import type { MistakeId, MistakeWords } from "../families/mistakes.ts";
 import { loadMistakeWords } from "../model/comparison.ts";
 import { comparisonWords } from "../words/comparison.ts";
 import type { QuizWords } from "../words/quiz/index.ts";

@@ -3,6 +3,4 @@ import type { MistakeWords } from "./common/family.ts";
 import { mistakes as shared } from "./common/mistakes.ts";
 import { mistakes } from "./generated/mistakes.ts";
 
-export type { MistakeId, MistakeWords };
-
 export const mistakeWords: Record<MistakeId, MistakeWords> = { ...shared, ...mistakes };

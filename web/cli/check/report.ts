@@ -1,7 +1,8 @@
 // The outcome of a check, as text. What the page says too comes from the page's tables.
 import { mistakes } from "../../engine/generated/mistakes.ts";
+import type { MistakeId } from "../../engine/mistakes.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
-import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
+import { mistakeWords } from "../../families/mistakes.ts";
 import { areSmall } from "../../my-code/check/attempt.ts";
 import type { Attempt, CheckResult, Failure, Trial } from "../../my-code/check/result.ts";
 import type { Crash } from "../../my-code/check/runner.ts";

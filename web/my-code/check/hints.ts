@@ -1,9 +1,8 @@
 // A tiny grid matches many mistakes by chance, so a hint must predict what the program does next.
 import { outputOf } from "../../engine/answer.ts";
 import { exposes, generatedTrials, likeness, predicts, withoutLabel } from "../../engine/judge.ts";
-import { diagnose } from "../../engine/mistakes.ts";
+import { diagnose, type MistakeId } from "../../engine/mistakes.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
-import type { MistakeId } from "../../families/mistakes.ts";
 import type { Examiner } from "./attempt.ts";
 import type { Attempt, Failure, Slip } from "./result.ts";
 

@@ -1,6 +1,5 @@
-import type { TieBreaks } from "../../engine/mistakes.ts";
+import type { MistakeId, TieBreaks } from "../../engine/mistakes.ts";
 import type { Grid, ProblemId } from "../../engine/types.ts";
-import type { MistakeId } from "../../families/mistakes.ts";
 import type { Limitation, Run } from "./runner.ts";
 
 export type Verdict =

@@ -1,6 +1,7 @@
 // The results: the card, the board or the replay, and the hints.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type MistakeId, mistakeWords } from "../../families/mistakes.ts";
+import type { MistakeId } from "../../engine/mistakes.ts";
+import { mistakeWords } from "../../families/mistakes.ts";
 import { pageWords } from "../../words/page.ts";
 import type { Failure } from "../check/result.ts";
 import { sizeOf } from "../words/phrase.ts";
