@@ -83,4 +83,4 @@ export const sourceShapes: Partial<Record<ProblemId, string>> = {
     "M12 4c1 4 5.5 6 5.5 10a5.5 5.5 0 0 1-11 0q0-2.5 2-4.5.3 1.7 1.5 2Q9.5 7 12 4zm0 9.5q-3.5 4.5 0 4.5t0-4.5z",
   "cses-1194":
     "M6 19v-8a6 6 0 0 1 12 0v8l-2-2-2 2-2-2-2 2-2-2zM9.7 9.5a1.4 1.4 0 1 0 .1 0zm4.6 0a1.4 1.4 0 1 0 .1 0z",
-};
+} satisfies Record<Extract<Problem, { kind: "spread" | "escape" }>["id"], string>;
