@@ -100,6 +100,16 @@ test("the walk back marks a line only in a listing that walks back", async ({ pa
   await expect(page.locator(".listing [aria-current]")).toHaveCount(1);
 });
 
+test("a hidden answer's listing has a line lit, though the search is too large to record unasked", async ({
+  page,
+  site,
+}) => {
+  const rows = Array(150).fill("0".repeat(150)).join("/");
+  await page.goto(`${site}#p=boj-2206&g=${rows}&answer=hidden`);
+  await expect(page.locator(".listing [aria-current]")).toHaveCount(1);
+  await expect(page.locator(".count")).toBeEmpty();
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
   test("playback works by touch", async ({ page, open }) => {

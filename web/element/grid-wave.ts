@@ -32,7 +32,7 @@ const ofThePlayback = ["step", "layer", "wave", "answer", "marks", "show", "auto
 const ofTheLook = ["caption", "loop", "readonly", "controls", "lang", "theme", "site"];
 
 /** A search on a grid of up to this many cells is recorded before anyone asks for it. */
-const recordedAtOnce = 20_000;
+export const recordedAtOnce = 20_000;
 
 /** The panes under a figure are downloaded only if its author asks for one. */
 const loadPanes = onDemand(() => import("./panes/index.ts"));

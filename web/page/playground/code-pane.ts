@@ -4,6 +4,7 @@ import copy from "lucide-static/icons/copy.svg";
 import type { Board } from "../../board/board.ts";
 import { lineAt } from "../../display/panes.ts";
 import { iconButton } from "../../element/controls.ts";
+import { recordedAtOnce } from "../../element/grid-wave.ts";
 import {
   aboutListing,
   listing,
@@ -25,8 +26,10 @@ export function codePane(app: App, board: Board): TemplateResult {
   const chosen = panels.listing;
   const shown = listingsOf(session, board)[chosen];
   const { step, previewing, asking, view, replay, unavailable } = session.playback;
-  // A link's step has no line until the search is recorded. The pane does not scroll to a guess.
-  const awaitsStep = (asking || typeof view.step === "number") && !replay && !unavailable;
+  // While the recording for a link's step is on its way, the pane does not scroll to a guess.
+  const isSmall = board.grid.cells.length <= recordedAtOnce;
+  const awaitsStep =
+    (typeof view.step === "number" || (asking && isSmall)) && !replay && !unavailable;
   const current =
     awaitsStep && !previewing ? -1 : lineAt(session, shown, previewing ? Infinity : step);
   const { take = 0, answer } = shown.marks;
