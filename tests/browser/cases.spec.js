@@ -89,6 +89,13 @@ test("a judge's cases share one output, one diagnosis and one link", async ({ pa
   await expect(page.locator(".cases [role=status]")).toHaveText("2 / 6");
 });
 
+test("a sample that cannot be downloaded says so", async ({ page, open }) => {
+  await page.route("**/*_samples_ts-*.js", (route) => route.abort());
+  await open("p=boj-4963");
+  await button(page, "Sample 1").click();
+  await expect(page.locator(".notice")).toContainText("could not be downloaded");
+});
+
 test("an input that only begins as a sample does is not taken for it", async ({ page, open }) => {
   await open("p=boj-4963");
   await button(page, "Sample 1").click();

@@ -1,6 +1,7 @@
 // The problem's rule, and its examples.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Board, budgetOf } from "../../board/board.ts";
+import { onDemand } from "../../engine/on-demand.ts";
 import type { Problem } from "../../engine/problems.ts";
 import type { Example } from "../../families/common/family.ts";
 import { problemWords } from "../../families/problems.ts";
@@ -35,11 +36,13 @@ export function problemPanel(app: App, board: Board): TemplateResult {
   </section>`;
 }
 
+const loadSamples = onDemand(() => import("../../engine/generated/samples.ts"));
+
 /** Where the judge's input holds several cases, a sample opens with all of its own. */
 async function wholeExample({ boards }: App, { problem }: Board, example: Example): Promise<Board> {
   const first = await exampleBoard(problem, example);
   if (!problem.hasCases || !example.sample) return first;
-  const { samples } = await import("../../engine/generated/samples.ts");
+  const { samples } = await loadSamples();
   const { input } = samples.filter((sample) => sample.problem === problem.id)[example.sample - 1];
   const [board, source] = await amongCases(first, input);
   return boards.introduce(board, { kind: "stock", source });
