@@ -32,6 +32,20 @@ test("the gallery opens a mistake side by side, and playback stops where they pa
   await board.answers(example);
 });
 
+test("the mistakes' words are downloaded when asked for, and again if that fails", async ({
+  page,
+  open,
+}) => {
+  await page.route("**/*_mistakes_ts-*.js", (route) => route.abort());
+  await open();
+  await button(page, "Classic mistakes").click();
+  await expect(page.locator(".notice")).toContainText("could not be downloaded");
+  await page.unrouteAll();
+  await button(page, "Classic mistakes").click();
+  await expect(button(page, "One visited flag per cell")).toBeVisible();
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
 test("a stroke on a mistake's board keeps both boards, and runs both again", async ({
   page,
   open,

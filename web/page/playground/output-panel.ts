@@ -6,7 +6,7 @@ import { titleWith } from "../../display/comparison.ts";
 import { mistakes } from "../../engine/generated/mistakes.ts";
 import type { Diagnosis, MistakeId, TieBreaks } from "../../engine/mistakes.ts";
 import type { ProblemId } from "../../engine/types.ts";
-import { mistakeWords } from "../../families/mistakes.ts";
+import { loadMistakeWords } from "../../model/comparison.ts";
 import { casesWith, type Source } from "../../model/source.ts";
 import { diagnosisWords } from "../../words/diagnosis.ts";
 import { core, spare } from "../../worker/core.ts";
@@ -53,7 +53,7 @@ function corner(output: string): string {
 }
 
 function mistakeButton(
-  { language, session }: App,
+  { language, session, panels }: App,
   id: MistakeId,
   press: () => void,
   tieBreaks?: TieBreaks,
@@ -62,7 +62,7 @@ function mistakeButton(
   const isShown =
     mistake === id && shown.order === tieBreaks?.order && shown.parents === tieBreaks?.parents;
   return html`<button aria-pressed=${isShown} @click=${press}>
-    ${titleWith(mistakeWords[id][language].title, tieBreaks)}</button>`;
+    ${titleWith(panels.mistakeWords?.[id][language].title ?? "", tieBreaks)}</button>`;
 }
 
 function showMistake(app: App, id: MistakeId, tieBreaks?: TieBreaks): void {
@@ -171,8 +171,9 @@ export function outputPanel(app: App, board: Board): TemplateResult {
   const cases = casesWith(app.boards.source, board).length;
 
   function discloser(part: "diagnosis" | "gallery", label: string): TemplateResult {
-    function toggle(): void {
-      panels.toggleDisclosure(part);
+    async function toggle(): Promise<void> {
+      const mistakeWords = await loadMistakeWords().catch(app.report);
+      if (mistakeWords) panels.toggleDisclosure(part, mistakeWords);
       session.markDiffering(undefined);
     }
     const isOpen = panels.disclosed === part;

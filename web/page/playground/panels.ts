@@ -4,6 +4,7 @@ import type { Problem } from "../../engine/problems.ts";
 import type { Notation } from "../../engine/read.ts";
 import type { ProblemId } from "../../engine/types.ts";
 import type { Listings } from "../../families/listing.ts";
+import type { mistakeWords } from "../../families/mistakes.ts";
 import { Store } from "../../model/store.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 
@@ -45,6 +46,8 @@ export class Panels extends Store<Panels> {
   readonly exportExtent: "all" | "one" = "all";
   readonly recipe: { pattern: Pattern; seed: number } = { pattern: "maze", seed: 7 };
   readonly disclosed?: "diagnosis" | "gallery";
+  /** They are downloaded when either of those is first opened. */
+  readonly mistakeWords?: typeof mistakeWords;
   /** What the user says that their program prints. */
   readonly ownOutputs: Partial<Record<ProblemId, string>> = {};
   readonly listing: keyof Listings = "cpp";
@@ -72,8 +75,8 @@ export class Panels extends Store<Panels> {
     this.set({ recipe });
   }
 
-  toggleDisclosure(part: Panels["disclosed"]): void {
-    this.set({ disclosed: this.disclosed === part ? undefined : part });
+  toggleDisclosure(part: Panels["disclosed"], words: typeof mistakeWords): void {
+    this.set({ disclosed: this.disclosed === part ? undefined : part, mistakeWords: words });
   }
 
   typeOutput(problem: ProblemId, output: string): void {
