@@ -2,8 +2,8 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { problemTable } from "../../web/engine/problems.ts";
-import { rethrowInEnglish } from "../../web/library/english.ts";
 import { decodeLink, encodeLink } from "../../web/links/link.ts";
+import { rethrowInEnglish } from "./english.js";
 
 const small = { rows: 2, cols: 5, cells: Uint8Array.from("0011010010") };
 

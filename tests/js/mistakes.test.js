@@ -9,7 +9,7 @@ import { replayOf } from "../../web/families/digests.ts";
 import { view as houseView } from "../../web/families/house/view.ts";
 import { mistakeWords } from "../../web/families/mistakes.ts";
 import { view as regionsView } from "../../web/families/regions/view.ts";
-import { rethrowInEnglish } from "../../web/library/english.ts";
+import { rethrowInEnglish } from "./english.js";
 
 function gridOf(text, options = {}) {
   const rows = text.split("/");

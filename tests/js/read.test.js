@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { read } from "../../web/engine/read.ts";
-import { rethrowInEnglish } from "../../web/library/english.ts";
+import { rethrowInEnglish } from "./english.js";
 
 /** One paste a line: its `rows`, options and `notes`, or its `error` and what that `says`. */
 const pastes = readFileSync(new URL("pastes.jsonl", import.meta.url), "utf8")

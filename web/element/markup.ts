@@ -44,8 +44,8 @@ export const legendList = (palette: Palette, entries: LegendEntry[]): TemplateRe
 
 const sheets = new Map<string, CSSStyleSheet>();
 
-/** Styles a shadow tree, once. A strict Content Security Policy would refuse a <style>. */
-export function adoptStyles({ adoptedStyleSheets }: ShadowRoot, rules: string): void {
+/** Styles a page or a shadow tree, once. A strict Content Security Policy would refuse a <style>. */
+export function adoptStyles({ adoptedStyleSheets }: DocumentOrShadowRoot, rules: string): void {
   const sheet = sheets.get(rules) ?? new CSSStyleSheet();
   if (!sheets.has(rules)) sheet.replaceSync(rules);
   sheets.set(rules, sheet);

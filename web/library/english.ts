@@ -6,7 +6,3 @@ export function inEnglish<Thrown>(error: Thrown): Thrown | GridError {
   if (!(error instanceof GridError)) return error;
   return new GridError(error.info, phrase("en", error.info));
 }
-
-export function rethrowInEnglish(error: unknown): never {
-  throw inEnglish(error);
-}

@@ -89,9 +89,7 @@ function checkComplete(problem: Problem, grid: Grid): void {
   }
 }
 
-function findProblem(id: unknown): Problem {
-  return problemOf(typeof id === "string" ? id : show(id));
-}
+const findProblem = (id: unknown): Problem => problemOf(typeof id === "string" ? id : show(id));
 
 async function solveCases(
   problem: Problem,

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import { keyOf, playerKeys } from "../../element/key-input.ts";
+import { adoptStyles } from "../../element/markup.ts";
 import { encodeCode } from "./code.ts";
 import { editorPanel } from "./editor-panel.ts";
 import styles from "./my-code.css";
@@ -9,9 +10,7 @@ import { MyCode } from "./my-code.ts";
 import type { Playground } from "./playground.ts";
 import { stage } from "./stage.ts";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+adoptStyles(document, styles);
 
 /** All that the rest of the playground knows of the mode. */
 export interface CodeMode {

@@ -34,16 +34,14 @@ function keepDrawing(figure: GridWave): void {
   session.subscribe(() => queueMicrotask(follow));
 }
 
-function newFigure({ quiz }: LinkedExercise): GridWave {
-  const figure = document.createElement("grid-wave") as GridWave;
-  if (quiz === "counterexample") keepDrawing(figure);
-  return figure;
-}
-
 function figureOf(app: App, linked: LinkedExercise): GridWave {
-  const figure = figures.get(linked) ?? newFigure(linked);
-  figures.set(linked, figure);
-  figure.describe = async () => ({ board: linked.board, messages: [] });
+  let figure = figures.get(linked);
+  if (!figure) {
+    figure = document.createElement("grid-wave") as GridWave;
+    figure.describe = async () => ({ board: linked.board, messages: [] });
+    if (linked.quiz === "counterexample") keepDrawing(figure);
+    figures.set(linked, figure);
+  }
   setOptions(figure, { ...linked, lang: app.language, theme: app.theme });
   return figure;
 }

@@ -6,8 +6,7 @@ import { layersAsked, layerTitle } from "../../display/layers.ts";
 import { sceneAt } from "../../display/scenes.ts";
 import { Counterexample } from "../../exercises/counterexample.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
-import type { Scene } from "../../render/scene.ts";
-import { unsolvedScene } from "../../render/scene.ts";
+import { type Scene, unsolvedScene } from "../../render/scene.ts";
 
 export interface Picture {
   title?: string;

@@ -1,10 +1,9 @@
 import { render } from "lit/html.js";
+import { adoptStyles } from "../../element/markup.ts";
 import styles from "./handout.css";
 import { type Sheet, sheetOf } from "./sheet.ts";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+adoptStyles(document, styles);
 
 /** On paper it stands in for the whole page, and on the screen it does not show. */
 export async function printSheet(wanted: Sheet): Promise<void> {

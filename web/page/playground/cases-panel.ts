@@ -91,8 +91,8 @@ export function casesPanel(app: App, { problem, grid }: Board): TemplateResult |
   const current = caseIndex(source, grid);
   const first = Math.floor(Math.max(0, current) / pageLength) * pageLength;
   const page = source.cases.slice(first, first + pageLength);
-  const answered = app.session.disclose(source);
-  const posts = !!answered && page.some(({ posted }) => posted !== undefined);
+  const showsAnswers = !!app.session.disclose(true);
+  const posts = showsAnswers && page.some(({ posted }) => posted !== undefined);
   solveNext(app, problem.id, page);
 
   const step = (shapes: string, label: string, to: number): TemplateResult =>
@@ -100,7 +100,7 @@ export function casesPanel(app: App, { problem, grid }: Board): TemplateResult |
       class: "quiet",
     });
   const solved = page.filter((entry) => caseAnswers.has(entry)).length;
-  const rows = guard([source, current, solved, words, answered], () =>
+  const rows = guard([source, current, solved, words, showsAnswers], () =>
     page.map((_, place) => row(app, source, first + place, first + place === current, posts)),
   );
   return html`<section class="cases" aria-labelledby="cases">

@@ -58,9 +58,9 @@ export function gridPanel(app: App, board: Board): TemplateResult {
   const { words, session } = app;
   const { rows, cols } = board.grid;
   const [zero, one] = board.problem.symbols;
-  const sidesBeside = (other: number): [number, number] => [
+  const sideRange = (otherSide: number): [number, number] => [
     1,
-    Math.min(longestSide(board.problem), Math.floor(limits.side ** 2 / other)),
+    Math.min(longestSide(board.problem), Math.floor(limits.side ** 2 / otherSide)),
   ];
   const newSeed = (): void => generate(app, { seed: Math.floor(Math.random() * 10_000) });
   const seed = html`<div class="row">
@@ -80,8 +80,8 @@ export function gridPanel(app: App, board: Board): TemplateResult {
   return html`<section>
     <h2>${words.grid}</h2>
     <div class="row">
-      ${numberField(app, words.rows, rows, sidesBeside(cols), (count) => setSize(app, board, count, cols))} ×
-      ${numberField(app, words.cols, cols, sidesBeside(rows), (count) => setSize(app, board, rows, count))}
+      ${numberField(app, words.rows, rows, sideRange(cols), (count) => setSize(app, board, count, cols))} ×
+      ${numberField(app, words.cols, cols, sideRange(rows), (count) => setSize(app, board, rows, count))}
     </div>
     <div class="row even">${patternsOf(board.problem).map(
       (pattern) =>

@@ -34,10 +34,6 @@ export async function amongCases(board: Board, text?: string): Promise<[Board, S
   const { problem } = board;
   const cases = await core.call("readAll", [problem.id, text, {}]);
   const same = cases.find(({ grid }) => sameBoard({ problem, grid }, board));
-  return same
-    ? [
-        { problem, grid: same.grid },
-        { text, cases },
-      ]
-    : [board];
+  const source = { text, cases };
+  return same ? [{ problem, grid: same.grid }, source] : [board];
 }

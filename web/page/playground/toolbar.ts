@@ -51,7 +51,7 @@ function iconOf({ id, takesAlgorithm, tiles }: Problem, role: Role, digit: numbe
 }
 
 /** An icon of a tile's colour, with its letter. */
-const dab = ({ fills, inks }: Palette, tone: number, letter: string): string =>
+const tileIcon = ({ fills, inks }: Palette, tone: number, letter: string): string =>
   `<g stroke="none"><rect width="24" height="24" rx="5" fill="${fills[tone]}"/>
     <text x="12" y="18" font-size="17" text-anchor="middle" fill="${inks[tone]}">${letter}</text></g>`;
 
@@ -82,13 +82,8 @@ function brush(app: App, problem: Problem, digits: number[]): TemplateResult {
   const name = session.view?.brush(digit) ?? (erases ? words.erase : token);
   const tone = session.view?.brushTone?.(digit);
   const plain = erases ? eraser : iconOf(problem, role, digit);
-  const button = toolButton(
-    app,
-    digit,
-    role,
-    name,
-    tone ? dab(session.palette, tone, token) : plain,
-  );
+  const shapes = tone ? tileIcon(session.palette, tone, token) : plain;
+  const button = toolButton(app, digit, role, name, shapes);
   if (digits.length === 1 || digit !== session.tool) return button;
   const choices = digits.map((each): [number, string] => [each, problem.tiles[each].token]);
   return html`${button}${select(name, choices, digit, (each) => session.chooseTool(each))}`;
@@ -110,11 +105,8 @@ function layerChoice({ words, session }: App, layers: Layers): TemplateResult {
   const choose = (layer: Layer): void =>
     playback.setLayers(layer === -1 ? {} : { [layers.areWaves ? "wave" : "layer"]: layer });
   const buttons = choices.map(
-    ([
-      layer,
-      text,
-    ]) => html`<button aria-pressed=${layer === chosen} ?disabled=${playback.unavailable}
-      @click=${() => choose(layer)}>${text}</button>`,
+    ([layer, text]) => html`<button aria-pressed=${layer === chosen}
+      ?disabled=${playback.unavailable} @click=${() => choose(layer)}>${text}</button>`,
   );
   const isLong =
     choices.length > 3 || choices.map(([, text]) => text).join("").length > mostLetters;

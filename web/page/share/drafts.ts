@@ -68,7 +68,8 @@ function drawnOn({ problem, grid }: Board, drawing: Drawing): Board {
   return { problem, grid: { ...grid, ...drawing, cells } };
 }
 
-const spelt = (draft: Stored["draft"]): string =>
+/** Equal drafts have equal texts, whatever the order of their fields. */
+const textOf = (draft: Stored["draft"]): string =>
   JSON.stringify(
     Object.entries({ ...draft, board: undefined })
       .filter(([, value]) => value !== undefined)
@@ -123,7 +124,7 @@ export class DraftStore {
     const others = drafts.filter((each) => each.fingerprint !== fingerprint);
     // A mere look at the dialog must not stand in the way of later work on an edit of this board.
     const isNew = others.length === drafts.length;
-    if (isNew && !stored.drawing && spelt(draft) === spelt(this.read())) return;
+    if (isNew && !stored.drawing && textOf(draft) === textOf(this.read())) return;
     drafts = [stored, ...others].slice(0, mostDrafts);
     keepInTab("share.drafts", drafts);
   }

@@ -1,7 +1,6 @@
 // The places that a board can be shared to, and the link or the snippet for each.
 
-import type { Board } from "../../board/board.ts";
-import { positionsIn } from "../../board/board.ts";
+import { type Board, positionsIn } from "../../board/board.ts";
 import { longestExplanation } from "../../display/comparison.ts";
 import { questionOf } from "../../display/explain.ts";
 import { boardOnPhone, layersOnPhone, pairStacked, phoneWidth } from "../../display/heights.ts";
@@ -84,7 +83,8 @@ export const here = (): URL => new URL(location.href.split(/[?#]/)[0]);
 
 export const siteOf = ({ site }: Choices): URL => (site.trim() && siteFolder(site)) || here();
 
-const [usual, ofExercise, tallestBoard] = [450, 700, 420];
+/** Heights, in pixels. */
+const [leastFrame, exerciseFrame, tallestBoard] = [450, 700, 420];
 
 /** The parts of a figure, each with the gap after it. `frame` is the box, the heading and the bar. */
 const parts = { frame: 114, line: 20.3, layer: 20, gauge: 76, queue: 60, code: 210 };
@@ -98,7 +98,7 @@ function boardsHeight(session: Session, grid: Grid): number {
 /** An iframe has one height at every width, so it gets what its figure needs on a phone. */
 function frameHeight(session: Session, grid: Grid, linked: Linked): number {
   const { quiz, caption, show = "" } = linked;
-  if (quiz) return ofExercise;
+  if (quiz) return exerciseFrame;
   const { view, playback } = session;
   const longest = caption ?? longestExplanation(session) ?? "";
   const lines = Math.max(view?.racers ? 6 : 3, wrap(longest, 14, phoneWidth).length);
@@ -107,7 +107,7 @@ function frameHeight(session: Session, grid: Grid, linked: Linked): number {
   const figure = parts.frame + over + boardsHeight(session, grid) + lines * parts.line;
   const queues = show.includes("queue") ? frontiersOf(session).length * parts.queue : 0;
   const panes = queues + (show.includes("code") ? parts.code : 0);
-  return Math.max(usual, 10 * Math.ceil(figure / 10)) + panes;
+  return Math.max(leastFrame, 10 * Math.ceil(figure / 10)) + panes;
 }
 
 /** Links for the post's text: to the step on offer, and to each ringed cell. */
@@ -141,13 +141,7 @@ export async function textToShare(preview: Shared, choices: Choices): Promise<st
   if (place === "script") {
     const rows = await core.call("write", [board.problem.id, board.grid, "bare"]);
     const { id } = preview;
-    const figure = {
-      linked,
-      id,
-      rows: rows.trim(),
-      title,
-      link: `${site}#${fragment}`,
-    };
+    const figure = { linked, id, rows: rows.trim(), title, link: `${site}#${fragment}` };
     const snippet = scriptSnippet(new URL("gridwave.js", site).href, figure);
     return id ? `${snippet}\n${proseLinks(preview, id, choices)}` : snippet;
   }

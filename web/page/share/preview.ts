@@ -29,7 +29,7 @@ export class Preview extends Store<Preview> {
   readonly id?: string;
   readonly #opened: PlaybackView;
   #solved?: Solved;
-  #boards?: unknown;
+  #replay?: unknown;
   #hasOpened = false;
 
   constructor(session: Session, board: Board, draft: Draft) {
@@ -61,7 +61,7 @@ export class Preview extends Store<Preview> {
   }
 
   /** The playground's own session knows nothing of the point, so the figure's takes over. */
-  say(change: Point): void {
+  makePoint(change: Point): void {
     this.set({ point: { ...this.point, ...change }, session: this.figure.session });
   }
 
@@ -104,9 +104,9 @@ export class Preview extends Store<Preview> {
     const solvedAnew = session === this.session && session.answerKey?.solved !== this.#solved;
     this.#solved = session.answerKey?.solved;
     // The recording says how many boards there are, and an iframe's height follows that.
-    const boards = playback.mistake || playback.sideBySide ? playback.replay : undefined;
-    const recorded = !!boards && boards !== this.#boards && session === this.session;
-    this.#boards = boards;
+    const replay = playback.mistake || playback.sideBySide ? playback.replay : undefined;
+    const recorded = !!replay && replay !== this.#replay && session === this.session;
+    this.#replay = replay;
     const { layer } = playback.view;
     const slid =
       !!session.view?.gauge && !!playback.replay && !playback.mistake && layer !== this.point.layer;

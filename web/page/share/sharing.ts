@@ -1,5 +1,4 @@
-import type { Board } from "../../board/board.ts";
-import { toggleMark } from "../../board/board.ts";
+import { type Board, toggleMark } from "../../board/board.ts";
 import { posterOf } from "../../display/poster.ts";
 import { setOptions } from "../../element/attributes.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
@@ -120,7 +119,7 @@ export class Sharing extends Store<Sharing> {
   }
 
   makePoint(change: Point): void {
-    this.preview.say(change);
+    this.preview.makePoint(change);
     this.choose({});
   }
 

@@ -28,6 +28,9 @@ let harness: Harness;
 let outputs: Outputs | undefined;
 let memoryBytes = 0;
 
+/** WebAssembly never gives memory back. */
+const isNearlyFull = (): boolean => memoryBytes > 0.75 * mostMemory;
+
 async function importFrom(bytes: ArrayBuffer, name: string) {
   // Without a name, each frame of a stack trace would quote the whole address.
   const text = `${await gunzipped(bytes).text()}\n//# sourceURL=${name}`;
@@ -137,11 +140,9 @@ serve({
     outputs = current;
     try {
       const ending = endingOf(harness.run(request.input), current.stderr);
-      // WebAssembly never gives memory back.
-      return { ...current.finish(ending), spent: memoryBytes > 0.75 * mostMemory };
+      return { ...current.finish(ending), spent: isNearlyFull() };
     } catch (error) {
-      const isFull = memoryBytes > 0.75 * mostMemory;
-      const reason = isStackOverflow(error) ? "stack" : isFull ? "memory" : "unsupported";
+      const reason = isStackOverflow(error) ? "stack" : isNearlyFull() ? "memory" : "unsupported";
       return { ...current.finish(inconclusive({ reason })), spent: true };
     } finally {
       outputs = undefined;

@@ -1,0 +1,5 @@
+import { inEnglish } from "../../web/library/english.ts";
+
+export function rethrowInEnglish(error) {
+  throw inEnglish(error);
+}
