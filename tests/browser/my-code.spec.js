@@ -198,3 +198,15 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 });
+
+test("a library that cannot be downloaded is not held against the program", async ({
+  page,
+  open,
+}) => {
+  await page.route("**/*_lodash_ts-*.js", (route) => route.abort());
+  await open("p=leetcode-200&mode=code");
+  const code = new MyCode(page);
+  await code.write("var numIslands = function (grid) {\n  return _.size(grid);\n};");
+  expect(await code.findBug()).toMatchObject({ verdict: "inconclusive", reasons: ["download"] });
+  await expect(code.verdict).toContainText("A download failed");
+});

@@ -1,4 +1,4 @@
-import { type BuildOptions, type Runtime, SandboxError } from "./sandbox.ts";
+import { type BuildOptions, downloadFailed, type Runtime, SandboxError } from "./sandbox.ts";
 
 /** The index of `runtimes/`, which the page names. A file's path changes whenever its content does. */
 export type Manifest = Record<string, Record<string, { path: string; bytes: number }>>;
@@ -32,9 +32,7 @@ async function readManifest(): Promise<Manifest | undefined> {
 export async function statusOf(
   name: string,
 ): Promise<{ bytes: number; cached: boolean } | undefined> {
-  const manifest = await readManifest().catch((cause) => {
-    throw new SandboxError("download", { cause });
-  });
+  const manifest = await readManifest().catch(downloadFailed);
   if (!manifest?.[name]) return undefined;
   const files = Object.values(manifest[name]);
   const cache = await openCache();
@@ -105,7 +103,7 @@ async function fetchRuntime(
 export async function load(name: string, options: BuildOptions): Promise<Runtime> {
   const runtime = await fetchRuntime(name, options).catch((cause) => {
     options.signal?.throwIfAborted();
-    throw new SandboxError("download", { cause });
+    return downloadFailed(cause);
   });
   if (!runtime) throw new SandboxError("no-runtime");
   return runtime;

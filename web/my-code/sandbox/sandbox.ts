@@ -19,6 +19,10 @@ export class SandboxError extends Error {
   }
 }
 
+export function downloadFailed(cause: unknown): never {
+  throw new SandboxError("download", { cause });
+}
+
 export interface Runtime {
   /** Its worker's script. */
   script: string;

@@ -4,7 +4,7 @@ import { addressOf, launch } from "../../worker/thread.ts";
 import type { Progress } from "../check/result.ts";
 import type { Runner } from "../check/runner.ts";
 import { buildInSandbox } from "../languages/browser.ts";
-import { type BuildProgress, SandboxError } from "../sandbox/sandbox.ts";
+import { type BuildProgress, downloadFailed, SandboxError } from "../sandbox/sandbox.ts";
 import type { CheckService, Host, Job } from "./check.program.ts";
 
 export type Activity = BuildProgress | Progress | { stage: "running"; fraction?: number };
@@ -28,9 +28,7 @@ async function start(): Promise<Started> {
   const [{ default: program }] = await Promise.all([
     import("./check.program.ts"),
     getModule("whole"),
-  ]).catch((cause) => {
-    throw new SandboxError("download", { cause });
-  });
+  ]).catch(downloadFailed);
   const { worker, ...launched } = launch<CheckService>(addressOf(program));
   const failure = launched.failure.catch((): never => {
     worker.terminate();

@@ -11,7 +11,7 @@ import { BuildError } from "../check/runner.ts";
 import type { ProgramReplay } from "../explain/replay.ts";
 import { buildInSandbox } from "../languages/browser.ts";
 import { type Program, programmingLanguages } from "../languages/index.ts";
-import { SandboxError } from "../sandbox/sandbox.ts";
+import { downloadFailed, SandboxError } from "../sandbox/sandbox.ts";
 import type { BoardAttempt } from "./check.program.ts";
 import { type Activity, type JobControl, withSandbox } from "./check-worker.ts";
 import type { Playground } from "./playground.ts";
@@ -28,7 +28,7 @@ export type CheckOutcome = { program: Program } & (
 async function listingFor({ problem, language }: Program): Promise<Program | undefined> {
   const { listing } = programmingLanguages[language];
   if (!listing) return undefined;
-  const { listings } = await import("../../families/generated/listings.ts");
+  const { listings } = await import("../../families/generated/listings.ts").catch(downloadFailed);
   return { problem, language: listing, source: listings[problem][listing].source };
 }
 

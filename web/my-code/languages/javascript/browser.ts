@@ -1,5 +1,6 @@
 import { javascript as grammar } from "@codemirror/lang-javascript";
 import { runnerIn } from "../../sandbox/replies.ts";
+import { downloadFailed } from "../../sandbox/sandbox.ts";
 import { parameterNames, type Signature } from "../driver.ts";
 import type { BrowserSupport } from "../language.ts";
 import { javascriptDriver, javascriptPrelude, lodashFor } from "./driver.ts";
@@ -55,7 +56,9 @@ export const javascript: BrowserSupport = {
 
   async build({ source, signature }, sandboxes, { signal }) {
     const { body, isModule } = rewrite(source);
-    const prelude = signature?.inClass ? `${javascriptPrelude}\n${await lodashFor(source)}` : "";
+    const prelude = signature?.inClass
+      ? `${javascriptPrelude}\n${await lodashFor(source).catch(downloadFailed)}`
+      : "";
     const driver = signature ? javascriptDriver(signature) : "";
     const sandbox = sandboxes.withScript(script);
     await sandbox.ready(signal);
