@@ -1,9 +1,8 @@
-// A family is a folder of `web/families`, and its files have fixed names. This writes the imports
-// that gather each kind of file, so that a bundle takes only the kinds that it needs. `tsc` holds
-// them to the families of the C++.
+// Each family of the C++ has a folder in `web/families`, whose files have fixed names. This writes
+// the imports that gather each kind of file, so that a bundle takes only the kinds that it needs.
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./process.mjs";
+import { root, Stop } from "./process.mjs";
 
 const families = join(root, "web/families");
 
@@ -18,11 +17,15 @@ const entries = {
 
 export function gatherFamilies() {
   mkdirSync(join(families, "generated"), { recursive: true });
+  const names = readdirSync(join(root, "cpp/families")).filter((name) => !name.includes("."));
   for (const [file, entryOf] of Object.entries(entries)) {
-    const owners = readdirSync(families).filter(
-      (name) =>
-        existsSync(join(families, name, `${file}.ts`)) && !["common", "generated"].includes(name),
-    );
+    const owners = names.filter((name) => existsSync(join(families, name, `${file}.ts`)));
+    const lacking = names.find((name) => !owners.includes(name));
+    // A family's mistakes may all be common ones.
+    if (lacking && file !== "mistakes")
+      throw new Stop(
+        `web/families/${lacking}/${file}.ts is missing. See docs/adding-a-problem.md.`,
+      );
     const imports = owners.map((name) => `import * as ${name}_ from "../${name}/${file}.ts";\n`);
     const list = `export const ${file} = {\n  ${owners.map(entryOf).join(",\n  ")},\n};\n`;
     writeFileSync(

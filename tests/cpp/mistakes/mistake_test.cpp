@@ -36,6 +36,7 @@ TEST_CASE("Every problem has at least three mistakes that give a wrong answer") 
 
 TEST_CASE("Each gallery grid is one that the judge could give, and fails in all 24 orders") {
   for_each_pair([](const Problem& problem, const Mistake& mistake) {
+    INFO("It may need a drawing: see \"Adding a mistake\" in docs/mistakes.md.");
     const Grid grid = gallery_grid(problem, mistake);
     CHECK(within_constraints(problem, grid));
     const Run right = run_textbook({.problem = problem, .grid = grid});
@@ -126,6 +127,7 @@ TEST_CASE("The orders of neighbours are all different, and begin with the textbo
 TEST_CASE("Search for the gallery's grids", "[.gallery]") {
   for_each_pair([](const Problem& problem, const Mistake& mistake) {
     if (const char* only = std::getenv("MISTAKE"); only != nullptr && mistake.id != only) return;
+    if (const char* only = std::getenv("PROBLEM"); only != nullptr && problem.id != only) return;
     const auto found = SmallestSearch(problem, mistake, 1 << 18).up_to(mistake.slow ? 225 : 36);
     REQUIRE(found);
     std::printf("%s in %s: %s, with a budget of %d\n", std::string(mistake.id).c_str(),

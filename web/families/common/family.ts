@@ -5,7 +5,7 @@ import type { Translated } from "../../words/language.ts";
 
 /**
  * A family's `search`: what a right search does, so that My code can hold a user's against it.
- * `path` goes from a start to a goal. `spread` sends one wave from all sources. `totals` sends a
+ * `path` goes from a start to a goal. `spread` sends one wave from all starts. `totals` sends a
  * wave from each source, and adds them up. `regions` floods each region. A program for an `other`
  * search is replayed too, but no line of it is blamed.
  */
@@ -34,7 +34,7 @@ export interface Example extends Translated<{ name: string; point: string }> {
 
 export interface ProblemWords extends Translated<{ title: string; rule: string }> {
   label: string;
-  /** The judge's statement, if there is a judge. Nothing depends on it. */
+  /** The judge's statement, if there is a judge. The picker finds the problem by it too. */
   url?: string;
   /** What else people call it, for the picker's search. LeetCode's own name is in the address. */
   aliases?: string[];

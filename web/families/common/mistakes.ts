@@ -97,4 +97,95 @@ export const mistakes = {
       advice: "큐에 넣는 순간에 방문 표시를 하세요.",
     },
   },
+  "moves-not-cells": {
+    code: {
+      python: { wrong: "dist[0][0] = 0", right: "dist[0][0] = 1" },
+      cpp: { wrong: "dist[0][0] = 0;", right: "dist[0][0] = 1;" },
+    },
+    en: {
+      title: "Counting moves, not cells",
+      wrong:
+        "This judge counts the cells on the path, with the start and the goal, which is one more than the moves.",
+      advice: "Give the start a distance of 1, not 0.",
+    },
+    ko: {
+      title: "칸 수 대신 이동 횟수 세기",
+      wrong: "이 문제는 시작 칸과 도착 칸을 포함한 칸 수를 묻는데, 이동 횟수는 그보다 1 작습니다.",
+      advice: "시작 칸의 거리를 0이 아니라 1로 두세요.",
+    },
+  },
+  "cells-not-moves": {
+    code: {
+      python: { wrong: "dist[0][0] = 1", right: "dist[0][0] = 0" },
+      cpp: { wrong: "dist[0][0] = 1;", right: "dist[0][0] = 0;" },
+    },
+    en: {
+      title: "Counting cells, not moves",
+      wrong: "This judge counts the moves, which are one fewer than the cells on the path.",
+      advice: "Give the start a distance of 0, not 1.",
+    },
+    ko: {
+      title: "이동 횟수 대신 칸 수 세기",
+      wrong: "이 문제는 이동 횟수를 묻는데, 경로의 칸 수는 그보다 1 큽니다.",
+      advice: "시작 칸의 거리를 1이 아니라 0으로 두세요.",
+    },
+  },
+  "start-is-goal": {
+    code: {
+      python: {
+        wrong: "for y, x in neighbours(r, c):\n    if (y, x) == goal:",
+        right: "r, c = queue.popleft()\nif (r, c) == goal:",
+      },
+      cpp: {
+        wrong: "int y = r + dr[d], x = c + dc[d];\nif (y == n - 1 && x == m - 1)",
+        right: "auto [r, c] = q.front();\nif (r == n - 1 && c == m - 1)",
+      },
+    },
+    en: {
+      title: "The start is never tested as the goal",
+      wrong:
+        "The goal is looked for only among neighbours, so it is never found when it is the start itself.",
+      advice: "Test for the goal when you take a cell from the queue.",
+    },
+    ko: {
+      title: "시작 칸이 도착 칸인 경우 누락",
+      wrong:
+        "이웃 칸을 볼 때만 도착했는지 확인하기 때문에, 시작 칸이 곧 도착 칸이면 찾지 못합니다.",
+      advice: "큐에서 칸을 꺼낼 때 도착 칸인지 확인하세요.",
+    },
+  },
+  "no-diagonals": {
+    code: {
+      python: { wrong: "for d in range(4):", right: "for d in range(8):" },
+      cpp: { wrong: "for (int d = 0; d < 4; d++)", right: "for (int d = 0; d < 8; d++)" },
+    },
+    en: {
+      title: "Four directions, not eight",
+      wrong:
+        "The search looks only up, down, left and right, but here cells that touch at a corner are neighbours too.",
+      advice: "Add the four diagonals to the table of moves.",
+    },
+    ko: {
+      title: "여덟 방향 대신 네 방향",
+      wrong: "상하좌우만 살피지만, 이 문제에서는 대각선으로 맞닿은 칸도 이웃입니다.",
+      advice: "방향 배열에 대각선 네 방향을 더하세요.",
+    },
+  },
+  "diagonal-neighbours": {
+    code: {
+      python: { wrong: "STEPS = SIDES + CORNERS", right: "STEPS = SIDES" },
+      cpp: { wrong: "for (int d = 0; d < 8; d++)", right: "for (int d = 0; d < 4; d++)" },
+    },
+    en: {
+      title: "Diagonals taken as neighbours",
+      wrong:
+        "The search looks in eight directions, so cells that meet only at a corner count as joined.",
+      advice: "Step only up, down, left and right.",
+    },
+    ko: {
+      title: "대각선도 이웃으로 취급",
+      wrong: "여덟 방향을 살피기 때문에 꼭짓점만 맞닿은 칸도 이어진 것으로 봅니다.",
+      advice: "상하좌우 네 방향으로만 이동하세요.",
+    },
+  },
 };

@@ -35,23 +35,6 @@ export const mistakes = {
       advice: "방향 배열에 서로 다른 이동이 여덟 개 있는지, 반복문이 끝까지 도는지 확인하세요.",
     },
   },
-  "no-diagonals": {
-    code: {
-      python: { wrong: "for d in range(4):", right: "for d in range(8):" },
-      cpp: { wrong: "for (int d = 0; d < 4; d++)", right: "for (int d = 0; d < 8; d++)" },
-    },
-    en: {
-      title: "Four directions, not eight",
-      wrong:
-        "The search looks only up, down, left and right, but here cells that touch at a corner are neighbours too.",
-      advice: "Add the four diagonals to the table of moves.",
-    },
-    ko: {
-      title: "여덟 방향 대신 네 방향",
-      wrong: "상하좌우만 살피지만, 이 문제에서는 대각선으로 맞닿은 칸도 이웃입니다.",
-      advice: "방향 배열에 대각선 네 방향을 더하세요.",
-    },
-  },
   "blocked-start": {
     code: {
       python: {

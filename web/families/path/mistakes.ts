@@ -38,39 +38,6 @@ export const mistakes = {
       advice: "부술 기회가 남아 있다면 어느 칸에서든 이웃한 벽을 모두 시도하세요.",
     },
   },
-  "moves-not-cells": {
-    code: {
-      python: { wrong: "dist[0][0] = 0", right: "dist[0][0] = 1" },
-      cpp: { wrong: "dist[0][0] = 0;", right: "dist[0][0] = 1;" },
-    },
-    en: {
-      title: "Counting moves, not cells",
-      wrong:
-        "This judge counts the cells on the path, with the start and the goal, which is one more than the moves.",
-      advice: "Give the start a distance of 1, not 0.",
-    },
-    ko: {
-      title: "칸 수 대신 이동 횟수 세기",
-      wrong: "이 문제는 시작 칸과 도착 칸을 포함한 칸 수를 묻는데, 이동 횟수는 그보다 1 작습니다.",
-      advice: "시작 칸의 거리를 0이 아니라 1로 두세요.",
-    },
-  },
-  "cells-not-moves": {
-    code: {
-      python: { wrong: "dist[0][0] = 1", right: "dist[0][0] = 0" },
-      cpp: { wrong: "dist[0][0] = 1;", right: "dist[0][0] = 0;" },
-    },
-    en: {
-      title: "Counting cells, not moves",
-      wrong: "This judge counts the moves, which are one fewer than the cells on the path.",
-      advice: "Give the start a distance of 0, not 1.",
-    },
-    ko: {
-      title: "이동 횟수 대신 칸 수 세기",
-      wrong: "이 문제는 이동 횟수를 묻는데, 경로의 칸 수는 그보다 1 큽니다.",
-      advice: "시작 칸의 거리를 1이 아니라 0으로 두세요.",
-    },
-  },
   "path-backwards": {
     code: {
       python: { wrong: 'print("".join(letters))', right: 'print("".join(reversed(letters)))' },
@@ -86,30 +53,6 @@ export const mistakes = {
       title: "경로를 거꾸로 출력",
       wrong: "도착 칸에서 되짚어 오면 마지막 이동부터 모이는데, 그 순서 그대로 출력했습니다.",
       advice: "출력하기 전에 문자열을 뒤집으세요.",
-    },
-  },
-  "start-is-goal": {
-    code: {
-      python: {
-        wrong: "for y, x in neighbours(r, c):\n    if (y, x) == goal:",
-        right: "r, c = queue.popleft()\nif (r, c) == goal:",
-      },
-      cpp: {
-        wrong: "int y = r + dr[d], x = c + dc[d];\nif (y == n - 1 && x == m - 1)",
-        right: "auto [r, c] = q.front();\nif (r == n - 1 && c == m - 1)",
-      },
-    },
-    en: {
-      title: "The start is never tested as the goal",
-      wrong:
-        "The goal is looked for only among neighbours, so it is never found when it is the start itself.",
-      advice: "Test for the goal when you take a cell from the queue.",
-    },
-    ko: {
-      title: "시작 칸이 도착 칸인 경우 누락",
-      wrong:
-        "이웃 칸을 볼 때만 도착했는지 확인하기 때문에, 시작 칸이 곧 도착 칸이면 찾지 못합니다.",
-      advice: "큐에서 칸을 꺼낼 때 도착 칸인지 확인하세요.",
     },
   },
   "zero-for-no-path": {

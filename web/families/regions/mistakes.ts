@@ -163,23 +163,6 @@ export const mistakes = {
       advice: "최댓값의 초깃값을 0으로 두세요. 파이썬 리스트라면 max(sizes, default=0)을 쓰세요.",
     },
   },
-  "diagonal-neighbours": {
-    code: {
-      python: { wrong: "STEPS = SIDES + CORNERS", right: "STEPS = SIDES" },
-      cpp: { wrong: "for (int d = 0; d < 8; d++)", right: "for (int d = 0; d < 4; d++)" },
-    },
-    en: {
-      title: "Diagonals taken as neighbours",
-      wrong:
-        "The search looks in eight directions, so cells that meet only at a corner count as joined.",
-      advice: "Step only up, down, left and right.",
-    },
-    ko: {
-      title: "대각선도 이웃으로 취급",
-      wrong: "여덟 방향을 살피기 때문에 꼭짓점만 맞닿은 칸도 이어진 것으로 봅니다.",
-      advice: "상하좌우 네 방향으로만 이동하세요.",
-    },
-  },
   "start-not-marked": {
     code: {
       python: {
