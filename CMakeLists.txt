@@ -21,11 +21,12 @@ add_library(gridwave STATIC ${sources})
 target_include_directories(gridwave PUBLIC cpp)
 
 if(EMSCRIPTEN)
-  # Only the solvers are built for speed; the rest is built for a small download. Linking without
-  # -flto still optimises these files together, and spares a slow rebuild of the system libraries.
+  # Only the solvers and the reader of a judge's input are built for speed; the rest is built for a
+  # small download. Linking without -flto still optimises these files together, and spares a slow
+  # rebuild of the system libraries.
   target_compile_options(gridwave PUBLIC -Oz -flto -msimd128 -mbulk-memory -fno-exceptions -fno-rtti)
   target_compile_definitions(gridwave PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  list(FILTER sources INCLUDE REGEX "/cpp/solvers/")
+  list(FILTER sources INCLUDE REGEX "/cpp/(solvers/|text/strict)")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
   add_subdirectory(cpp/wasm)
 elseif(BUILD_TESTING)

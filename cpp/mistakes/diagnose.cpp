@@ -104,7 +104,7 @@ auto same_as(const Problem& problem, Size size, std::string_view output) {
 }  // namespace
 
 Result<Diagnosis> diagnose(const Problem& problem, const Grid& grid, std::string_view output) {
-  const auto solution = solve(problem, grid);
+  const auto solution = solve(problem, grid, Wanted::Answer);
   if (!solution) return std::unexpected(solution.error());
   const Size size = grid.size;
   const auto is_given = same_as(problem, size, output);
@@ -135,7 +135,7 @@ Result<Diagnosis> diagnose(const Problem& problem, const Grid& grid, std::string
 
 bool predicts(const Problem& problem, const Mistake& mistake, const Grid& grid,
               std::string_view output) {
-  const auto solution = solve(problem, grid);
+  const auto solution = solve(problem, grid, Wanted::Answer);
   if (!solution || !can_try_mistakes(problem, grid)) return false;
   const auto is_right = [&](std::string_view text) {
     return accepts(problem, grid, text, solution->output);

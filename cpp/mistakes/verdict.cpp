@@ -72,7 +72,7 @@ bool accepts(const Problem& problem, const Grid& grid, std::string_view output,
 }
 
 bool accepts(const Problem& problem, const Grid& grid, std::string_view output) {
-  const auto solution = solve(problem, grid);
+  const auto solution = solve(problem, grid, Wanted::Answer);
   return solution && accepts(problem, grid, output, solution->output);
 }
 

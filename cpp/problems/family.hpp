@@ -23,8 +23,8 @@ class Family {
  public:
   virtual Options options() const = 0;
 
-  // By the tuned code.
-  virtual Result<Solution> solve(const Problem& problem, const Grid& grid) const = 0;
+  // By the tuned code. Unless the fields are wanted, it need not add them.
+  virtual Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const = 0;
 
   // Adds to a solution's fields what only the page needs, to explain it.
   virtual void annotate(const Problem& /*problem*/, const Grid& /*grid*/,

@@ -18,12 +18,11 @@ std::string letters_of(Size size, const std::vector<Cell>& cells) {
 
 }  // namespace
 
-std::string print_path(const Problem& problem, Size size, const std::vector<Cell>& cells) {
+std::string print_path(const Problem& problem, Size size, const std::vector<Cell>& cells, int moves) {
   const Output output = problem.output;
-  if (cells.empty()) {
+  if (moves < 0) {
     return output == Output::Directions ? "NO" : output == Output::Minutes ? "IMPOSSIBLE" : "-1";
   }
-  const std::size_t moves = cells.size() - 1;
   if (output == Output::Directions) {
     return "YES\n" + std::to_string(moves) + "\n" + letters_of(size, cells);
   }

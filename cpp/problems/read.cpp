@@ -12,12 +12,12 @@
 #include "text/moving_ai.hpp"
 #include "text/paste/paste.hpp"
 #include "text/paste/posted.hpp"
-#include "text/strict.hpp"
 
 namespace gridwave {
 namespace {
 
 using text::Alphabet;
+using text::Case;
 using text::Paste;
 using text::Source;
 
@@ -64,13 +64,13 @@ using Pieces = std::vector<std::string_view>;
 
 // Reads the one input in the text. If there are more, that is the error, and `pieces`, if given,
 // gets the text cut into one piece for each.
-Result<Reading> read_one(const Problem& problem, std::string_view pasted, Supplied supplied,
+Result<ReadingOf<Case>> read_one(const Problem& problem, std::string_view pasted, Supplied supplied,
                          bool among_grids, Pieces* pieces = nullptr) {
   if (std::cmp_greater(pasted.size(), limits::text_bytes)) {
     return fail(Code::Limit, message("textTooLong", limits::text_bytes >> 20));
   }
   const Schema schema = schema_of(problem);
-  Reading reading;
+  ReadingOf<Case> reading;
   if (auto cases = text::read_exactly(schema, pasted)) {
     reading.cases = std::move(*cases);
   } else {
@@ -86,7 +86,7 @@ Result<Reading> read_one(const Problem& problem, std::string_view pasted, Suppli
       if (pieces) *pieces = source.split(text::with_their_lines(source, paste->others));
       return source.fail(Code::Ambiguous, message("secondGrid"), second);
     }
-    reading = {.cases = std::move(paste->cases), .notes = std::move(paste->notes)};
+    reading = {.cases = text::as_cases(std::move(paste->cases)), .notes = std::move(paste->notes)};
     if (!reading.notes.empty()) reading.after = source.rest(paste->end);
     if (!text::may_hold_answer(reading.after)) reading.after = {};
   }
@@ -94,9 +94,14 @@ Result<Reading> read_one(const Problem& problem, std::string_view pasted, Suppli
       wanted > 0 && reading.cases.size() > 1 && std::ssize(reading.cases) != wanted) {
     reading.notes.push_back(message("otherCaseCount", std::ssize(reading.cases), wanted));
   }
-  const auto complete = check_complete(schema.format, reading.cases[0], supplied);
+  const auto complete = check_complete(schema.format, reading.cases[0].grid, supplied);
   if (!complete) return std::unexpected(complete.error());
   return reading;
+}
+
+Result<Reading> with_cells(Result<ReadingOf<Case>> reading) {
+  if (!reading) return std::unexpected(reading.error());
+  return Reading{.cases = text::with_cells(std::move(reading->cases)), .notes = std::move(reading->notes), .after = reading->after};
 }
 
 // An error's place in a piece of the text, as a place in the whole. With none, the piece's own.
@@ -120,6 +125,10 @@ Schema schema_of(const Problem& problem) {
 }
 
 Result<Reading> read(const Problem& problem, std::string_view pasted, Supplied supplied) {
+  return with_cells(read_cases(problem, pasted, supplied));
+}
+
+Result<ReadingOf<Case>> read_cases(const Problem& problem, std::string_view pasted, Supplied supplied) {
   return read_one(problem, pasted, supplied, /*among_grids=*/false);
 }
 
@@ -137,11 +146,11 @@ Result<std::vector<Reading>> read_all(const Problem& problem, std::string_view p
                                       Supplied supplied) {
   Pieces pieces;
   std::vector<Reading> readings;
-  auto reading = read_one(problem, pasted, supplied, /*among_grids=*/false, &pieces);
+  auto reading = with_cells(read_one(problem, pasted, supplied, /*among_grids=*/false, &pieces));
   if (reading) readings.push_back(std::move(*reading));
   if (!reading && pieces.empty()) return std::unexpected(reading.error());
   for (const std::string_view piece : pieces) {
-    reading = read_one(problem, piece, supplied, /*among_grids=*/true);
+    reading = with_cells(read_one(problem, piece, supplied, /*among_grids=*/true));
     if (!reading) return std::unexpected(placed_in(pasted, piece, reading.error()));
     // Between grids, text is expected.
     std::erase_if(reading->notes, [](const Message& note) { return note.reason == "skipped"; });
@@ -190,11 +199,11 @@ std::vector<const Problem*> problems_that_fit(std::string_view pasted) {
   const Source source(pasted);
   std::vector<const Problem*> fitting;
   for (const Problem& problem : problems()) {
-    const auto cases = text::read_exactly(schema_of(problem), source.plain);
+    auto cases = text::read_exactly(schema_of(problem), source.plain);
     const auto is_valid = [&](const Grid& grid) {
       return check_complete(problem.format, grid, {}) && validate_whole(problem, grid);
     };
-    if (cases && std::ranges::all_of(*cases, is_valid)) fitting.push_back(&problem);
+    if (cases && std::ranges::all_of(text::with_cells(std::move(*cases)), is_valid)) fitting.push_back(&problem);
   }
   return fitting;
 }

@@ -5,6 +5,7 @@
 
 #include "grid/error.hpp"
 #include "grid/fields.hpp"
+#include "solvers/sink.hpp"
 
 namespace gridwave {
 
@@ -13,6 +14,7 @@ struct Solution {
   std::string output;
   std::vector<Message> notes;
   Fields fields;
+  Size size;
 };
 
 }  // namespace gridwave

@@ -8,14 +8,16 @@
 
 namespace gridwave {
 
-Result<Solution> solve(const Problem& problem, const Grid& grid) {
+Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) {
   if (auto valid = validate_whole(problem, grid); !valid) return std::unexpected(valid.error());
-  Result<Solution> solution = family_of(problem).solve(problem, grid);
+  if (problem.output == Output::Directions) wanted = std::max(wanted, Wanted::Route);
+  Result<Solution> solution = family_of(problem).solve(problem, grid, wanted);
   if (!solution) return solution;
-  return with_note_on_size(problem, grid.size, std::move(*solution));
+  return with_size(problem, grid.size, std::move(*solution));
 }
 
-Solution with_note_on_size(const Problem& problem, Size size, Solution solution) {
+Solution with_size(const Problem& problem, Size size, Solution solution) {
+  solution.size = size;
   if (!problem.has_judge) return solution;
   const auto [rows, cols] = size;
   const auto& judge = problem.judge;

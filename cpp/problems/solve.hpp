@@ -13,10 +13,10 @@
 namespace gridwave {
 
 // Any grid at all gets a solution or an error.
-Result<Solution> solve(const Problem& problem, const Grid& grid);
+Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted = Wanted::Fields);
 
-// Puts first in the notes that the grid is larger than the judge's, if it is.
-Solution with_note_on_size(const Problem& problem, Size size, Solution solution);
+// Gives a solution its size, and a first note if that is larger than the judge's.
+Solution with_size(const Problem& problem, Size size, Solution solution);
 
 // The most entries that the textbook search could make on a valid grid: cells × layers.
 std::int64_t most_entries(const Problem& problem, const Grid& grid);

@@ -55,7 +55,7 @@ class Bitboards {
         const Position at{.row = row, .col = col};
         const auto eight = std::span(town.is_candidate)
                                .subspan(cells_.slot_at(at), std::min(8, cells_.size.cols - col));
-        ground_[board_of(at)] |= match(eight, 1) << place_of(at);
+        ground_[board_of(at)] |= match(eight, 1, 1) << place_of(at);
       }
     }
   }

@@ -34,6 +34,7 @@ class BreakingSearch {
   BreakingSearch(const PathQuery& query, int budget)
       : padded_{query.grid.size},
         budget_(budget),
+        fills_(query.wanted == Wanted::Fields),
         start_(padded_.slot_at(query.start)),
         goal_(padded_.slot_at(query.goal)),
         wall_(padded_.pad<std::uint8_t>(
@@ -44,17 +45,20 @@ class BreakingSearch {
                           [open = query.open](std::uint8_t digit) {
                             return arrival(digit == open ? -1 : 0, 0);
                           })),
-        first_moves_(padded_.count(), unreached),
-        last_moves_(padded_.count(), unreached),
-        way_back_(std::make_unique_for_overwrite<std::uint8_t[]>(state(padded_.count(), 0))) {}
+        first_moves_(padded_, fills_, unreached),
+        last_moves_(padded_, fills_, unreached) {
+    if (query.wanted == Wanted::Answer) return;
+    way_back_ = std::make_unique_for_overwrite<std::uint8_t[]>(state(padded_.count(), 0));
+  }
 
   Path run() && {
-    Path path;
     if (budget_ >= wall_[start_]) explore();
-    if (first_moves_[goal_] != unreached) walk_back(path);
+    Path path{.moves = moves_to_goal_};
+    if (way_back_ && moves_to_goal_ != unreached) walk_back(path);
+    if (!fills_) return path;
     path.sparing_breaks = padded_.unpad(fewest_breaks());
-    path.distance = padded_.unpad(std::move(first_moves_));
-    path.sparing_distance = padded_.unpad(std::move(last_moves_));
+    path.distance = std::move(first_moves_).cells();
+    path.sparing_distance = std::move(last_moves_).cells();
     return path;
   }
 
@@ -68,8 +72,8 @@ class BreakingSearch {
     // Local copies: a compiler must assume that a store of a byte may change any member.
     const std::uint8_t* const wall = wall_.data();
     Arrival* const best = best_.data();
-    std::int32_t* const first_moves = first_moves_.data();
-    std::int32_t* const last_moves = last_moves_.data();
+    const auto first_moves = first_moves_.writer();
+    const auto last_moves = last_moves_.writer();
     std::uint8_t* const way_back = way_back_.get();
     const int layers = budget_ + 1;
 
@@ -77,14 +81,20 @@ class BreakingSearch {
     Levels levels({start_}, steps.size());
     for (int moves = 0;; ++moves) {
       const auto level = levels.advance();
-      if (level.empty()) return;
+      if (level.empty() || (moves_to_goal_ != unreached && !fills_)) return;
+      if (const int left = breaks_left_of(best[goal_]) - wall[goal_];
+          left >= 0 && moves_to_goal_ == unreached) {
+        moves_to_goal_ = moves;
+        left_at_goal_ = left;
+      }
       for (const Slot slot : level) {
         const Arrival arrived = best[slot];
         const int breaks_left = breaks_left_of(arrived) - wall[slot];
-        way_back[slot * layers + breaks_left] = way_back_of(arrived);
-        // As an unsigned number, `unreached` is the largest of all.
-        first_moves[slot] = static_cast<int>(std::min<unsigned>(first_moves[slot], moves));
-        last_moves[slot] = moves;
+        if (way_back) {
+          way_back[slot * layers + breaks_left] = way_back_of(arrived);
+          first_moves.lower(slot, moves);
+          last_moves(slot, moves);
+        }
         for (int way = 0; way < 4; ++way) {
           // The way back from `next` to here is `way`.
           const Slot next = slot - steps[way];
@@ -94,17 +104,16 @@ class BreakingSearch {
           best[next] = std::max(rival, arrival(breaks_left, way));
         }
       }
-      if (first_moves[goal_] == moves) left_at_goal_ = breaks_left_of(best[goal_]) - wall[goal_];
     }
   }
 
   void walk_back(Path& path) const {
     const auto steps = padded_.steps();
-    path.cells = std::vector<Cell>(first_moves_[goal_] + 1);
+    path.cells = std::vector<Cell>(moves_to_goal_ + 1);
     path.broken = std::vector<Cell>(budget_ - left_at_goal_);
     Slot slot = goal_;
     int breaks_left = left_at_goal_;
-    for (int moves = first_moves_[goal_]; moves >= 0; --moves) {
+    for (int moves = moves_to_goal_; moves >= 0; --moves) {
       const int way = way_back_[state(slot, breaks_left)];
       path.cells[moves] = padded_.cell_of(slot);
       if (wall_[slot]) path.broken[budget_ - ++breaks_left] = path.cells[moves];
@@ -123,13 +132,15 @@ class BreakingSearch {
 
   Padded padded_;
   int budget_;
+  bool fills_;
   Slot start_;
   Slot goal_;
+  int moves_to_goal_ = unreached;
   int left_at_goal_ = 0;
   std::vector<std::uint8_t> wall_;
   std::vector<Arrival> best_;
-  std::vector<std::int32_t> first_moves_;
-  std::vector<std::int32_t> last_moves_;
+  Sink<std::int32_t> first_moves_;
+  Sink<std::int32_t> last_moves_;
   // For each state visited, the direction of the cell before. The rest is never read.
   std::unique_ptr<std::uint8_t[]> way_back_;
 };

@@ -9,7 +9,7 @@
 
 namespace gridwave {
 
-// A heap for A*, which gives out the same entries in the same order, sooner.
+// A heap for Dijkstra and A*, which gives out the same entries in the same order, sooner.
 //
 // Priorities there never fall, and one step raises them by a bounded amount. So what waits fits a
 // ring of buckets, each half a unit wide, and a bucket is sorted only when its turn comes. A step
@@ -38,7 +38,9 @@ class Buckets {
       while (bucket(++current_).empty()) {
       }
       sorted_.swap(bucket(current_));
-      std::sort(sorted_.begin(), sorted_.end());
+      // Where all are of one priority and cost, they leave in the order in which they came.
+      std::ranges::reverse(sorted_);
+      if (!std::is_sorted(sorted_.begin(), sorted_.end())) std::sort(sorted_.begin(), sorted_.end());
     }
     return sorted_.back();
   }

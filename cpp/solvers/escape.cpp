@@ -26,21 +26,28 @@ void mark_border(const Padded& padded, std::vector<std::uint8_t>& slots) {
   }
 }
 
-// Returns the first slot of the border that the runner comes to, or `unreached`.
-Slot run_away(const Padded& padded, std::uint8_t* slots, std::vector<Slot> sources, Slot start,
-              std::int32_t* fire, std::int32_t* distance) {
+using Writer = Sink<std::int32_t>::Writer;
+
+struct Exit {
+  Slot slot;
+  int moves = unreached;
+};
+
+// The first slot of the border that the runner comes to. The fire burns on only if it is written.
+Exit run_away(const Padded& padded, std::uint8_t* slots, std::vector<Slot> sources, Slot start,
+              Writer fire, Writer distance) {
   const auto steps = padded.steps();
   for (const Slot source : sources) slots[source] &= ~open;
   slots[start] &= ~unentered;
   Levels flames(std::move(sources), steps.size());
   Levels runners({start}, steps.size());
-  Slot exit = unreached;
+  Exit exit{};
   for (int moves = 0;; ++moves) {
     const auto burning = flames.advance();
     const auto running = runners.advance();
-    if (burning.empty() && running.empty()) return exit;
+    if (running.empty() && (burning.empty() || !fire.slots)) return exit;
     for (const Slot slot : burning) {
-      fire[slot] = moves;
+      fire(slot, moves);
       for (const int step : steps) {
         const std::uint8_t held = slots[slot + step];
         flames.push_if(held & unburnt, slot + step);
@@ -48,10 +55,10 @@ Slot run_away(const Padded& padded, std::uint8_t* slots, std::vector<Slot> sourc
       }
     }
     for (const Slot slot : running) {
-      distance[slot] = moves;
-      if ((slots[slot] & border) && exit == unreached) exit = slot;
+      distance(slot, moves);
+      if ((slots[slot] & border) && exit.moves == unreached) exit = {.slot = slot, .moves = moves};
     }
-    if (exit != unreached) continue;
+    if (exit.moves != unreached) continue;
     for (const Slot slot : running) {
       for (int way = 0; way < 4; ++way) {
         const Slot next = slot + steps[way];
@@ -66,25 +73,26 @@ Slot run_away(const Padded& padded, std::uint8_t* slots, std::vector<Slot> sourc
 
 }  // namespace
 
-Escape find_escape(const Grid& grid, const Rules& rules) {
+Escape find_escape(const Grid& grid, const Rules& rules, Wanted wanted) {
   const Padded padded{grid.size};
   std::vector<std::uint8_t> slots = padded.pad<std::uint8_t>(
       grid.cells, 0, [wall = rules.wall()](std::uint8_t tile) { return tile == wall ? 0 : open; });
   mark_border(padded, slots);
-  std::vector<std::int32_t> fire(padded.count(), unreached);
-  std::vector<std::int32_t> distance(padded.count(), unreached);
+  Sink<std::int32_t> fire(padded, wanted == Wanted::Fields, unreached);
+  Sink<std::int32_t> distance(padded, wanted == Wanted::Fields, unreached);
   const Slot start = padded.slot_of(find_digit(grid, rules.start()));
-  Slot slot = run_away(padded, slots.data(), padded.slots_of(cells_holding(grid, rules.source())),
-                       start, fire.data(), distance.data());
+  auto [slot, moves] = run_away(padded, slots.data(), slots_holding(grid, rules.source()), start,
+                                fire.writer(), distance.writer());
 
-  std::vector<Cell> cells(slot == unreached ? 0 : distance[slot] + 1);
+  std::vector<Cell> cells(wanted == Wanted::Answer ? 0 : moves + 1);
   for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell) {
     *cell = padded.cell_of(slot);
     slot -= padded.steps()[slots[slot] >> way_shift];
   }
-  return {.cells = std::move(cells),
-          .fire = padded.unpad(std::move(fire)),
-          .distance = padded.unpad(std::move(distance))};
+  return {.moves = moves,
+          .cells = std::move(cells),
+          .fire = std::move(fire).cells(),
+          .distance = std::move(distance).cells()};
 }
 
 std::vector<Cell> find_ties(Size size, std::span<const std::int32_t> fire,

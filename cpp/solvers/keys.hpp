@@ -13,6 +13,6 @@ inline bool holds(int keys, const Tile& tile) {
 }
 
 // A shortest path from the grid's one start to any goal, picking up keys on the way.
-LayeredPath find_keyed_path(const Grid& grid, const Rules& rules);
+LayeredPath find_keyed_path(const Grid& grid, const Rules& rules, Wanted wanted = Wanted::Fields);
 
 }  // namespace gridwave

@@ -1,20 +1,24 @@
+// A breadth-first search whose state is a cell and a layer: the jumps made, or the keys held.
+//
+// A state that joins the queue after a better one of the same cell, with fewer jumps or more keys,
+// can do nothing that the better one will not do first. So it may be left out. What remains leaves
+// the queue in the textbook's order, and the path is the textbook's.
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
-#include "grid/grid.hpp"
+#include "solvers/sink.hpp"
 #include "solvers/unreached.hpp"
+#include "solvers/wave.hpp"
 
 namespace gridwave {
 
-struct State {
-  Cell cell;
-  int layer;
-};
-
 struct LayeredPath {
+  int moves = unreached;
   // From start to goal, each with its layer; empty if there is no path.
   std::vector<Cell> cells;
   std::vector<std::int32_t> layers;
@@ -22,41 +26,69 @@ struct LayeredPath {
   std::vector<std::int32_t> distance;
 };
 
-// The textbook search, less its trace, for rules that have no faster trick. `expand(state, reach)`
-// calls `reach` with each state that is one move on. Time and memory: cells × layers.
-template <class IsGoal, class Expand>
-LayeredPath find_layered_path(int cells, int layers, State start, IsGoal is_goal, Expand expand) {
-  const auto index_of = [cells](State state) { return state.layer * cells + state.cell; };
-  const auto state_at = [cells](int index) {
-    return State{.cell = index % cells, .layer = index / cells};
-  };
-  LayeredPath path{.distance = std::vector<std::int32_t>(cells, unreached)};
-  std::vector<std::int32_t> parent(static_cast<std::size_t>(cells) * layers, unreached);
-  std::vector<std::int32_t> level{index_of(start)};
-  std::vector<std::int32_t> next;
-  parent[level.front()] = level.front();
+struct State {
+  Slot slot;
+  int layer;
+};
 
-  int goal = unreached;
-  for (int moves = 0; !level.empty(); ++moves, level.swap(next), next.clear()) {
-    for (const int index : level) {
-      const State state = state_at(index);
-      if (path.distance[state.cell] == unreached) path.distance[state.cell] = moves;
-      if (goal == unreached && is_goal(state)) goal = index;
-      expand(state, [&](State reached) {
-        if (parent[index_of(reached)] != unreached) return;
-        parent[index_of(reached)] = index;
-        next.push_back(index_of(reached));
+// A state as one number, with its layer above its slot. So a move adds its step to it.
+struct Packing {
+  int slot_bits;
+
+  int pack(State state) const { return state.layer << slot_bits | state.slot; }
+  State unpack(int packed) const {
+    return {.slot = packed & ((1 << slot_bits) - 1), .layer = packed >> slot_bits};
+  }
+};
+
+// A state that has left the queue, and how many had joined it before this one's children.
+struct Taken {
+  int packed;
+  int joined;
+};
+
+// `taken` ends at the goal.
+void walk_back(const Padded& padded, Packing packing, std::span<const Taken> taken,
+               LayeredPath& path);
+
+// The walker has `arrive(state)`, which gives the state once the cell is entered; `is_goal(state)`;
+// and `expand(state, push_if)`, which calls `push_if(wanted, step, layers up)` for each of its
+// `fan_out()` moves. Time: cells × layers at worst, and as much memory for the fields.
+template <class Walker>
+LayeredPath find_layered_path(const Padded& padded, int layers, Slot start, const Walker walker,
+                              Wanted wanted) {
+  const bool fills = wanted != Wanted::Answer;
+  const Packing packing{std::bit_width(static_cast<unsigned>(padded.count()))};
+  Sink<std::int32_t> distance(padded, fills, unreached);
+  std::vector<Taken> taken;
+  if (fills) taken.reserve(static_cast<std::size_t>(padded.size.count()) * layers);
+  std::size_t up_to_goal = 0;
+
+  LayeredPath path;
+  Levels levels({start}, walker.fan_out());
+  for (int moves = 0, joined = 0;; ++moves) {
+    const auto level = levels.advance();
+    if (level.empty()) break;
+    joined += static_cast<int>(level.size());
+    for (const int waiting : level) {
+      const State state = walker.arrive(packing.unpack(waiting));
+      const int packed = packing.pack(state);
+      if (fills) {
+        taken.push_back({.packed = packed, .joined = joined + levels.count_pushed()});
+        distance.writer().lower(state.slot, moves);
+      }
+      if (walker.is_goal(state) && path.moves == unreached) {
+        path.moves = moves;
+        if (!fills) return path;
+        up_to_goal = taken.size();
+      }
+      walker.expand(state, [&](bool joins, int step, int layers_up) {
+        levels.push_if(joins, packed + step + (layers_up << packing.slot_bits));
       });
     }
   }
-
-  for (int index = goal; index != unreached;
-       index = parent[index] == index ? unreached : parent[index]) {
-    path.cells.push_back(state_at(index).cell);
-    path.layers.push_back(state_at(index).layer);
-  }
-  std::ranges::reverse(path.cells);
-  std::ranges::reverse(path.layers);
+  walk_back(padded, packing, std::span(taken).first(up_to_goal), path);
+  path.distance = std::move(distance).cells();
   return path;
 }
 

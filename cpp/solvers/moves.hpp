@@ -6,7 +6,7 @@
 namespace gridwave {
 
 // A shortest path by the rules' moves and at most `budget` of their jumps. A layer is a count of
-// jumps made.
-LayeredPath find_jumping_path(const Grid& grid, const Rules& rules, int budget);
+// jumps made. No move is longer than a knight's.
+LayeredPath find_jumping_path(const Grid& grid, const Rules& rules, int budget, Wanted wanted);
 
 }  // namespace gridwave

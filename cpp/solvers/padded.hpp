@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "grid/grid.hpp"
@@ -15,27 +16,30 @@ using Slot = std::int32_t;
 // neighbour is one addition away and needs no bounds check.
 struct Padded {
   Size size;
+  int border = 1;
 
-  int stride() const { return size.cols + 2; }
-  int count() const { return (size.rows + 2) * stride(); }
-  Slot slot_at(Position at) const { return (at.row + 1) * stride() + at.col + 1; }
+  int stride() const { return size.cols + 2 * border; }
+  int count() const { return (size.rows + 2 * border) * stride(); }
+  Slot slot_at(Position at) const { return (at.row + border) * stride() + at.col + border; }
   Position position_of(Slot slot) const {
-    return {.row = slot / stride() - 1, .col = slot % stride() - 1};
+    return {.row = slot / stride() - border, .col = slot % stride() - border};
   }
   Slot slot_of(Cell cell) const { return slot_at(size.position_of(cell)); }
-  std::vector<Slot> slots_of(std::vector<Cell> cells) const {
-    for (Cell& cell : cells) cell = slot_of(cell);
-    return cells;
-  }
   Cell cell_of(Slot slot) const { return size.cell_at(position_of(slot)); }
 
   // In the order of `directions`.
   std::array<int, 4> steps() const { return {-stride(), stride(), -1, 1}; }
+  std::vector<int> steps(std::span<const Position> moves) const {
+    std::vector<int> steps(moves.size());
+    std::ranges::transform(moves, steps.begin(),
+                           [this](Position move) { return move.row * stride() + move.col; });
+    return steps;
+  }
 
   // `convert` of each cell, inside a border.
   template <class Value, class From, class Convert>
-  std::vector<Value> pad(const std::vector<From>& cells, Value border, Convert convert) const {
-    std::vector<Value> slots(count(), border);
+  std::vector<Value> pad(const std::vector<From>& cells, Value edge, Convert convert) const {
+    std::vector<Value> slots(count(), edge);
     for (int row = 0; row < size.rows; ++row) {
       const auto first = cells.begin() + size.cell_at({.row = row});
       std::transform(first, first + size.cols, slots.begin() + slot_at({.row = row}), convert);

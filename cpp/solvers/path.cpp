@@ -10,7 +10,7 @@ namespace gridwave {
 namespace {
 
 // A neighbour lies on a shortest path exactly when it is one move nearer to the start.
-std::vector<Cell> walk_back(const Padded& padded, const std::vector<std::int32_t>& distance,
+std::vector<Cell> walk_back(const Padded& padded, const Sink<std::int32_t>& distance,
                             Slot goal) {
   const auto steps = padded.steps();
   std::vector<Cell> cells(distance[goal] + 1);
@@ -29,15 +29,20 @@ Path find_path(const PathQuery& query) {
   const Padded padded{query.grid.size};
   Unvisited unvisited = padded.pad<std::uint8_t>(
       query.grid.cells, 0, [open = query.open](std::uint8_t digit) { return digit == open; });
-  std::vector<std::int32_t> distance(padded.count(), unreached);
-
+  const bool fills = query.wanted == Wanted::Fields;
+  const bool walks_back = query.wanted != Wanted::Answer;
+  Sink<std::int32_t> distance(padded, walks_back, unreached);
   const Slot start = padded.slot_at(query.start);
-  if (unvisited[start]) {
-    send_wave(padded, unvisited, {start},
-              [moves_to = distance.data()](Slot slot, int moves) { moves_to[slot] = moves; });
+  const Slot goal = padded.slot_at(query.goal);
+
+  Path path;
+  if (const bool may_end = unvisited[goal]; unvisited[start] && (may_end || fills)) {
+    const int moves = send_wave(padded, unvisited, {start}, distance.writer(),
+                                fills ? std::nullopt : std::optional(goal));
+    if (may_end && !unvisited[goal]) path.moves = fills ? distance[goal] : moves;
   }
-  Path path{.cells = walk_back(padded, distance, padded.slot_at(query.goal))};
-  path.distance = padded.unpad(std::move(distance));
+  if (walks_back) path.cells = walk_back(padded, distance, goal);
+  if (fills) path.distance = std::move(distance).cells();
   return path;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "grid/grid.hpp"
+#include "solvers/sink.hpp"
 #include "solvers/unreached.hpp"
 
 namespace gridwave {
@@ -14,9 +15,11 @@ struct PathQuery {
   std::uint8_t open;
   Position start;
   Position goal;
+  Wanted wanted = Wanted::Fields;
 };
 
 struct Path {
+  int moves = unreached;
   // From start to goal; empty if there is no path.
   std::vector<Cell> cells;
   // The walls among them.

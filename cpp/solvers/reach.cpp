@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "solvers/digits.hpp"
 #include "solvers/regions.hpp"
 
 namespace gridwave {
@@ -106,8 +107,7 @@ std::vector<Addends> find_addends(Size size, std::span<const std::int32_t> label
 }
 
 Cell best_wall(std::span<const std::int32_t> reach) {
-  int most = 0;
-  for (const int cells : reach) most = std::max(most, cells);
+  const int most = largest_of(reach);
   return most == 0 ? -1 : static_cast<Cell>(std::ranges::find(reach, most) - reach.begin());
 }
 

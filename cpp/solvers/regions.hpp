@@ -5,10 +5,9 @@
 #include <vector>
 
 #include "grid/grid.hpp"
+#include "solvers/runs.hpp"
 
 namespace gridwave {
-
-inline constexpr int no_region = -1;
 
 struct Regions {
   // Each cell's region, numbered from 0 in reading order; `no_region` for a wall.
@@ -21,9 +20,6 @@ struct Regions {
   std::vector<std::int32_t> sums;
   std::vector<std::int32_t> totals;
 };
-
-// The connected regions of the cells that hold `open`. All but linear in the cells.
-Regions find_regions(const Grid& grid, std::uint8_t open);
 
 // For each wall, the size of the region that opening it would make: 1, plus each region beside it
 // counted once. 0 for an open cell. O(cells).

@@ -22,16 +22,18 @@ struct Stop {
 
 }  // namespace
 
-LayeredPath find_sliding_path(const Grid& grid, const Rules& rules) {
+LayeredPath find_sliding_path(const Grid& grid, const Rules& rules, Wanted wanted) {
   const Padded padded{grid.size};
   auto flags = padded.pad<std::uint8_t>(
       grid.cells, blocked, [wall = rules.wall()](std::uint8_t tile) { return tile == wall; });
   std::vector<Stop> queue{
       {.slot = padded.slot_of(find_digit(grid, rules.start())), .parent = unreached, .moves = 0}};
   flags[queue.front().slot] |= stopped;
+  const Slot goal = padded.slot_of(find_digit(grid, first_with(rules.tiles, Role::Goal)));
 
   for (int head = 0; head < std::ssize(queue); ++head) {
     const Stop from = queue[head];
+    if (from.slot == goal && wanted == Wanted::Answer) return {.moves = from.moves};
     const auto sweep = [&, flag = flags.data()](int stride, std::uint8_t swept) {
       if (flag[from.slot] & swept) return;
       for (const int step : {-stride, stride}) {
@@ -46,11 +48,12 @@ LayeredPath find_sliding_path(const Grid& grid, const Rules& rules) {
     sweep(1, row_swept);
   }
 
+  if (wanted == Wanted::Answer) return {};
   LayeredPath path{.distance = std::vector<std::int32_t>(grid.size.count(), unreached)};
   for (const Stop& stop : queue) path.distance[padded.cell_of(stop.slot)] = stop.moves;
-  const Slot goal = padded.slot_of(find_digit(grid, first_with(rules.tiles, Role::Goal)));
   if (!(flags[goal] & stopped)) return path;
   int at = static_cast<int>(std::ranges::find(queue, goal, &Stop::slot) - queue.begin());
+  path.moves = queue[at].moves;
   for (; at != unreached; at = queue[at].parent)
     path.cells.push_back(padded.cell_of(queue[at].slot));
   std::ranges::reverse(path.cells);

@@ -1,24 +1,30 @@
 #include "solvers/spread.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "solvers/digits.hpp"
 #include "solvers/wave.hpp"
 
 namespace gridwave {
 
-Spread find_spread(const Grid& grid, std::uint8_t open, std::uint8_t source) {
+Spread find_spread(const Grid& grid, const Rules& rules, bool measures, Wanted wanted) {
   const Padded padded{grid.size};
-  Unvisited unvisited =
-      padded.pad<std::uint8_t>(grid.cells, 0, [open](std::uint8_t digit) { return digit == open; });
-  std::vector<std::int32_t> distance(padded.count(), unreached);
-  int farthest = 0;
-  send_wave(padded, unvisited, padded.slots_of(cells_holding(grid, source)),
-            [moves_to = distance.data(), &farthest](Slot slot, int moves) {
-              moves_to[slot] = farthest = moves;
-            });
+  Unvisited unvisited = padded.pad<std::uint8_t>(
+      grid.cells, 0, [open = rules.floor()](std::uint8_t digit) { return digit == open; });
+  const bool fills = wanted == Wanted::Fields;
+  Sink<std::int32_t> distance(padded, measures || fills, unreached);
+  const int farthest =
+      send_wave(padded, unvisited, slots_holding(grid, rules.source()), distance.writer());
 
-  Spread spread{.distance = padded.unpad(std::move(distance))};
-  spread.missed =
-      cells_holding({.size = grid.size, .cells = padded.unpad(std::move(unvisited))}, 1);
+  const bool misses = std::ranges::fold_left(unvisited, std::uint8_t{0}, std::bit_or<std::uint8_t>()) != 0;
+  Spread spread{.days = misses ? unreached : std::max(farthest, 0),
+                .distance = std::move(distance).cells()};
+  if (!fills) return spread;
+  if (misses) {
+    spread.missed =
+        cells_holding({.size = grid.size, .cells = padded.unpad(std::move(unvisited))}, 1);
+  }
   for (Cell cell = 0; farthest > 0 && cell < grid.size.count(); ++cell) {
     if (spread.distance[cell] == farthest) spread.last.push_back(cell);
   }

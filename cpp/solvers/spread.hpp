@@ -3,12 +3,15 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid/grid.hpp"
+#include "grid/rules.hpp"
+#include "solvers/sink.hpp"
 #include "solvers/unreached.hpp"
 
 namespace gridwave {
 
 struct Spread {
+  // The moves to the last open cell; `unreached` if one is missed.
+  int days = 0;
   // For each cell, the fewest moves from any source, or `unreached`.
   std::vector<std::int32_t> distance;
   // The open cells that are reached last, and those that never are, in reading order.
@@ -16,7 +19,8 @@ struct Spread {
   std::vector<Cell> missed;
 };
 
-// One wave from all the cells that hold `source`, over those that hold `open`. O(cells).
-Spread find_spread(const Grid& grid, std::uint8_t open, std::uint8_t source);
+// One wave from all the sources, over the floor. If it `measures`, the distances are part of the
+// answer. O(cells).
+Spread find_spread(const Grid& grid, const Rules& rules, bool measures, Wanted wanted);
 
 }  // namespace gridwave

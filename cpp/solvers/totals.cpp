@@ -6,40 +6,35 @@
 
 namespace gridwave {
 
-Regions find_islands(const Grid& grid) {
-  Grid land = grid;
-  for (std::uint8_t& digit : land.cells) digit = digit != 0;
-  return find_regions(land, 1);
-}
-
-std::vector<std::int32_t> sum_digits(const Grid& grid, const Regions& regions) {
-  // Shifted by one, so that `no_region` has a sum too and the loop has no branch.
-  std::vector<std::int32_t> sums(regions.sizes.size() + 1);
-  for (Cell cell = 0; cell < grid.size.count(); ++cell) {
-    sums[regions.labels[cell] + 1] += grid.cells[cell];
-  }
-  sums.erase(sums.begin());
+std::vector<std::int32_t> sum_digits(const Grid& grid, const Runs& runs) {
+  std::vector<std::int32_t> sums(runs.count_regions());
+  runs.for_each([&](Stretch run) {
+    const std::uint8_t* const first = &grid.cells[grid.size.cell_at(run.at)];
+    sums[run.region] += std::reduce(first, first + run.length, 0);
+  });
   return sums;
 }
 
 // A region is connected, so it touches every column from its leftmost to its rightmost. Its size
 // comes into a running total at the one and goes out after the other, and so counts once in each.
-std::vector<std::int32_t> total_columns(Size size, const Regions& regions) {
-  // Shifted by one, as above.
-  std::vector<int> left(regions.sizes.size() + 1, size.cols);
-  std::vector<int> right(left.size(), 0);
-  for (int row = 0; row < size.rows; ++row) {
-    for (int col = 0; col < size.cols; ++col) {
-      const int at = regions.labels[row * size.cols + col] + 1;
-      if (col < left[at]) left[at] = col;
-      if (col > right[at]) right[at] = col;
-    }
-  }
+std::vector<std::int32_t> total_columns(Size size, const Runs& runs) {
+  struct Extent {
+    int left;
+    int end = 0;
+    int cells = 0;
+  };
+  std::vector<Extent> extents(runs.count_regions(), {.left = size.cols});
+  runs.for_each([&](Stretch run) {
+    Extent& extent = extents[run.region];
+    extent = {.left = std::min(extent.left, run.at.col),
+              .end = std::max(extent.end, run.at.col + run.length),
+              .cells = extent.cells + run.length};
+  });
 
   std::vector<std::int32_t> totals(size.cols + 1);
-  for (int region = 0; region < std::ssize(regions.sizes); ++region) {
-    totals[left[region + 1]] += regions.sizes[region];
-    totals[right[region + 1] + 1] -= regions.sizes[region];
+  for (const auto [left, end, cells] : extents) {
+    totals[left] += cells;
+    totals[end] -= cells;
   }
   totals.pop_back();
   std::partial_sum(totals.begin(), totals.end(), totals.begin());

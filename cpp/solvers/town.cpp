@@ -8,7 +8,8 @@
 namespace gridwave {
 
 Town town_of(const Grid& grid) {
-  const Regions regions = find_regions(grid, land);
+  const Runs runs(grid, {.lowest = land});
+  const Regions regions{.labels = runs.labels(), .sizes = runs.sizes()};
   Town town{.padded = {grid.size}};
 
   // For each region, how many buildings it touches before the first that it misses.

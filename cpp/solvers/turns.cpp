@@ -27,7 +27,7 @@ bool is_cheaper(int cost, int than) {
 
 }  // namespace
 
-TurningPath find_turning_path(const Grid& grid, const Rules& rules) {
+TurningPath find_turning_path(const Grid& grid, const Rules& rules, Wanted wanted) {
   const Padded padded{grid.size};
   const auto steps = padded.steps();
   const int step_cost = rules.tiles[rules.floor()].cost;
@@ -56,7 +56,8 @@ TurningPath find_turning_path(const Grid& grid, const Rules& rules) {
     try_move({.state = start * 4, .cost = 0}, direction, step_cost, straight);
   }
   int last = start == goal && is_open[start] ? start * 4 : unreached;
-  while (!straight.empty() || !turned.empty()) {
+  const bool fills = wanted == Wanted::Fields;
+  while ((fills || last == unreached) && !(straight.empty() && turned.empty())) {
     // Of two that cost the same, the one that turned joined first.
     const bool takes_turn =
         !turned.empty() && (straight.empty() || turned.front().cost <= straight.front().cost);
@@ -72,7 +73,8 @@ TurningPath find_turning_path(const Grid& grid, const Rules& rules) {
     try_move(from, aside + 1, step_cost + rules.turn_cost, turned);
   }
 
-  TurningPath path;
+  TurningPath path{.total = last == unreached ? unreached : cost[last]};
+  if (!fills) return path;
   for (int state = last; state != unreached;) {
     const Slot slot = state / 4;
     path.cells.push_back(padded.cell_of(slot));

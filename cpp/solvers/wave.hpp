@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -21,7 +22,7 @@ class Levels {
   std::span<const Slot> advance() {
     const std::size_t count = end_ - next_.data();
     std::swap(current_, next_);
-    if (next_.size() < count * fan_out_) next_ = std::vector<Slot>(2 * count * fan_out_);
+    if (next_.size() < count * fan_out_) next_ = std::vector<Slot>(2 * count * fan_out_ + 64);
     end_ = next_.data();
     return {current_.data(), count};
   }
@@ -32,6 +33,8 @@ class Levels {
     *end_ = slot;
     end_ += wanted;
   }
+
+  int count_pushed() const { return static_cast<int>(end_ - next_.data()); }
 
  private:
   int fan_out_;
@@ -44,22 +47,26 @@ class Levels {
 using Unvisited = std::vector<std::uint8_t>;
 
 // Calls `visit(slot, moves)` for the sources and for each unvisited slot that they reach, nearest
-// first, and marks them visited. O(slots reached).
+// first, and marks them visited. It ends early, with the level of `goal`, if there is one. Gives
+// the moves of the last level. O(slots reached).
 template <class Visit>
-void send_wave(const Padded& padded, Unvisited& unvisited, std::vector<Slot> sources, Visit visit) {
+int send_wave(const Padded& padded, Unvisited& unvisited, std::vector<Slot> sources, Visit visit,
+              std::optional<Slot> goal = {}) {
   const auto steps = padded.steps();
   std::uint8_t* const may_enter = unvisited.data();
   for (const Slot source : sources) may_enter[source] = 0;
   Levels levels(std::move(sources), steps.size());
   for (int moves = 0;; ++moves) {
     const auto level = levels.advance();
-    if (level.empty()) return;
+    if (level.empty()) return moves - 1;
+    const bool is_last = goal && !may_enter[*goal];
     for (const Slot slot : level) {
       visit(slot, moves);
       for (const int step : steps) {
         levels.push_if(std::exchange(may_enter[slot + step], 0), slot + step);
       }
     }
+    if (is_last) return moves;
   }
 }
 

@@ -71,7 +71,7 @@ class WeightedSearch {
       const Position at = padded_.position_of(entry.slot);
       cost_[padded_.size.cell_at(at)] = entry.cost;
       ++path.taken;
-      if (entry.slot == goal && !query_.covers_grid) break;
+      if (entry.slot == goal) break;
       expand(entry, at, frontier);
     }
     for (; !frontier.empty(); frontier.pop()) {
@@ -161,19 +161,15 @@ std::vector<double> least_costs(Size size, Position to, bool diagonal) {
   return costs;
 }
 
-WeightedPath find_path_by_heap(const WeightedQuery& query) {
-  return WeightedSearch(query).run(std::priority_queue<Waiting>());
-}
-
 WeightedPath find_weighted_path(const WeightedQuery& query) {
   switch (query.algorithm) {
     case Algorithm::Bfs: return WeightedSearch(query).run(Queue());
     case Algorithm::Dfs: return WeightedSearch(query).run(std::stack<Waiting>());
-    case Algorithm::AStar: {
+    case Algorithm::Greedy: return WeightedSearch(query).run(std::priority_queue<Waiting>());
+    default: {
       const int dearest = std::ranges::max(query.tiles, {}, &Tile::cost).cost;
       return WeightedSearch(query).run(Buckets<Waiting>((dearest + 1) * diagonal_length));
     }
-    default: return find_path_by_heap(query);
   }
 }
 

@@ -18,8 +18,6 @@ struct WeightedQuery {
   Position goal;
   Algorithm algorithm = Algorithm::Dijkstra;
   bool diagonal = false;
-  // Go on past the goal, so that every cell has its cost.
-  bool covers_grid = false;
 };
 
 struct WeightedPath {
@@ -43,8 +41,5 @@ std::vector<double> least_costs(Size size, Position to, bool diagonal);
 
 // The path that the textbook search finds with the same algorithm. O(cells × log cells).
 WeightedPath find_weighted_path(const WeightedQuery& query);
-
-// The same for Dijkstra and greedy alone, which links none of the other frontiers.
-WeightedPath find_path_by_heap(const WeightedQuery& query);
 
 }  // namespace gridwave

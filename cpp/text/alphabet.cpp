@@ -25,7 +25,10 @@ Alphabet::Alphabet(const Schema& schema)
 
 std::uint8_t Alphabet::tile_of(std::string_view token) const {
   if (token.size() == 1) return tile_of(token[0]);
-  // The digits come first in a list of tiles, so a longer token is nearer its end.
+  // A number is its own index.
+  const std::size_t number = number_at(token, 0);
+  if (number < tiles_.size() && tiles_[number].token == token) return number;
+  // The digits come first in a list of tiles, so any other token is nearer its end.
   for (std::size_t index = tiles_.size(); index-- > 0;) {
     if (tiles_[index].token == token) return static_cast<std::uint8_t>(index);
   }

@@ -22,9 +22,9 @@ class Alphabet {
   [[gnu::always_inline]] std::uint8_t tile_of(char token) const {
     return tile_of_[static_cast<unsigned char>(token)];
   }
-  // For a minus sign and this digit.
-  [[gnu::always_inline]] std::uint8_t tile_of_negative(char digit) const {
-    return tile_of_[negatives + static_cast<unsigned char>(digit)];
+  // The same, perhaps after a minus sign.
+  std::uint8_t tile_of(bool is_negative, char token) const {
+    return tile_of_[is_negative * negatives + static_cast<unsigned char>(token)];
   }
   std::uint8_t tile_of(std::string_view token) const;
   // The same, but A and B, where they are allowed, become floor and the grid's ends.

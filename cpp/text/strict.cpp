@@ -8,6 +8,14 @@
 
 namespace gridwave::text {
 
+StrictReader::StrictReader(const Schema& schema, std::string_view text, Mode mode)
+    : schema_(schema),
+      alphabet_(schema),
+      common_(alphabet_),
+      cells_(std::make_unique_for_overwrite<std::uint8_t[]>(text.size() + sizeof(Bytes))),
+      text_(text),
+      mode_(mode) {}
+
 void StrictReader::skip_spaces() {
   while (at < text_.size() && text_[at] != '\n' && is(text_[at], kind::space)) ++at;
 }
@@ -179,7 +187,6 @@ Result<std::vector<Case>> StrictReader::read_nested() {
       return is_shape && read.error().code != Code::Limit ? fail(Code::Shape, message("badNesting"))
                                                           : std::unexpected(read.error());
     }
-    read->grid.cells.shrink_to_fit();
     cases.push_back(std::move(*read));
   } while (take(","));
   if (!take("]")) return fail(Code::Shape, message("badNesting"));
@@ -209,25 +216,32 @@ Result<std::vector<Case>> StrictReader::read_input() {
   return fail(Code::Shape, message("moreCases", *said, std::ssize(cases)));
 }
 
-std::vector<Grid> with_cells(std::vector<Case> cases) {
-  std::vector<Grid> grids;
-  grids.reserve(cases.size());
-  for (auto& [grid, listed] : cases) {
-    grid.cells.resize(grid.size.count());
-    for (const Position position : listed) grid[position] = 1;
-    grids.push_back(std::move(grid));
-  }
+Grid Case::with_cells() && {
+  if (grid.cells.empty()) grid.cells = std::vector<std::uint8_t>(grid.size.count());
+  for (const Position position : listed) grid[position] = 1;
+  return std::move(grid);
+}
+
+[[gnu::cold]] std::vector<Grid> with_cells(std::vector<Case> cases) {
+  std::vector<Grid> grids(cases.size());
+  for (std::size_t at = 0; at < cases.size(); ++at) grids[at] = std::move(cases[at]).with_cells();
   return grids;
 }
 
-std::optional<std::vector<Grid>> read_exactly(const Schema& schema, std::string_view text) {
+[[gnu::cold]] std::vector<Case> as_cases(std::vector<Grid> grids) {
+  std::vector<Case> cases(grids.size());
+  for (std::size_t at = 0; at < grids.size(); ++at) cases[at].grid = std::move(grids[at]);
+  return cases;
+}
+
+std::optional<std::vector<Case>> read_exactly(const Schema& schema, std::string_view text) {
   StrictReader reader(schema, text, StrictReader::Mode::Exact);
   auto cases = reader.read_input();
   if (!cases || cases->empty() || reader.at < text.size()) return std::nullopt;
   const Grid& last = cases->back().grid;
   if (schema.format.has_budget && !last.breaks) return std::nullopt;
   if (repeats_a_tile(schema.tiles, last)) return std::nullopt;
-  return with_cells(std::move(*cases));
+  return std::move(*cases);
 }
 
 }  // namespace gridwave::text

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -9,18 +10,22 @@
 
 #include "grid/error.hpp"
 #include "text/alphabet.hpp"
+#include "text/common_cells.hpp"
 #include "text/punctuation.hpp"
 
 namespace gridwave::text {
 
 // A case as it was read. Where the judge writes no rows, a few bytes can ask for millions of cells,
-// so those are not made until the whole text is known to be within the limits.
+// so those are not made until the case is used.
 struct Case {
   Grid grid;
   std::vector<Position> listed;
+
+  Grid with_cells() &&;
 };
 
 std::vector<Grid> with_cells(std::vector<Case> cases);
+std::vector<Case> as_cases(std::vector<Grid> grids);
 
 // Reads a judge's own input, line by line as its schema lays it out, in one pass. Only the amount
 // of white space is free.
@@ -30,8 +35,7 @@ class StrictReader {
   // them.
   enum class Mode : std::uint8_t { Exact, Excerpt };
 
-  StrictReader(const Schema& schema, std::string_view text, Mode mode)
-      : schema_(schema), alphabet_(schema), text_(text), mode_(mode) {}
+  StrictReader(const Schema& schema, std::string_view text, Mode mode);
 
   // Whether an input begins here, going by its first few lines.
   bool sees_input();
@@ -73,13 +77,16 @@ class StrictReader {
   Result<Case> read_case(std::size_t found, int count);
   Result<void> read_listed(Case& read, int count);
   Result<void> read_rows(Grid& grid);
-  // Reads up to `most` cells as the grid's next row, and gives their count.
-  Result<int> read_row(Grid& grid, int row, int most, std::string_view gap);
+  // Reads up to `most` cells into `cells_`, as the grid's next row, and gives their count.
+  Result<int> read_row(Grid& grid, int most, std::string_view gap);
   // The error in the row that begins at `begin`, which does not end after `cols` cells.
   std::unexpected<Error> bad_row(std::size_t begin, int cols);
 
   const Schema& schema_;
   Alphabet alphabet_;
+  CommonCells common_;
+  // The rows of the case at hand. There is room for a cell for each byte of the text.
+  std::unique_ptr<std::uint8_t[]> cells_;
   std::string_view text_;
   Mode mode_;
   int cases_in_all_ = 0;
@@ -87,6 +94,6 @@ class StrictReader {
 };
 
 // The cases, if the text is exactly one input of the judge's and nothing else.
-std::optional<std::vector<Grid>> read_exactly(const Schema& schema, std::string_view text);
+std::optional<std::vector<Case>> read_exactly(const Schema& schema, std::string_view text);
 
 }  // namespace gridwave::text

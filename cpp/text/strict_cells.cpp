@@ -1,56 +1,11 @@
 // The body of one case: its rows, or its list of cells.
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstring>
 #include <utility>
 
 #include "text/characters.hpp"
 #include "text/strict.hpp"
 
 namespace gridwave::text {
-namespace {
-
-// Nearly every cell is one character, perhaps after a minus sign, and then a gap that is always the
-// same and at most three long. So four bytes are taken at a time, and a mask picks out the gap.
-class CommonCells {
- public:
-  explicit CommonCells(std::string_view gap) : stride_(1 + gap.size()) {
-    std::array<char, 4> mask{};
-    std::array<char, 4> bytes{};
-    for (std::size_t at = 0; at < gap.size(); ++at) {
-      mask[at + 1] = static_cast<char>(0xff);
-      bytes[at + 1] = gap[at];
-    }
-    mask_ = std::bit_cast<std::uint32_t>(mask);
-    gap_ = std::bit_cast<std::uint32_t>(bytes);
-  }
-
-  // Reads such cells from `at` into `cell`, moving both, and stops at any other or at `end`.
-  [[gnu::always_inline]] void read(const Alphabet& alphabet, std::string_view text, std::size_t& at,
-                                   std::uint8_t*& cell, const std::uint8_t* end) const {
-    for (const char* const bytes = text.data(); cell < end && at + 5 <= text.size();) {
-      std::size_t last = at;
-      std::uint8_t tile = alphabet.tile_of(bytes[at]);
-      if (tile == Alphabet::unknown) {
-        if (bytes[at] == '-') tile = alphabet.tile_of_negative(bytes[++last]);
-        if (tile == Alphabet::unknown) return;
-      }
-      std::uint32_t four = 0;
-      std::memcpy(&four, bytes + last, 4);
-      if ((four & mask_) != gap_) return;
-      *cell++ = tile;
-      at = last + stride_;
-    }
-  }
-
- private:
-  std::size_t stride_;
-  std::uint32_t mask_;
-  std::uint32_t gap_;
-};
-
-}  // namespace
 
 // White space between marks is free, but a gap of one space must be there.
 bool StrictReader::take(std::string_view punctuation) {
@@ -85,7 +40,7 @@ bool StrictReader::sees_row() {
   const std::size_t begin = at;
   const auto [width, spaced] = measure_line();
   Grid scratch;
-  const bool whole = width > 0 && read_row(scratch, 0, width, spaced ? " " : "") && take_line_end();
+  const bool whole = width > 0 && read_row(scratch, width, spaced ? " " : "") && take_line_end();
   at = begin;
   return whole;
 }
@@ -113,24 +68,22 @@ Result<void> StrictReader::read_listed(Case& read, int count) {
   return {};
 }
 
-Result<int> StrictReader::read_row(Grid& grid, int row, int most, std::string_view gap) {
-  std::vector<std::uint8_t>& cells = grid.cells;
-  const std::size_t before = cells.size();
-  cells.resize(before + most);
-  std::uint8_t* const first = &cells[before];
+Result<int> StrictReader::read_row(Grid& grid, int most, std::string_view gap) {
+  const int row = grid.size.rows;
+  std::uint8_t* const first = &cells_[grid.size.count()];
   std::uint8_t* cell = first;
-  const CommonCells common(gap);
+  common_.set_gap(gap);
   while (true) {
-    // A copy, which the compiler can keep in a register while it stores bytes.
-    std::size_t from = at;
-    common.read(alphabet_, text_, from, cell, first + most);
-    at = from;
+    common_.read(alphabet_, text_, at, cell, first + most);
     if (!gap.empty()) skip_spaces();
     if (cell == first + most || is(peek(text_, at), kind::separator)) break;
 
     const std::size_t end = gap.empty() ? at + 1 : seek(text_, at, kind::separator);
     const std::string_view token = text_.substr(at, end - at);
-    *cell = alphabet_.read(token, {.row = row, .col = static_cast<int>(cell - first)}, grid);
+    *cell = token.size() == 1 ? alphabet_.tile_of(token[0]) : Alphabet::unknown;
+    if (*cell == Alphabet::unknown) {
+      *cell = alphabet_.read(token, {.row = row, .col = static_cast<int>(cell - first)}, grid);
+    }
     if (*cell++ == Alphabet::unknown) {
       const std::string_view fault = alphabet_.fault_in(token);
       at += fault.data() - token.data();
@@ -139,9 +92,7 @@ Result<int> StrictReader::read_row(Grid& grid, int row, int most, std::string_vi
     at = end;
     if (!take(gap)) break;
   }
-  const auto width = static_cast<int>(cell - first);
-  cells.resize(before + width);
-  return width;
+  return static_cast<int>(cell - first);
 }
 
 std::unexpected<Error> StrictReader::bad_row(std::size_t begin, int cols) {
@@ -162,18 +113,17 @@ Result<void> StrictReader::read_rows(Grid& grid) {
   const auto too_few = [&] {
     return fail(Code::Shape, message("headerRows", said_rows, size.rows));
   };
-  grid.cells.reserve(std::min<std::size_t>(text_.size() - at,
-                                           said_rows > 0 ? said_rows * size.cols : limits::cells));
   if (!take(marks.before_grid)) return too_few();
+  const bool is_airy = marks.between_cells == "," && text_.substr(at, 12).contains(", ");
+  const std::string_view usual_gap = is_airy ? ", " : marks.between_cells;
 
   for (bool more = true; more;) {
     const std::size_t begin = at;
-    std::string_view gap = marks.between_cells;
+    std::string_view gap = usual_gap;
     if (mode_ == Mode::Excerpt && !gap.empty() && !measure_line().second) gap = "";
-    if (gap == "," && text_.substr(at, 12).contains(", ")) gap = ", ";
     if (at == text_.size() || !take(marks.before_row)) return too_few();
     const int most = size.cols > 0 ? size.cols : schema_.longest_side;
-    const auto width = read_row(grid, size.rows, most, gap);
+    const auto width = read_row(grid, most, gap);
     if (!width) return std::unexpected(width.error());
     if (size.cols == 0) size.cols = *width;
 
@@ -192,6 +142,7 @@ Result<void> StrictReader::read_rows(Grid& grid) {
                          : take(marks.between_rows);
   }
   if (!take(marks.after_grid)) return too_few();
+  grid.cells = std::vector(cells_.get(), cells_.get() + size.count());
   return {};
 }
 

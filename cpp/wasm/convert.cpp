@@ -22,6 +22,16 @@ std::optional<Algorithm> algorithm_from(const val& name) {
 
 }  // namespace
 
+std::string text_from(const val& bytes) {
+  std::string text;
+  text.resize_and_overwrite(bytes["length"].as<std::size_t>(), [&](char* first, std::size_t size) {
+    const auto view = emscripten::typed_memory_view(size, reinterpret_cast<std::uint8_t*>(first));
+    val(view).call<void>("set", bytes);
+    return size;
+  });
+  return text;
+}
+
 val to_js(std::string_view text) {
   return val(std::string(text));
 }
@@ -75,11 +85,19 @@ val to_js(const Error& error) {
 }
 
 Grid grid_from(const val& given) {
+  Grid grid = options_from(given);
+  grid.size = {.rows = given["rows"].as<int>(), .cols = given["cols"].as<int>()};
+  // By way of text, because a build for size would clear a new vector a byte at a time.
+  const std::string bytes = text_from(given["cells"]);
+  const auto* const first = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  grid.cells = std::vector(first, first + bytes.size());
+  return grid;
+}
+
+Grid options_from(const val& given) {
   const val breaks = given["breaks"];
   const val diagonal = given["diagonal"];
-  return {.size = {.rows = given["rows"].as<int>(), .cols = given["cols"].as<int>()},
-          .cells = copy_in<std::uint8_t>(given["cells"]),
-          .breaks = breaks.isUndefined() ? std::nullopt : std::optional(breaks.as<int>()),
+  return {          .breaks = breaks.isUndefined() ? std::nullopt : std::optional(breaks.as<int>()),
           .start = position_from(given["start"]),
           .goal = position_from(given["goal"]),
           .algorithm = algorithm_from(given["algorithm"]),

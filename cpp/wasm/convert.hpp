@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,17 +23,8 @@ val copy_out(const std::vector<Number>& numbers) {
   return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
 }
 
-template <class Number>
-std::vector<Number> copy_in(const val& typed_array) {
-  std::vector<Number> numbers(typed_array["length"].as<std::size_t>());
-  val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<void>("set", typed_array);
-  return numbers;
-}
-
 // Long text crosses as UTF-8 bytes, because embind converts a string one character at a time.
-inline std::string_view as_text(const std::vector<std::uint8_t>& bytes) {
-  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
+std::string text_from(const val& bytes);
 
 inline val as_bytes(std::string_view text) {
   return val(emscripten::typed_memory_view(text.size(), text.data())).call<val>("slice");
@@ -49,6 +41,8 @@ val to_js(const Error& error);
 
 // A `Grid` whose fields have the right types; their values are the caller's to check.
 Grid grid_from(const val& given);
+// The same with no size and no cells.
+Grid options_from(const val& given);
 
 inline std::vector<Grid> grids_from(const val& array) {
   std::vector<Grid> grids(array["length"].as<std::size_t>());

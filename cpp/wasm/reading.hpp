@@ -31,8 +31,8 @@ inline val describe(const Reading& reading) {
 template <Result<Reading> (*Reader)(const Problem&, std::string_view, Supplied)>
 val read_bytes(const std::string& id, const val& bytes, const val& options) {
   return with_problem(id, [&](const Problem& problem) {
-    const auto text = copy_in<std::uint8_t>(bytes);
-    const auto reading = Reader(problem, as_text(text), supplied_by(options));
+    const std::string text = text_from(bytes);
+    const auto reading = Reader(problem, text, supplied_by(options));
     return reading ? describe(*reading) : to_js(reading.error());
   });
 }

@@ -38,6 +38,8 @@ inline val to_js(const Solution& solution) {
   val found = val::object();
   found.set("output", as_bytes(solution.output));
   found.set("messages", to_js(solution.notes));
+  found.set("rows", solution.size.rows);
+  found.set("cols", solution.size.cols);
   found.set("fields", to_js(solution.fields));
   return found;
 }

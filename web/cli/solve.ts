@@ -1,4 +1,5 @@
 import { solve as solveGrid } from "../library/index.ts";
+import { run } from "../library/run.ts";
 import { Misuse, parseFlags, pathFlags, pathOptions } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { jsonPieces, note, printLine } from "./output.ts";
@@ -9,7 +10,9 @@ export async function solve(args: string[]): Promise<void> {
   const { rivals, ...options } = pathOptions(values);
   if (rivals) throw new Misuse("solve runs one algorithm at a time.");
   const { problem, text } = await readInput("solve", positionals);
-  const solution = await solveGrid(problem, text, options);
-  for (const sentence of solution.notes) note(sentence);
-  await printLine(values.json ? jsonPieces(solution) : [solution.output]);
+  const found = values.json
+    ? await solveGrid(problem, text, options)
+    : await run(problem, text, options, { fills: false });
+  for (const sentence of found.notes) note(sentence);
+  await printLine(values.json ? jsonPieces(found) : [found.output]);
 }

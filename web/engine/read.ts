@@ -16,7 +16,7 @@ export function checkTextSize(bytes: number): void {
   throw new GridError({ code: "limit", reason: "textTooLong", facts: [megabytes] });
 }
 
-function bytesOf(text: string): Uint8Array {
+export function bytesOf(text: string): Uint8Array {
   checkTextSize(text.length);
   const bytes = encode(text);
   checkTextSize(bytes.length);

@@ -160,6 +160,8 @@ export type Solution =
 export interface Found {
   output: Uint8Array;
   messages: Message[];
+  rows: number;
+  cols: number;
   /** The arrays of its kind. */
   fields: object;
 }

@@ -2,7 +2,7 @@
 
 import type { Board } from "../board/board.ts";
 import type { Solved } from "../board/solved.ts";
-import { answer, outputOf, writeOutput } from "../engine/answer.ts";
+import { outputOf, solve, writeOutput } from "../engine/answer.ts";
 import { generate } from "../engine/generate.ts";
 import { type SumHouse, sumHouse } from "../engine/house.ts";
 import { isAllowed } from "../engine/judge.ts";
@@ -45,12 +45,12 @@ const service = {
   galleryGrid,
   diagnose,
   isAllowed,
-  output: async (id: ProblemId, grid: Grid) => (await answer(id, grid)).solution.output,
+  output: async (id: ProblemId, grid: Grid) => (await solve(id, grid)).solution.output,
   outputOf,
 
   async solve(id: ProblemId, grid: Grid, watch?: Watch): Promise<Solved> {
     const board = boardOf(id, grid);
-    const { solution, messages } = await answer(id, grid, { ...watch, helpers, annotated: true });
+    const { solution, messages } = await solve(id, grid, { ...watch, helpers, annotated: true });
     return { ...(await digestOf(board).summarise(board, solution)), messages };
   },
 

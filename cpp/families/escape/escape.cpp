@@ -10,9 +10,10 @@ namespace {
 class EscapeFamily final : public Family {
   Options options() const override { return {}; }
 
-  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
-    Escape escape = find_escape(grid, problem.rules);
-    Solution solution{.output = print_path(problem, grid.size, escape.cells)};
+  Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
+    Escape escape = find_escape(grid, problem.rules, wanted);
+    Solution solution{.output = print_path(problem, grid.size, escape.cells, escape.moves)};
+    if (wanted != Wanted::Fields) return solution;
     solution.fields.add("path", std::move(escape.cells));
     solution.fields.add("fire", std::move(escape.fire));
     solution.fields.add("distance", std::move(escape.distance));

@@ -34,7 +34,7 @@ std::string print(double cost) {
 class FreeFamily final : public Family {
   Options options() const override { return {.ends = true, .algorithm = true}; }
 
-  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
+  Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
     const WeightedQuery query{.grid = grid,
                               .tiles = problem.rules.tiles,
                               .start = grid.start_or_corner(),
@@ -43,6 +43,7 @@ class FreeFamily final : public Family {
                               .diagonal = grid.diagonal.value_or(false)};
     WeightedPath path = find_weighted_path(query);
     Solution solution{.output = print(cost_of(query, path.cells))};
+    if (wanted != Wanted::Fields) return solution;
     solution.fields.add("path", std::move(path.cells));
     solution.fields.add("cost", std::move(path.cost));
     solution.fields.add("visited", path.taken);

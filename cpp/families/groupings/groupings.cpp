@@ -6,7 +6,7 @@
 #include "families/families.hpp"
 #include "families/groupings/search.hpp"
 #include "solvers/digits.hpp"
-#include "solvers/flood.hpp"
+#include "solvers/groupings.hpp"
 
 namespace gridwave::groupings {
 namespace {
@@ -15,30 +15,41 @@ bool goes_by_height(const Problem& problem) {
   return problem.output == Output::MostRegions;
 }
 
+// The regions of each colour. A colour's tiles stand side by side in the problem's list.
+std::vector<Runs> regions_in(const Problem& problem, const Grid& grid, int grouping) {
+  const Colours colours = colours_in(problem, grouping);
+  std::vector<Runs> lands;
+  for (std::uint8_t lowest = 0, end = 0; lowest < colours.size(); lowest = end) {
+    while (end < colours.size() && colours[end] == colours[lowest]) ++end;
+    const Land land{.lowest = lowest, .highest = static_cast<std::uint8_t>(end - 1)};
+    if (colours[lowest] != 0) lands.emplace_back(grid, land);
+  }
+  return lands;
+}
+
+int count_regions(const std::vector<Runs>& lands) {
+  int count = 0;
+  for (const Runs& land : lands) count += land.count_regions();
+  return count;
+}
+
 class GroupingsFamily final : public Family {
   Options options() const override { return {}; }
 
-  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
-    const auto regions_in = [&](int grouping) {
-      return flood_regions(grid, colours_in(problem, grouping), problem.rules.moves);
-    };
-    std::vector<std::int32_t> counts(count_groupings(problem, grid));
-    for (int grouping = 0; grouping < std::ssize(counts); ++grouping) {
-      // Water that rises past a height that no cell has changes nothing.
-      const bool is_same =
-          goes_by_height(problem) && grouping > 0 && count_digit(grid, grouping) == 0;
-      counts[grouping] =
-          is_same ? counts[grouping - 1] : static_cast<int>(regions_in(grouping).sizes.size());
-    }
-
+  Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
+    const auto in = [&](int grouping) { return regions_in(problem, grid, grouping); };
+    std::vector<std::int32_t> counts =
+        goes_by_height(problem) ? count_dry_regions(grid, count_groupings(problem, grid))
+                                : std::vector{count_regions(in(0)), count_regions(in(1))};
     Solution solution{.output = print(problem, counts)};
     if (goes_by_height(problem) && count_digit(grid, 0) > 0) {
       solution.notes.push_back(message("heightOfZero"));
     }
+    if (wanted != Wanted::Fields) return solution;
     const auto best = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
     solution.fields.add("best", best);
-    solution.fields.add("labels", regions_in(best).labels);
-    if (!goes_by_height(problem)) solution.fields.add("merged", regions_in(1).labels);
+    solution.fields.add("labels", label_together(grid.size, in(best)));
+    if (!goes_by_height(problem)) solution.fields.add("merged", label_together(grid.size, in(1)));
     solution.fields.add("counts", std::move(counts));
     return solution;
   }

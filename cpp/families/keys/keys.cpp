@@ -11,9 +11,9 @@ namespace {
 class KeysFamily final : public Family {
   Options options() const override { return {}; }
 
-  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
-    return solve_in_layers(problem, grid.size, layers(problem, grid),
-                           [&] { return find_keyed_path(grid, problem.rules); });
+  Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
+    return solve_in_layers(problem, grid.size, layers(problem, grid), wanted,
+                           [&] { return find_keyed_path(grid, problem.rules, wanted); });
   }
 
   std::unique_ptr<Search> search(const Problem& problem, const Grid& grid) const override {

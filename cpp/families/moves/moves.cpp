@@ -12,10 +12,10 @@ namespace {
 class MovesFamily final : public Family {
   Options options() const override { return {.ends = true}; }
 
-  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
-    return solve_in_layers(problem, grid.size, layers(problem, grid), [&] {
-      if (problem.rules.slides) return find_sliding_path(grid, problem.rules);
-      return find_jumping_path(grid, problem.rules, MovesSearch::budget_of(grid));
+  Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
+    return solve_in_layers(problem, grid.size, layers(problem, grid), wanted, [&] {
+      if (problem.rules.slides) return find_sliding_path(grid, problem.rules, wanted);
+      return find_jumping_path(grid, problem.rules, MovesSearch::budget_of(grid), wanted);
     });
   }
 

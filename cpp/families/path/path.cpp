@@ -11,11 +11,12 @@
 namespace gridwave::path {
 namespace {
 
-PathQuery query_of(const Problem& problem, const Grid& grid) {
+PathQuery query_of(const Problem& problem, const Grid& grid, Wanted wanted) {
   return {.grid = grid,
           .open = problem.rules.floor(),
           .start = grid.start_or_corner(),
-          .goal = grid.goal_or_corner()};
+          .goal = grid.goal_or_corner(),
+ .wanted = wanted};
 }
 
 bool within_limit(Size size, int budget) {
@@ -39,7 +40,7 @@ std::vector<Message> notes_on(const Problem& problem, const Grid& grid, const Pa
   const Rules& rules = problem.rules;
   const bool start_on_wall = grid[grid.start_or_corner()] == rules.wall();
   const bool goal_on_wall = grid[grid.goal_or_corner()] == rules.wall();
-  if (path.cells.empty() && (start_on_wall || goal_on_wall)) {
+  if (path.moves == unreached && (start_on_wall || goal_on_wall)) {
     notes.push_back(message(start_on_wall ? "startOnWall" : "goalOnWall",
                             rules.tiles[rules.floor()].token, rules.tiles[rules.wall()].token));
   }
@@ -49,11 +50,12 @@ std::vector<Message> notes_on(const Problem& problem, const Grid& grid, const Pa
 class PathFamily final : public Family {
   Options options() const override { return {.ends = true, .breaks = true}; }
 
-  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
-    Result<Path> path = find(problem, grid);
+  Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
+    Result<Path> path = find(problem, grid, wanted);
     if (!path) return std::unexpected(path.error());
-    Solution solution{.output = print_path(problem, grid.size, path->cells),
+    Solution solution{.output = print_path(problem, grid.size, path->cells, path->moves),
                       .notes = notes_on(problem, grid, *path)};
+    if (wanted != Wanted::Fields) return solution;
     solution.fields.add("path", std::move(path->cells));
     solution.fields.add("broken", std::move(path->broken));
     solution.fields.add("distance", std::move(path->distance));
@@ -78,11 +80,11 @@ int budget_of(const Problem& problem, const Grid& grid) {
   const int useful = useful_budget(problem, grid);
   if (within_limit(grid.size, useful)) return useful;
   // This cut keeps the path, but may leave other cells further away, so it is a last resort.
-  return std::min(useful, fewest_walls_on_direct_path(query_of(problem, grid)));
+  return std::min(useful, fewest_walls_on_direct_path(query_of(problem, grid, Wanted::Answer)));
 }
 
-Result<Path> find(const Problem& problem, const Grid& grid) {
-  const PathQuery query = query_of(problem, grid);
+Result<Path> find(const Problem& problem, const Grid& grid, Wanted wanted) {
+  const PathQuery query = query_of(problem, grid, wanted);
   if (grid.breaks.value_or(problem.breaks) == 0) return find_path(query);
   const int cells = grid.size.count();
   const int budget = budget_of(problem, grid);

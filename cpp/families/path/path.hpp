@@ -10,6 +10,6 @@ namespace gridwave::path {
 // could use.
 int budget_of(const Problem& problem, const Grid& grid);
 
-Result<Path> find(const Problem& problem, const Grid& grid);
+Result<Path> find(const Problem& problem, const Grid& grid, Wanted wanted = Wanted::Fields);
 
 }  // namespace gridwave::path

@@ -1,45 +1,33 @@
 #include "families/regions/regions.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "families/families.hpp"
 #include "families/regions/search.hpp"
 #include "solvers/digits.hpp"
-#include "solvers/flood.hpp"
 #include "solvers/totals.hpp"
 
 namespace gridwave::regions {
 namespace {
 
-int largest_of(const std::vector<std::int32_t>& numbers) {
-  return numbers.empty() ? 0 : std::ranges::max(numbers);
-}
-
-// A counting sort, since no size is larger than the grid.
-std::string sorted_sizes(const std::vector<std::int32_t>& sizes) {
-  std::vector<std::int32_t> regions_of_size(largest_of(sizes) + 1);
-  for (const int size : sizes) ++regions_of_size[size];
-  std::string text = std::to_string(sizes.size());
-  for (int size = 1; size < std::ssize(regions_of_size); ++size) {
-    for (int left = regions_of_size[size]; left > 0; --left) {
-      text.append("\n").append(std::to_string(size));
-    }
-  }
-  return text;
+std::string sorted_sizes(std::vector<std::int32_t> sizes) {
+  sort_numbers(sizes);
+  sizes.insert(sizes.begin(), static_cast<int>(sizes.size()));
+  return join_numbers(sizes, '\n');
 }
 
 std::string sorted_sums(std::vector<std::int32_t> sums) {
-  std::ranges::sort(sums);
+  sort_numbers(sums);
   return print_sums(sums);
 }
 
 class RegionsFamily final : public Family {
   Options options() const override { return {}; }
 
-  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
-    Regions regions = find(problem, grid);
+  Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
+    Regions regions = find(problem, grid, wanted);
     Solution solution{.output = print(problem, grid.size, regions)};
+    if (wanted != Wanted::Fields) return solution;
     solution.fields.add("labels", std::move(regions.labels));
     solution.fields.add("sizes", std::move(regions.sizes));
     if (opens_a_wall(problem)) solution.fields.add("reach", std::move(regions.reach));
@@ -66,24 +54,26 @@ class RegionsFamily final : public Family {
 
 }  // namespace
 
-Regions find(const Problem& problem, const Grid& grid) {
+Regions find(const Problem& problem, const Grid& grid, Wanted wanted) {
   const Rules& rules = problem.rules;
-  if (rules.moves.size() > directions.size()) {
-    std::array<std::uint8_t, 2> colours{};
-    colours[rules.floor()] = 1;
-    return flood_regions(grid, colours, rules.moves);
-  }
-  Regions regions = sums_digits(problem) ? find_islands(grid) : find_regions(grid, rules.floor());
+  const std::uint8_t floor = rules.floor();
+  const Runs runs(grid, {.lowest = floor,
+                         .highest = sums_digits(problem) ? std::uint8_t{9} : floor,
+                         .joins_corners = rules.moves.size() > directions.size()});
+  const bool fills = wanted == Wanted::Fields;
+  Regions regions;
+  if (fills || opens_a_wall(problem)) regions.labels = runs.labels();
+  // A count needs one size for each region, whatever it is.
+  const bool only_counts = !fills && problem.output == Output::Count;
+  regions.sizes = only_counts ? std::vector<std::int32_t>(runs.count_regions()) : runs.sizes();
   if (opens_a_wall(problem)) regions.reach = find_reach(grid.size, regions);
-  if (sums_digits(problem)) regions.sums = sum_digits(grid, regions);
-  if (drills(problem)) regions.totals = total_columns(grid.size, regions);
+  if (sums_digits(problem)) regions.sums = sum_digits(grid, runs);
+  if (drills(problem)) regions.totals = total_columns(grid.size, runs);
   return regions;
 }
 
 std::string print_sums(const std::vector<std::int32_t>& sums) {
-  std::string text;
-  for (const int sum : sums) text.append(text.empty() ? "[" : ",").append(std::to_string(sum));
-  return sums.empty() ? "[-1]" : text + "]";
+  return sums.empty() ? "[-1]" : "[" + join_numbers(sums, ',') + "]";
 }
 
 std::string print(const Problem& problem, Size size, const Regions& regions) {

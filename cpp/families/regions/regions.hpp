@@ -5,6 +5,7 @@
 
 #include "problems/problem.hpp"
 #include "solvers/regions.hpp"
+#include "solvers/sink.hpp"
 
 // The connected regions of floor, and perhaps what a wall or a column adds up from them.
 namespace gridwave::regions {
@@ -21,7 +22,7 @@ inline bool drills(const Problem& problem) {
   return problem.output == Output::BestColumn;
 }
 
-Regions find(const Problem& problem, const Grid& grid);
+Regions find(const Problem& problem, const Grid& grid, Wanted wanted = Wanted::Fields);
 
 std::string print(const Problem& problem, Size size, const Regions& regions);
 

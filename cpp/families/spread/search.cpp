@@ -13,6 +13,7 @@ void SpreadSearch::run() {
     farthest = distance;
     found_.last = {cell};
   }
+  found_.days = found_.missed.empty() ? farthest : unreached;
   const std::vector<Cell>& decisive = found_.missed.empty() ? found_.last : found_.missed;
   frontier.note(Action::Answer, counts_days_ && !decisive.empty() ? decisive.front() : none);
 }

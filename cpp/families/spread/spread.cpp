@@ -4,32 +4,27 @@
 #include "families/spread/apart.hpp"
 #include "families/spread/search.hpp"
 #include "solvers/apart.hpp"
+#include "solvers/digits.hpp"
 
 namespace gridwave::spread {
 namespace {
 
-std::string as_array(Size size, const std::vector<std::int32_t>& numbers) {
-  std::string text = "[";
-  for (Cell cell = 0; cell < size.count(); ++cell) {
-    text.append(cell == 0 ? "[" : cell % size.cols == 0 ? "],[" : ",");
-    text.append(std::to_string(numbers[cell]));
-  }
-  return text + "]]";
-}
-
 class SpreadFamily final : public Family {
   Options options() const override { return {}; }
 
-  Result<Solution> solve(const Problem& problem, const Grid& grid) const override {
-    Spread spread = find_spread(grid, problem.rules.floor(), problem.rules.source());
-    Solution solution{.output = print(problem, grid.size, spread)};
+  Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
+    const Rules& rules = problem.rules;
+    Solution solution;
     if (keeps_apart(problem)) {
-      const Rules& rules = problem.rules;
       const bool is_kept = are_apart(grid, rules.wall(), rules.source());
       solution.output = is_kept ? "1" : "0";
+      if (wanted != Wanted::Fields) return solution;
       solution.fields.add("close", is_kept ? std::vector<Cell>{}
                                            : find_too_close(grid, rules.floor(), rules.source()));
     }
+    Spread spread = find_spread(grid, rules, problem.output == Output::Distances, wanted);
+    if (!keeps_apart(problem)) solution.output = print(problem, grid.size, spread);
+    if (wanted != Wanted::Fields) return solution;
     solution.fields.add("distance", std::move(spread.distance));
     solution.fields.add("last", std::move(spread.last));
     solution.fields.add("missed", std::move(spread.missed));
@@ -50,9 +45,8 @@ class SpreadFamily final : public Family {
 }  // namespace
 
 std::string print(const Problem& problem, Size size, const Spread& spread) {
-  if (problem.output == Output::Distances) return as_array(size, spread.distance);
-  if (!spread.missed.empty()) return "-1";
-  return std::to_string(spread.last.empty() ? 0 : spread.distance[spread.last.front()]);
+  if (problem.output == Output::Distances) return "[[" + join_numbers(spread.distance, ',', size.cols) + "]]";
+  return std::to_string(spread.days);
 }
 
 const Family& family() {

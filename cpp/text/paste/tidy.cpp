@@ -41,7 +41,7 @@ bool is_dash(std::string_view text, std::size_t at, const Alphabet& alphabet) {
   }
   if (is(next, kind::digit)) return false;
   const char cell = peek(text, text.find_first_not_of(" \t", at + 1));
-  return alphabet.tile_of_negative(cell) == Alphabet::unknown;
+  return alphabet.tile_of(/*is_negative=*/true, cell) == Alphabet::unknown;
 }
 
 // Whether the mark that begins a line is a margin, as in a quotation. One that touches a digit may

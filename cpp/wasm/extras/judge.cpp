@@ -57,14 +57,14 @@ val grid_exposes(const std::string& id, const std::string& mistake_id, const val
 
 val accepts_output(const std::string& id, const val& cases, const val& output, const val& right) {
   return with_problem(id, [&](const Problem& problem) {
-    return accepts(problem, grids_from(cases), as_text(copy_in<std::uint8_t>(output)),
-                   as_text(copy_in<std::uint8_t>(right)));
+    return accepts(problem, grids_from(cases), text_from(output),
+                   text_from(right));
   });
 }
 
 val likeness_of(const val& output, const val& right) {
   const Likeness found =
-      likeness(as_text(copy_in<std::uint8_t>(output)), as_text(copy_in<std::uint8_t>(right)));
+      likeness(text_from(output), text_from(right));
   val object = val::object();
   object.set("sameLines", found.same_lines);
   object.set("asManyLines", found.as_many_lines);

@@ -94,7 +94,7 @@ val compare(const std::string& problem_id, const std::string& id, const val& giv
     if (order == orders.end())
       return to_js(fail(Code::Option, message("notOrder", letters)).error());
     const Grid grid = grid_from(given);
-    const auto solution = solve(problem, grid);
+    const auto solution = solve(problem, grid, Wanted::Answer);
     if (!solution) return to_js(solution.error());
     if (!can_try_mistakes(problem, grid)) {
       return side_by_side({.output = solution->output}, {.capped = true}, false);

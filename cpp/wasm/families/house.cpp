@@ -11,7 +11,7 @@ namespace gridwave::wasm {
 namespace {
 
 val solution_of(const Problem& problem, const Grid& grid, Totals totals) {
-  return to_js(with_note_on_size(problem, grid.size, house::finish(grid, std::move(totals))));
+  return to_js(with_size(problem, grid.size, house::finish(grid, std::move(totals))));
 }
 
 // The solution if it takes one slice; otherwise the count of slices, for `sumHouse`.
@@ -32,7 +32,8 @@ val sum_slice(const val& given, int index, int count) {
 
 val finish_slices(const std::string& id, const val& given, const val& sums) {
   return with_problem(id, [&](const Problem& problem) {
-    return solution_of(problem, grid_from(given), totals_of_parts(copy_in<double>(sums)));
+    auto parts = emscripten::convertJSArrayToNumberVector<double>(sums);
+    return solution_of(problem, grid_from(given), totals_of_parts(std::move(parts)));
   });
 }
 

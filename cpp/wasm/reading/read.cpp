@@ -8,8 +8,8 @@ namespace {
 
 val read_all_bytes(const std::string& id, const val& bytes, const val& options) {
   return with_problem(id, [&](const Problem& problem) {
-    const auto text = copy_in<std::uint8_t>(bytes);
-    const auto readings = read_all(problem, as_text(text), supplied_by(options));
+    const std::string text = text_from(bytes);
+    const auto readings = read_all(problem, text, supplied_by(options));
     if (!readings) return to_js(readings.error());
     val inputs = val::array();
     for (const Reading& reading : *readings) inputs.call<void>("push", describe(reading));
@@ -20,7 +20,7 @@ val read_all_bytes(const std::string& id, const val& bytes, const val& options) 
 val posted_after(const val& bytes, int cases) {
   val answers = val::array();
   for (const std::string& answer :
-       text::posted_answers(as_text(copy_in<std::uint8_t>(bytes)), cases)) {
+       text::posted_answers(text_from(bytes), cases)) {
     answers.call<void>("push", answer);
   }
   return answers;
@@ -35,7 +35,7 @@ val read_grid_of_values(const std::string& id, const val& given, const val& valu
 
 val ids_that_fit(const val& bytes) {
   val ids = val::array();
-  for (const Problem* problem : problems_that_fit(as_text(copy_in<std::uint8_t>(bytes)))) {
+  for (const Problem* problem : problems_that_fit(text_from(bytes))) {
     ids.call<void>("push", to_js(problem->id));
   }
   return ids;

@@ -2,7 +2,7 @@
 
 import type { Board } from "../../board/board.ts";
 import { largestOf, type Solved } from "../../board/solved.ts";
-import { answer } from "../../engine/answer.ts";
+import { solve } from "../../engine/answer.ts";
 import type { Grid, KeysSolution, MovesSolution, PathSolution } from "../../engine/types.ts";
 import { waveTones } from "./wave.ts";
 
@@ -14,7 +14,7 @@ export type RouteInquiry = Pick<Grid, "goal" | "breaks">;
 
 /** The path to a cell that is pointed at. */
 export async function pathTo({ problem, grid }: Board, to: RouteInquiry): Promise<Int32Array> {
-  const { solution } = await answer(problem.id, { ...grid, ...to });
+  const { solution } = await solve(problem.id, { ...grid, ...to });
   return (solution as PathSolution).path;
 }
 

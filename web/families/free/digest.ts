@@ -3,7 +3,7 @@ import type { Board } from "../../board/board.ts";
 import { indexByCell, lastStep, type Replay, trailOf } from "../../board/replay.ts";
 import { largestOf, type Solved } from "../../board/solved.ts";
 import { bareTones, groundTone, Tone, waveTone } from "../../board/tones.ts";
-import { answer, record } from "../../engine/answer.ts";
+import { record, solve } from "../../engine/answer.ts";
 import { searches } from "../../engine/generated/searches.ts";
 import { Action } from "../../engine/trace.ts";
 import type { Algorithm, FreeSolution } from "../../engine/types.ts";
@@ -49,7 +49,7 @@ function tonesOf(
 export async function summarise(board: Board, first: Annotated): Promise<SolvedFree> {
   const names = racersOf(board.grid);
   const solveBy = async (name: Algorithm, annotated: boolean): Promise<Annotated> =>
-    (await answer(board.problem.id, alone(board, name).grid, { annotated })).solution as Annotated;
+    (await solve(board.problem.id, alone(board, name).grid, { annotated })).solution as Annotated;
   const rivals = await Promise.all(names.slice(1).map((name) => solveBy(name, true)));
   const solutions = [first, ...rivals];
   const optimal = solutions[names.findIndex((name) => searches[name].optimal)];
