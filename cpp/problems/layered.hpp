@@ -12,7 +12,8 @@ namespace gridwave {
 
 // The solution of a search that keeps every state, if there are not too many. `find()` runs it.
 template <class Find>
-Result<Solution> solve_in_layers(const Problem& problem, Size size, int layers, Wanted wanted, Find find) {
+Result<Solution> solve_in_layers(const Problem& problem, Size size, int layers, Wanted wanted,
+                                 Find find) {
   if (std::int64_t{size.count()} * layers > limits::kept_states) {
     return fail(Code::Limit, message("tooManyLayers", size.count(), layers, limits::kept_states));
   }

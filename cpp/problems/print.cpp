@@ -7,18 +7,21 @@ namespace {
 
 std::string letters_of(Size size, const std::vector<Cell>& cells) {
   std::string letters(cells.size() - 1, ' ');
-  for (std::size_t at = 1; at < cells.size(); ++at) {
+  const Cell* cell = cells.data();
+  for (char& letter : letters) {
     // Rows first: in a grid of one column, a step of 1 is a step down.
-    const int step = cells[at] - cells[at - 1];
+    const int step = cell[1] - cell[0];
+    ++cell;
     const bool is_vertical = std::abs(step) == size.cols;
-    letters[at - 1] = "LRUD"[2 * is_vertical + (step > 0)];
+    letter = "LRUD"[2 * is_vertical + (step > 0)];
   }
   return letters;
 }
 
 }  // namespace
 
-std::string print_path(const Problem& problem, Size size, const std::vector<Cell>& cells, int moves) {
+std::string print_path(const Problem& problem, Size size, const std::vector<Cell>& cells,
+                       int moves) {
   const Output output = problem.output;
   if (moves < 0) {
     return output == Output::Directions ? "NO" : output == Output::Minutes ? "IMPOSSIBLE" : "-1";

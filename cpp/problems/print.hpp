@@ -7,9 +7,10 @@
 
 namespace gridwave {
 
-// A path as the judge wants it printed: by `Output::Cells`, `Moves`, `Directions` or `Minutes`. With
-// -1 moves, there is none. Only directions need its cells.
-std::string print_path(const Problem& problem, Size size, const std::vector<Cell>& cells, int moves);
+// A path as the judge wants it printed: by `Output::Cells`, `Moves`, `Directions` or `Minutes`.
+// With -1 moves, there is none. Only directions need its cells.
+std::string print_path(const Problem& problem, Size size, const std::vector<Cell>& cells,
+                       int moves);
 
 inline std::string print_path(const Problem& problem, Size size, const std::vector<Cell>& cells) {
   return print_path(problem, size, cells, static_cast<int>(cells.size()) - 1);

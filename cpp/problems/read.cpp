@@ -65,7 +65,7 @@ using Pieces = std::vector<std::string_view>;
 // Reads the one input in the text. If there are more, that is the error, and `pieces`, if given,
 // gets the text cut into one piece for each.
 Result<ReadingOf<Case>> read_one(const Problem& problem, std::string_view pasted, Supplied supplied,
-                         bool among_grids, Pieces* pieces = nullptr) {
+                                 bool among_grids, Pieces* pieces = nullptr) {
   if (std::cmp_greater(pasted.size(), limits::text_bytes)) {
     return fail(Code::Limit, message("textTooLong", limits::text_bytes >> 20));
   }
@@ -101,7 +101,9 @@ Result<ReadingOf<Case>> read_one(const Problem& problem, std::string_view pasted
 
 Result<Reading> with_cells(Result<ReadingOf<Case>> reading) {
   if (!reading) return std::unexpected(reading.error());
-  return Reading{.cases = text::with_cells(std::move(reading->cases)), .notes = std::move(reading->notes), .after = reading->after};
+  return Reading{.cases = text::with_cells(std::move(reading->cases)),
+                 .notes = std::move(reading->notes),
+                 .after = reading->after};
 }
 
 // An error's place in a piece of the text, as a place in the whole. With none, the piece's own.
@@ -128,7 +130,8 @@ Result<Reading> read(const Problem& problem, std::string_view pasted, Supplied s
   return with_cells(read_cases(problem, pasted, supplied));
 }
 
-Result<ReadingOf<Case>> read_cases(const Problem& problem, std::string_view pasted, Supplied supplied) {
+Result<ReadingOf<Case>> read_cases(const Problem& problem, std::string_view pasted,
+                                   Supplied supplied) {
   return read_one(problem, pasted, supplied, /*among_grids=*/false);
 }
 
@@ -203,7 +206,8 @@ std::vector<const Problem*> problems_that_fit(std::string_view pasted) {
     const auto is_valid = [&](const Grid& grid) {
       return check_complete(problem.format, grid, {}) && validate_whole(problem, grid);
     };
-    if (cases && std::ranges::all_of(text::with_cells(std::move(*cases)), is_valid)) fitting.push_back(&problem);
+    if (cases && std::ranges::all_of(text::with_cells(std::move(*cases)), is_valid))
+      fitting.push_back(&problem);
   }
   return fitting;
 }

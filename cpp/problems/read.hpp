@@ -37,7 +37,8 @@ Schema schema_of(const Problem& problem);
 Result<Reading> read(const Problem& problem, std::string_view pasted, Supplied supplied = {});
 
 // The same, for a caller that needs the cells of only one case at a time.
-Result<ReadingOf<text::Case>> read_cases(const Problem& problem, std::string_view pasted, Supplied supplied);
+Result<ReadingOf<text::Case>> read_cases(const Problem& problem, std::string_view pasted,
+                                         Supplied supplied);
 
 // The same for the bare rows of a link, in far less code. In any other text it finds no grid. A
 // link holds a board as it was, so this takes one with a second runner, which `read` calls a typo.

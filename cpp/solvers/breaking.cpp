@@ -67,7 +67,7 @@ class BreakingSearch {
 
   // Colour the grid like a chessboard: a level lies on one colour and pushes only onto the other.
   // So a cell's best arrival holds still during its own level, and the queue needs only the cell.
-  void explore() {
+  [[gnu::flatten, gnu::noinline]] void explore() {
     const auto steps = padded_.steps();
     // Local copies: a compiler must assume that a store of a byte may change any member.
     const std::uint8_t* const wall = wall_.data();
@@ -80,14 +80,13 @@ class BreakingSearch {
     best[start_] = arrival(budget_, 0);
     Levels levels({start_}, steps.size());
     for (int moves = 0;; ++moves) {
-      const auto level = levels.advance();
-      if (level.empty() || (moves_to_goal_ != unreached && !fills_)) return;
+      if (levels.advance().empty() || (moves_to_goal_ != unreached && !fills_)) return;
       if (const int left = breaks_left_of(best[goal_]) - wall[goal_];
           left >= 0 && moves_to_goal_ == unreached) {
         moves_to_goal_ = moves;
         left_at_goal_ = left;
       }
-      for (const Slot slot : level) {
+      levels.for_each([&](Slot slot, auto is_steady) {
         const Arrival arrived = best[slot];
         const int breaks_left = breaks_left_of(arrived) - wall[slot];
         if (way_back) {
@@ -99,11 +98,12 @@ class BreakingSearch {
           // The way back from `next` to here is `way`.
           const Slot next = slot - steps[way];
           const Arrival rival = best[next];
+          if (is_steady && arrival(breaks_left, way) <= rival) continue;
           // Only more breaks left can beat the rival even by the direction that loses ties.
           levels.push_if(arrival(breaks_left, 3) > rival, next);
           best[next] = std::max(rival, arrival(breaks_left, way));
         }
-      }
+      });
     }
   }
 

@@ -22,7 +22,7 @@ class Buckets {
 
   bool empty() const { return size_ == 0; }
 
-  void push(const Entry& entry) {
+  [[gnu::always_inline]] void push(const Entry& entry) {
     const std::size_t index = index_of(entry.priority);
     if (current_ == none) current_ = index;
     ++size_;
@@ -33,14 +33,15 @@ class Buckets {
     }
   }
 
-  const Entry& top() {
+  [[gnu::always_inline]] const Entry& top() {
     if (sorted_.empty()) {
       while (bucket(++current_).empty()) {
       }
       sorted_.swap(bucket(current_));
       // Where all are of one priority and cost, they leave in the order in which they came.
       std::ranges::reverse(sorted_);
-      if (!std::is_sorted(sorted_.begin(), sorted_.end())) std::sort(sorted_.begin(), sorted_.end());
+      if (!std::is_sorted(sorted_.begin(), sorted_.end()))
+        std::sort(sorted_.begin(), sorted_.end());
     }
     return sorted_.back();
   }

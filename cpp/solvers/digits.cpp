@@ -30,14 +30,16 @@ std::uint8_t largest_digit(const Grid& grid) {
 
 int count_digit(const Grid& grid, std::uint8_t digit) {
   int count = 0;
-  for_each_strip(grid.cells, digit, [&](int /*first*/, Bits found) { count += std::popcount(found); });
+  for_each_strip(grid.cells, digit,
+                 [&](int /*first*/, Bits found) { count += std::popcount(found); });
   return count;
 }
 
 Cell find_digit(const Grid& grid, std::uint8_t digit) {
   const int count = grid.size.count();
   for (Cell first = 0; first < count; first += 64) {
-    if (const Bits found = strip_at(grid.cells, first, digit)) return first + std::countr_zero(found);
+    if (const Bits found = strip_at(grid.cells, first, digit))
+      return first + std::countr_zero(found);
   }
   return count;
 }
@@ -85,8 +87,10 @@ void sort_numbers(std::vector<std::int32_t>& numbers) {
   std::array<int, small> counts{};
   auto large = numbers.end();
   for (const int number : std::views::reverse(numbers)) {
-    if (number < small) ++counts[number];
-    else *--large = number;
+    if (number < small)
+      ++counts[number];
+    else
+      *--large = number;
   }
   std::sort(large, numbers.end());
   auto end = numbers.begin();

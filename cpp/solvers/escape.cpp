@@ -34,40 +34,43 @@ struct Exit {
 };
 
 // The first slot of the border that the runner comes to. The fire burns on only if it is written.
-Exit run_away(const Padded& padded, std::uint8_t* slots, std::vector<Slot> sources, Slot start,
-              Writer fire, Writer distance) {
+[[gnu::flatten, gnu::noinline]] Exit run_away(const Padded& padded, std::uint8_t* slots,
+                                              const std::vector<Slot>& sources, Slot start,
+                                              Writer fire, Writer distance) {
   const auto steps = padded.steps();
   for (const Slot source : sources) slots[source] &= ~open;
   slots[start] &= ~unentered;
-  Levels flames(std::move(sources), steps.size());
+  Levels flames(sources, steps.size());
   Levels runners({start}, steps.size());
   Exit exit{};
   for (int moves = 0;; ++moves) {
     const auto burning = flames.advance();
     const auto running = runners.advance();
     if (running.empty() && (burning.empty() || !fire.slots)) return exit;
-    for (const Slot slot : burning) {
+    flames.for_each([&](Slot slot, auto is_steady) {
       fire(slot, moves);
       for (const int step : steps) {
         const std::uint8_t held = slots[slot + step];
+        if (is_steady && !(held & unburnt)) continue;
         flames.push_if(held & unburnt, slot + step);
         slots[slot + step] = held & ~open;
       }
-    }
+    });
     for (const Slot slot : running) {
       distance(slot, moves);
       if ((slots[slot] & border) && exit.moves == unreached) exit = {.slot = slot, .moves = moves};
     }
     if (exit.moves != unreached) continue;
-    for (const Slot slot : running) {
+    runners.for_each([&](Slot slot, auto is_steady) {
       for (int way = 0; way < 4; ++way) {
         const Slot next = slot + steps[way];
         const std::uint8_t held = slots[next];
         const bool enters = held & unentered;
+        if (is_steady && !enters) continue;
         runners.push_if(enters, next);
         slots[next] = held + enters * ((way << way_shift) - unentered);
       }
-    }
+    });
   }
 }
 

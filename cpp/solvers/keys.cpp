@@ -15,7 +15,8 @@ using KeySets = Bits;
 constexpr auto subsets_of = [] {
   std::array<KeySets, 64> subsets{};
   for (int keys = 0; keys < 64; ++keys) {
-    for (int fewer = 0; fewer < 64; ++fewer) subsets[keys] |= KeySets{(fewer & ~keys) == 0} << fewer;
+    for (int fewer = 0; fewer < 64; ++fewer)
+      subsets[keys] |= KeySets{(fewer & ~keys) == 0} << fewer;
   }
   return subsets;
 }();
@@ -60,7 +61,8 @@ struct KeyHolder {
 int count_key_layers(const Grid& grid, Tiles tiles) {
   int all = 0;
   for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
-    const bool is_there = tiles[tile].role == Role::Key && find_digit(grid, tile) < grid.size.count();
+    const bool is_there =
+        tiles[tile].role == Role::Key && find_digit(grid, tile) < grid.size.count();
     if (is_there) all |= tiles[tile].group;
   }
   return all + 1;
@@ -80,7 +82,7 @@ LayeredPath find_keyed_path(const Grid& grid, const Rules& rules, Wanted wanted)
                          .tile_at = tile_at.data(),
                          .tiles = rules.tiles,
                          .steps = padded.steps()};
-  return find_layered_path(padded, count_key_layers(grid, rules.tiles), start, holder, wanted);
+  return find_layered_path(padded, start, holder, wanted);
 }
 
 }  // namespace gridwave

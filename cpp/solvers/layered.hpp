@@ -5,10 +5,9 @@
 // the queue in the textbook's order, and the path is the textbook's.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <span>
+#include <deque>
 #include <vector>
 
 #include "solvers/sink.hpp"
@@ -47,22 +46,21 @@ struct Taken {
   int joined;
 };
 
-// `taken` ends at the goal.
-void walk_back(const Padded& padded, Packing packing, std::span<const Taken> taken,
+// Fills in the path's cells and layers. `goal` is a place in `taken`.
+void walk_back(const Padded& padded, Packing packing, const std::deque<Taken>& taken, int goal,
                LayeredPath& path);
 
 // The walker has `arrive(state)`, which gives the state once the cell is entered; `is_goal(state)`;
 // and `expand(state, push_if)`, which calls `push_if(wanted, step, layers up)` for each of its
 // `fan_out()` moves. Time: cells × layers at worst, and as much memory for the fields.
 template <class Walker>
-LayeredPath find_layered_path(const Padded& padded, int layers, Slot start, const Walker walker,
-                              Wanted wanted) {
+[[gnu::flatten, gnu::noinline]] LayeredPath find_layered_path(const Padded& padded, Slot start,
+                                                              const Walker walker, Wanted wanted) {
   const bool fills = wanted != Wanted::Answer;
   const Packing packing{std::bit_width(static_cast<unsigned>(padded.count()))};
   Sink<std::int32_t> distance(padded, fills, unreached);
-  std::vector<Taken> taken;
-  if (fills) taken.reserve(static_cast<std::size_t>(padded.size.count()) * layers);
-  std::size_t up_to_goal = 0;
+  std::deque<Taken> taken;
+  int goal = 0;
 
   LayeredPath path;
   Levels levels({start}, walker.fan_out());
@@ -80,14 +78,14 @@ LayeredPath find_layered_path(const Padded& padded, int layers, Slot start, cons
       if (walker.is_goal(state) && path.moves == unreached) {
         path.moves = moves;
         if (!fills) return path;
-        up_to_goal = taken.size();
+        goal = static_cast<int>(taken.size()) - 1;
       }
       walker.expand(state, [&](bool joins, int step, int layers_up) {
         levels.push_if(joins, packed + step + (layers_up << packing.slot_bits));
       });
     }
   }
-  walk_back(padded, packing, std::span(taken).first(up_to_goal), path);
+  walk_back(padded, packing, taken, goal, path);
   path.distance = std::move(distance).cells();
   return path;
 }

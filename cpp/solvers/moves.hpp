@@ -6,7 +6,8 @@
 namespace gridwave {
 
 // A shortest path by the rules' moves and at most `budget` of their jumps. A layer is a count of
-// jumps made. No move is longer than a knight's.
+// jumps made. There are at most eight moves, or four and eight jumps, and none is longer than a
+// knight's.
 LayeredPath find_jumping_path(const Grid& grid, const Rules& rules, int budget, Wanted wanted);
 
 }  // namespace gridwave

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
+#include <functional>
 #include <vector>
 
 #include "grid/grid.hpp"
@@ -29,12 +29,6 @@ struct Padded {
 
   // In the order of `directions`.
   std::array<int, 4> steps() const { return {-stride(), stride(), -1, 1}; }
-  std::vector<int> steps(std::span<const Position> moves) const {
-    std::vector<int> steps(moves.size());
-    std::ranges::transform(moves, steps.begin(),
-                           [this](Position move) { return move.row * stride() + move.col; });
-    return steps;
-  }
 
   // `convert` of each cell, inside a border.
   template <class Value, class From, class Convert>
@@ -51,8 +45,9 @@ struct Padded {
   template <class Value>
   std::vector<Value> unpad(std::vector<Value> slots) const {
     for (int row = 0; row < size.rows; ++row) {
-      const auto first = slots.begin() + slot_at({.row = row});
-      std::copy(first, first + size.cols, slots.begin() + size.cell_at({.row = row}));
+      const Value* const first = &slots[slot_at({.row = row})];
+      // Not `std::copy`: Node 20 copies a byte at a time between unaligned addresses.
+      std::transform(first, first + size.cols, &slots[size.cell_at({.row = row})], std::identity());
     }
     slots.erase(slots.begin() + size.count(), slots.end());
     return slots;

@@ -10,8 +10,7 @@ namespace gridwave {
 namespace {
 
 // A neighbour lies on a shortest path exactly when it is one move nearer to the start.
-std::vector<Cell> walk_back(const Padded& padded, const Sink<std::int32_t>& distance,
-                            Slot goal) {
+std::vector<Cell> walk_back(const Padded& padded, const Sink<std::int32_t>& distance, Slot goal) {
   const auto steps = padded.steps();
   std::vector<Cell> cells(distance[goal] + 1);
   Slot slot = goal;

@@ -19,8 +19,7 @@ struct Spread {
   std::vector<Cell> missed;
 };
 
-// One wave from all the sources, over the floor. If it `measures`, the distances are part of the
-// answer. O(cells).
-Spread find_spread(const Grid& grid, const Rules& rules, bool measures, Wanted wanted);
+// One wave from all the sources, over the floor. O(cells).
+Spread find_spread(const Grid& grid, const Rules& rules, Wanted wanted = Wanted::Fields);
 
 }  // namespace gridwave

@@ -36,7 +36,8 @@ class CommonCells {
     }
   }
 
-  // Reads cells from `at` into `cell`, moving both, as far as `end`. It may write a little past that.
+  // Reads cells from `at` into `cell`, moving both, as far as `end`. It may write a little past
+  // that.
   void read(const Alphabet& alphabet, std::string_view text, std::size_t& at, std::uint8_t*& cell,
             const std::uint8_t* end) const {
     // Copies, which the compiler can keep in registers while it stores bytes.

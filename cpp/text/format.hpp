@@ -39,7 +39,7 @@ struct Format {
   // A position is two numbers from 0, in the order of R and C.
   std::string_view header;
   Cases cases = Cases::One;
-  // What comes before each case's answer in the output; # stands for its number, from 1.
+  // What comes before each case's answer in the output, with a # for its number, from 1.
   std::string_view answer_label;
   // The input gives the budget: in the header, or else after the grid.
   bool has_budget = header.contains('K');

@@ -176,13 +176,14 @@ std::string write(const Schema& schema, std::span<const Grid> cases, Notation no
 }
 
 std::string write_output(const Format& format, std::span<const std::string> answers) {
-  std::string text;
-  int number = 0;
   const bool is_nested = format.cases == Cases::Nested;
-  for (const std::string& answer : answers) {
+  const std::string_view label = format.answer_label;
+  const std::size_t mark = label.find('#');
+  std::string text;
+  for (int number = 0; const std::string& answer : answers) {
     if (number++ > 0) text += is_nested ? ',' : '\n';
-    for (const char character : format.answer_label) {
-      text += character == '#' ? std::to_string(number) : std::string(1, character);
+    if (!label.empty()) {
+      text.append(label, 0, mark).append(std::to_string(number)).append(label, mark + 1);
     }
     text += answer;
   }

@@ -9,8 +9,11 @@ function(add_module name)
   target_link_libraries(${name} PRIVATE convert ${ARGN} embind)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/modules)
   target_link_options(${name} PRIVATE
-    -Oz -msimd128 -mbulk-memory -fno-exceptions -fno-rtti -sTEXTDECODER=2 -sMODULARIZE -sEXPORT_ES6
+    # Not -Oz, whose C library copies a byte at a time.
+    -Os -msimd128 -mbulk-memory -fno-exceptions -fno-rtti -sTEXTDECODER=2 -sMODULARIZE -sEXPORT_ES6
     -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sMALLOC=emmalloc -sENVIRONMENT=web,worker
+    # Engines allocate registers poorly in one huge function, and optimise it only when it is next called.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
     # Without eval, embind runs under a strict Content Security Policy.
     -sDYNAMIC_EXECUTION=0

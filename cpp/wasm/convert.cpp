@@ -97,7 +97,7 @@ Grid grid_from(const val& given) {
 Grid options_from(const val& given) {
   const val breaks = given["breaks"];
   const val diagonal = given["diagonal"];
-  return {          .breaks = breaks.isUndefined() ? std::nullopt : std::optional(breaks.as<int>()),
+  return {.breaks = breaks.isUndefined() ? std::nullopt : std::optional(breaks.as<int>()),
           .start = position_from(given["start"]),
           .goal = position_from(given["goal"]),
           .algorithm = algorithm_from(given["algorithm"]),

@@ -1,5 +1,5 @@
-// Goes round a listing: times it, and makes one that is a function into a whole program. Its reading
-// and printing are quick ones, so that they do not flatter Gridwave.
+// Goes round a listing: times it, and makes one that is a function into a whole program. Its
+// reading and printing are quick ones, so that they do not flatter Gridwave.
 #pragma once
 
 #include <sys/resource.h>

@@ -26,7 +26,8 @@ export const sideAt = ({ side, hasCases }, scale) =>
 /** Without its walls; where nothing blocks, all of one tile. */
 function cleared({ tiles, open }, grid) {
   const isPlain = tiles.map(({ role }) => role === "wall" || role === "floor");
-  const floor = tiles.length > 2 && tiles[open].token === "0" && tiles[1].role === "floor" ? 1 : open;
+  const floor =
+    tiles.length > 2 && tiles[open].token === "0" && tiles[1].role === "floor" ? 1 : open;
   return { ...grid, cells: grid.cells.map((tile) => (isPlain[tile] ? floor : tile)) };
 }
 

@@ -29,7 +29,9 @@ export function runOn(file, ...command) {
  */
 export function compile({ id, maxSide, signature }, side) {
   const file =
-    id === "free" ? join(root, "web/families/generated/variants/free.cpp") : listingFile(`${id}.cpp`);
+    id === "free"
+      ? join(root, "web/families/generated/variants/free.cpp")
+      : listingFile(`${id}.cpp`);
   const listing = readFileSync(file, "utf8").replaceAll(`[${maxSide}]`, `[${side}]`);
   const program = join(folder, `${id}-${side}`);
   mkdirSync(folder, { recursive: true });

@@ -126,10 +126,9 @@ TEST_CASE("A judge's input is read exactly, and written back the same") {
   for (const auto& [made_up, input, cases] : contracts()) {
     CAPTURE(input);
     const Schema schema = schema_of(made_up.problem);
-    const auto exact = text::read_exactly(schema, input + "\n");
-    REQUIRE(exact);
-    CHECK(show(made_up, Reading{.cases = *exact}) == cases);
-    CHECK(write(schema, *exact, Notation::Judge) == input);
+    const auto exact = text::with_cells(text::read_exactly(schema, input + "\n").value());
+    CHECK(show(made_up, Reading{.cases = exact}) == cases);
+    CHECK(write(schema, exact, Notation::Judge) == input);
     CHECK_FALSE(text::read_exactly(schema, input + "\n7 7"));
   }
 }

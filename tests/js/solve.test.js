@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { answer } from "../../web/engine/answer.ts";
+import { solve as solveGrid } from "../../web/engine/answer.ts";
 import { samples } from "../../web/engine/generated/samples.ts";
 import { inspectLand, sumHouse } from "../../web/engine/house.ts";
 import { parse, parseAll, problems, solve } from "../../web/library/index.ts";
@@ -143,7 +143,7 @@ describe("a long house search", () => {
   test("is shared with helpers, and outlives one that fails", async () => {
     const sound = vi.fn(sumHouse);
     const broken = vi.fn(() => Promise.reject(new Error("crashed")));
-    const { solution } = await answer("leetcode-317", grid, { helpers: () => [broken, sound] });
+    const { solution } = await solveGrid("leetcode-317", grid, { helpers: () => [broken, sound] });
     expect(solution.totals[corner]).toBe(cornerTotal);
     expect(solution.totals[0]).toBe(-1);
     expect(sound).toHaveBeenCalled();
@@ -152,7 +152,7 @@ describe("a long house search", () => {
 
   test("is the only one that asks for helpers", async () => {
     const helpers = vi.fn(() => []);
-    await answer("leetcode-317", await parse("leetcode-317", "[[1,0,1]]"), { helpers });
+    await solveGrid("leetcode-317", await parse("leetcode-317", "[[1,0,1]]"), { helpers });
     expect(helpers).not.toHaveBeenCalled();
   });
 });

@@ -59,7 +59,14 @@ export async function answer(
 ): Promise<Answered> {
   const sent = typeof input === "string" ? bytesOf(input) : input;
   type Reply = Answered<Found, Uint8Array>;
-  const { output, messages, cases } = await call<Reply>("whole", "answer", problem, sent, given, fills);
+  const { output, messages, cases } = await call<Reply>(
+    "whole",
+    "answer",
+    problem,
+    sent,
+    given,
+    fills,
+  );
   return { output: decode(output), messages, cases: cases.map((one) => solvedCase(problem, one)) };
 }
 

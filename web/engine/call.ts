@@ -58,6 +58,8 @@ export async function call<Result>(
 /** The least module that solves this problem. */
 export const moduleOf = (problem: ProblemId): ModuleName => problemOf(problem).kind;
 
+const decoder = new TextDecoder();
+
 /** Long text crosses as UTF-8 bytes, because embind converts a string one character at a time. */
 export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+export const decode = (bytes: Uint8Array): string => decoder.decode(bytes);

@@ -1,8 +1,8 @@
 // The cheapest path from a start to a goal, where each cell has its own cost, or each turn.
 #include "families/costs/search.hpp"
 #include "families/families.hpp"
-#include "solvers/turns.hpp"
 #include "solvers/cheapest.hpp"
+#include "solvers/turns.hpp"
 
 namespace gridwave::costs {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 Solution solve_with_turns(const Rules& rules, const Grid& grid, Wanted wanted) {
   TurningPath path = find_turning_path(grid, rules, wanted);
   Solution solution{.output = std::to_string(path.total)};
-    if (wanted != Wanted::Fields) return solution;
+  if (wanted != Wanted::Fields) return solution;
   solution.fields.add("path", std::move(path.cells));
   solution.fields.add("cost", std::move(path.cost));
   solution.fields.add("costByDirection", std::move(path.cost_by_direction));

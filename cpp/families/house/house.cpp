@@ -13,7 +13,8 @@ namespace {
 class HouseFamily final : public Family {
   Options options() const override { return {}; }
 
-  Result<Solution> solve(const Problem& /*problem*/, const Grid& grid, Wanted /*wanted*/) const override {
+  Result<Solution> solve(const Problem& /*problem*/, const Grid& grid,
+                         Wanted /*wanted*/) const override {
     const Result<Town> town = begin(grid);
     if (!town) return std::unexpected(town.error());
     return finish(grid, sum_moves(*town));

@@ -16,7 +16,7 @@ PathQuery query_of(const Problem& problem, const Grid& grid, Wanted wanted) {
           .open = problem.rules.floor(),
           .start = grid.start_or_corner(),
           .goal = grid.goal_or_corner(),
- .wanted = wanted};
+          .wanted = wanted};
 }
 
 bool within_limit(Size size, int budget) {

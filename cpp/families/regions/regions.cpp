@@ -21,10 +21,22 @@ std::string sorted_sums(std::vector<std::int32_t> sums) {
   return print_sums(sums);
 }
 
+// The one wall is the first tile or the last.
+Runs runs_of(const Rules& rules, const Grid& grid) {
+  const auto last = static_cast<std::uint8_t>(rules.tiles.size() - 1);
+  return {grid,
+          {.lowest = rules.floor(),
+           .highest = rules.wall() == last ? rules.floor() : last,
+           .joins_corners = rules.moves.size() > directions.size()}};
+}
+
 class RegionsFamily final : public Family {
   Options options() const override { return {}; }
 
   Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
+    if (wanted != Wanted::Fields && problem.output == Output::Count) {
+      return Solution{.output = std::to_string(runs_of(problem.rules, grid).count_regions())};
+    }
     Regions regions = find(problem, grid, wanted);
     Solution solution{.output = print(problem, grid.size, regions)};
     if (wanted != Wanted::Fields) return solution;
@@ -55,17 +67,9 @@ class RegionsFamily final : public Family {
 }  // namespace
 
 Regions find(const Problem& problem, const Grid& grid, Wanted wanted) {
-  const Rules& rules = problem.rules;
-  const std::uint8_t floor = rules.floor();
-  const Runs runs(grid, {.lowest = floor,
-                         .highest = sums_digits(problem) ? std::uint8_t{9} : floor,
-                         .joins_corners = rules.moves.size() > directions.size()});
-  const bool fills = wanted == Wanted::Fields;
-  Regions regions;
-  if (fills || opens_a_wall(problem)) regions.labels = runs.labels();
-  // A count needs one size for each region, whatever it is.
-  const bool only_counts = !fills && problem.output == Output::Count;
-  regions.sizes = only_counts ? std::vector<std::int32_t>(runs.count_regions()) : runs.sizes();
+  const Runs runs = runs_of(problem.rules, grid);
+  Regions regions{.sizes = runs.sizes()};
+  if (wanted == Wanted::Fields || opens_a_wall(problem)) regions.labels = runs.labels();
   if (opens_a_wall(problem)) regions.reach = find_reach(grid.size, regions);
   if (sums_digits(problem)) regions.sums = sum_digits(grid, runs);
   if (drills(problem)) regions.totals = total_columns(grid.size, runs);

@@ -18,7 +18,7 @@ void add_sources(const Problem& problem, Grid& grid, int count, Random& random) 
 // Turns into wall the floor that no wave reaches, so that the answer is a count of days.
 void wall_up_missed(const Problem& problem, Grid& grid) {
   const Rules& rules = problem.rules;
-  for (const Cell cell : find_spread(grid, rules, true, Wanted::Fields).missed) {
+  for (const Cell cell : find_spread(grid, rules).missed) {
     grid.cells[cell] = rules.wall();
   }
 }

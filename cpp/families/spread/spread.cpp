@@ -22,7 +22,8 @@ class SpreadFamily final : public Family {
       solution.fields.add("close", is_kept ? std::vector<Cell>{}
                                            : find_too_close(grid, rules.floor(), rules.source()));
     }
-    Spread spread = find_spread(grid, rules, problem.output == Output::Distances, wanted);
+    Spread spread =
+        find_spread(grid, rules, problem.output == Output::Distances ? Wanted::Fields : wanted);
     if (!keeps_apart(problem)) solution.output = print(problem, grid.size, spread);
     if (wanted != Wanted::Fields) return solution;
     solution.fields.add("distance", std::move(spread.distance));
@@ -45,7 +46,8 @@ class SpreadFamily final : public Family {
 }  // namespace
 
 std::string print(const Problem& problem, Size size, const Spread& spread) {
-  if (problem.output == Output::Distances) return "[[" + join_numbers(spread.distance, ',', size.cols) + "]]";
+  if (problem.output == Output::Distances)
+    return "[[" + join_numbers(spread.distance, ',', size.cols) + "]]";
   return std::to_string(spread.days);
 }
 

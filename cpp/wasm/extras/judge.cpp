@@ -57,14 +57,12 @@ val grid_exposes(const std::string& id, const std::string& mistake_id, const val
 
 val accepts_output(const std::string& id, const val& cases, const val& output, const val& right) {
   return with_problem(id, [&](const Problem& problem) {
-    return accepts(problem, grids_from(cases), text_from(output),
-                   text_from(right));
+    return accepts(problem, grids_from(cases), text_from(output), text_from(right));
   });
 }
 
 val likeness_of(const val& output, const val& right) {
-  const Likeness found =
-      likeness(text_from(output), text_from(right));
+  const Likeness found = likeness(text_from(output), text_from(right));
   val object = val::object();
   object.set("sameLines", found.same_lines);
   object.set("asManyLines", found.as_many_lines);

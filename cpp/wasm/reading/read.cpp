@@ -19,8 +19,7 @@ val read_all_bytes(const std::string& id, const val& bytes, const val& options) 
 
 val posted_after(const val& bytes, int cases) {
   val answers = val::array();
-  for (const std::string& answer :
-       text::posted_answers(text_from(bytes), cases)) {
+  for (const std::string& answer : text::posted_answers(text_from(bytes), cases)) {
     answers.call<void>("push", answer);
   }
   return answers;
