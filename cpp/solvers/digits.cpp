@@ -92,7 +92,8 @@ void sort_numbers(std::vector<std::int32_t>& numbers) {
     else
       *--large = number;
   }
-  std::sort(large, numbers.end());
+  // A heap sort, which is a fifth of the code of `std::sort`.
+  std::partial_sort(large, numbers.end(), numbers.end());
   auto end = numbers.begin();
   for (int number = 0; number < small; ++number) end = std::fill_n(end, counts[number], number);
 }

@@ -87,9 +87,9 @@ class WeightedSearch {
   bool is_taken(Slot slot) const { return came_by_[slot] != not_taken; }
 
   double priority(double cost, Position at) const {
+    if (query_.algorithm < Algorithm::AStar) return cost;
     const double rest = least_cost(at, query_.goal, query_.diagonal);
-    if (query_.algorithm == Algorithm::Greedy) return rest;
-    return query_.algorithm == Algorithm::AStar ? cost + rest : cost;
+    return query_.algorithm == Algorithm::AStar ? cost + rest : rest;
   }
 
   // Whether a cell that waits at `known` joins again at `cost`.
@@ -100,7 +100,7 @@ class WeightedSearch {
   }
 
   // A bit for each move that leads to a cell not yet taken. There is no branch to guess wrong.
-  unsigned ways_from(Slot from) const {
+  [[gnu::always_inline]] unsigned ways_from(Slot from) const {
     const auto is_open = [&](int step) { return unsigned{price_[from + step] != wall}; };
     const auto is_new = [&](int step) { return is_open(step) & unsigned{!is_taken(from + step)}; };
     unsigned ways = 0;

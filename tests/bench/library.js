@@ -1,1 +1,1 @@
-export { parse, solve } from "../../dist/index.js";
+export { answer, parse, solve } from "../../dist/index.js";

@@ -5,18 +5,20 @@ import { fileURLToPath } from "node:url";
 /**
  * Runs the entrants in turn, round after round, so that a busy moment falls on all alike. Gives each
  * one's best time in milliseconds, and its last result. An entrant is a function, or
- * `{ run, before }` where `before` makes the argument of `run` off the clock.
+ * `{ run, before, msOf }`: `before` makes the argument of `run` off the clock, and `msOf` reads the
+ * time from the result of one that times itself.
  */
-export async function race(entrants, { rounds = 25, seconds = 4 } = {}) {
+export async function race(entrants, { fewest = 3, rounds = 25, seconds = 4 } = {}) {
   const records = entrants.map(() => ({ ms: Infinity }));
   const deadline = performance.now() + seconds * 1000;
-  for (let round = 0; round < 3 || (round < rounds && performance.now() < deadline); round++) {
+  for (let round = 0; round < fewest || (round < rounds && performance.now() < deadline); round++) {
     for (const [index, entrant] of entrants.entries()) {
-      const { run = entrant, before } = entrant;
+      const { run = entrant, before, msOf } = entrant;
       const argument = before?.();
       const start = performance.now();
       const result = await run(argument);
-      records[index] = { ms: Math.min(records[index].ms, performance.now() - start), result };
+      const ms = msOf?.(result) ?? performance.now() - start;
+      records[index] = { ms: Math.min(records[index].ms, ms), result };
     }
   }
   return records;

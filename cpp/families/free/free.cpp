@@ -14,9 +14,9 @@ double cost_of(const WeightedQuery& query, const std::vector<Cell>& cells) {
   const Size size = query.grid.size;
   double straight = cells.empty() ? -1 : 0;
   double slanted = 0;
+  Position to = query.start;
   for (std::size_t at = 1; at < cells.size(); ++at) {
-    const Position from = size.position_of(cells[at - 1]);
-    const Position to = size.position_of(cells[at]);
+    const Position from = std::exchange(to, size.position_of(cells[at]));
     (from.row == to.row || from.col == to.col ? straight : slanted) +=
         query.tiles[query.grid[to]].cost;
   }

@@ -9,7 +9,8 @@ namespace {
 Run run_chosen(const Setup& setup) {
   const std::unique_ptr<Search> search = family().search(setup.problem, setup.grid);
   search->run();
-  return {.output = family().solve(setup.problem, setup.grid).value_or(Solution{}).output,
+  return {.output =
+              family().solve(setup.problem, setup.grid, Wanted::Answer).value_or(Solution{}).output,
           .trace = std::move(*search).finish()};
 }
 

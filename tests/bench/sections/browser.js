@@ -1,5 +1,6 @@
 import { serveSite } from "../../browser/servers.js";
-import { inverted, scattered, textOf, town } from "../grids.js";
+import { bundled } from "../bundled.js";
+import { scattered, textOf, town } from "../grids.js";
 import { timeOfPaste } from "../in-page.js";
 import { launch, ms, onPage, playgroundTable } from "../playground.js";
 
@@ -17,12 +18,12 @@ function oneCore() {
 export default async function measure() {
   const site = await serveSite();
   const browser = await launch();
-  const grid = scattered(1000, 0.25);
-  const painting = await playgroundTable(browser, site, [
-    ["boj-2178", textOf(inverted(grid))],
-    ["boj-2206", textOf(grid)],
-    ["boj-16946", textOf(grid)],
-  ]);
+  const { problems, inputsOf } = await bundled("inputs", "tests/bench/inputs.js");
+  const inputs = [];
+  for (const problem of problems.filter(({ side }) => side >= 1000)) {
+    inputs.push([problem.id, (await inputsOf(problem, ["random"]).next()).value.text]);
+  }
+  const painting = await playgroundTable(browser, site, inputs);
 
   const house = [browser, `${site.address}#p=leetcode-317`, timeOfPaste];
   const buildings = textOf(town(scattered(1000, 0.15), 1000));
