@@ -1,4 +1,4 @@
-import { chmodSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { buildDeclarations } from "./declarations.mjs";
@@ -34,17 +34,20 @@ function buildLibrary() {
   });
 }
 
+/** In pieces, so that `solve` does not wait for Node to parse the check, which is most of it. */
 async function buildCommand() {
-  const outfile = join(dist, "cli.js");
+  rmSync(join(dist, "cli"), { recursive: true, force: true });
   await build({
     ...forNode,
-    entryPoints: ["web/cli/main.ts"],
-    outfile,
+    entryPoints: { cli: "web/cli/main.ts" },
+    outdir: dist,
+    splitting: true,
+    chunkNames: "cli/[name]-[hash]",
     banner: withRequire,
     minify: true,
     charset: "utf8",
   });
-  chmodSync(outfile, 0o755);
+  chmodSync(join(dist, "cli.js"), 0o755);
 }
 
 /** The site's script as a module. An import, because a copy would swell the package. */

@@ -2,12 +2,13 @@ import { describe, expect, test, vi } from "vitest";
 import { solve as solveGrid } from "../../web/engine/answer.ts";
 import { samples } from "../../web/engine/generated/samples.ts";
 import { inspectLand, sumHouse } from "../../web/engine/house.ts";
-import { parse, parseAll, problems, solve } from "../../web/library/index.ts";
+import { answer, parse, parseAll, problems, solve } from "../../web/library/index.ts";
 
 const open = (rows, cols) => ({ rows, cols, cells: new Uint8Array(rows * cols) });
 
 test.each(samples)("a judge's sample of $problem", async ({ problem, input, output }) => {
   expect((await solve(problem, input)).output).toBe(output);
+  expect(await answer(problem, input)).toBe(output);
   const grids = await parseAll(problem, input);
   if (grids.length === 1) expect((await solve(problem, grids[0])).output).toBe(output);
 });
@@ -154,5 +155,45 @@ describe("a long house search", () => {
     const helpers = vi.fn(() => []);
     await solveGrid("leetcode-317", await parse("leetcode-317", "[[1,0,1]]"), { helpers });
     expect(helpers).not.toHaveBeenCalled();
+  });
+});
+
+describe("answer", () => {
+  test.each([
+    ["boj-2206", "Input\r\n2 5\r\n00110\r\n10010\r\n", {}, "6"],
+    ["boj-2206", "2 5\n00110\n10010", { breaks: 0 }, "-1"],
+    ["boj-14442", "2 5 0\n00110\n10010", { breaks: 1, goal: [0, 3] }, "6"],
+    ["cses-1193", ["A#B"], { breaks: 1 }, "YES\n2\nRR"],
+    ["boj-4485", [[1, 2]], {}, "Problem 1: 3"],
+    ["free", open(2, 2), {}, "-1"],
+    ["free", "../..", { diagonal: true }, "1.41421356"],
+    ["leetcode-317", [[1, 0, 1]], {}, "2"],
+  ])(
+    "takes what solve does, and gives its output: %s %j %j",
+    async (id, input, options, output) => {
+      const onProgress = vi.fn();
+      expect(await answer(id, input, { ...options, onProgress })).toBe(output);
+      expect((await solve(id, input, options)).output).toBe(output);
+      expect(onProgress).toHaveBeenLastCalledWith(1);
+    },
+  );
+
+  test.each([
+    ["boj-2206", "2 2\n00\n0x", {}],
+    ["boj-2206", "00", { start: [0, 2] }],
+    ["boj-14442", [[0]], {}],
+    ["boj-4179", "1 1\n.", {}],
+    ["boj-4963", "1 1\n1\n0 0", { goal: [0, 0] }],
+    ["boj-0", "0", {}],
+  ])("refuses what solve does, in the same words: %s %j %j", async (...call) => {
+    const [refusal, other] = await Promise.all(
+      [answer, solve].map((run) => run(...call).catch((error) => error)),
+    );
+    expect(refusal.name).toBe("GridError");
+    expect({ ...refusal, message: refusal.message }).toEqual({ ...other, message: other.message });
+  });
+
+  test("heeds a signal", async () => {
+    await expect(answer("boj-2206", "0", { signal: AbortSignal.abort("why") })).rejects.toBe("why");
   });
 });

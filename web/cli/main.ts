@@ -6,8 +6,6 @@ import { GridError } from "../engine/grid-error.ts";
 import { inEnglish } from "../library/english.ts";
 import { Misuse } from "./flags.ts";
 import { help } from "./help.ts";
-import { link } from "./link.ts";
-import { serve } from "./serve.ts";
 import { solve } from "./solve.ts";
 
 const args = process.argv.slice(2);
@@ -19,9 +17,10 @@ async function perform(): Promise<number> {
   if (command === "help" || has("--help", "-h")) console.log(help);
   else if (has("--version", "-v")) console.log(manifest.version);
   else if (command === "solve") await solve(rest);
-  else if (command === "link") await link(rest);
+  else if (command === "link") await (await import("./link.ts")).link(rest);
   else if (command === "image") await (await import("./image.ts")).image(rest);
-  else await serve(args, fileURLToPath(new URL("site", import.meta.url)));
+  else
+    await (await import("./serve.ts")).serve(args, fileURLToPath(new URL("site", import.meta.url)));
   return 0;
 }
 
