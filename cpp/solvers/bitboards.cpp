@@ -45,7 +45,7 @@ class Bitboards {
  public:
   explicit Bitboards(const Town& town)
       : cells_(town.padded),
-        layout_{{.rows = (cells_.size.rows + 7) / 8, .cols = (cells_.size.cols + 7) / 8}},
+        layout_{.size = {.rows = (cells_.size.rows + 7) / 8, .cols = (cells_.size.cols + 7) / 8}},
         ground_(layout_.count()),
         wave_(layout_.count()),
         next_wave_(layout_.count()),

@@ -32,7 +32,7 @@ constexpr int way_back_of(Arrival arrived) {
 class BreakingSearch {
  public:
   BreakingSearch(const PathQuery& query, int budget)
-      : padded_{query.grid.size},
+      : padded_{.size = query.grid.size},
         budget_(budget),
         fills_(query.wanted == Wanted::Fields),
         start_(padded_.slot_at(query.start)),

@@ -6,6 +6,7 @@
 #include <array>
 #include <functional>
 #include <memory>
+#include <utility>
 
 namespace gridwave {
 namespace {
@@ -13,12 +14,14 @@ namespace {
 // A slot holds its price until it joins, and then `joined` plus the direction of the cell before.
 constexpr std::uint8_t joined = 16;
 
-// Each search calls `take(slot, cost)` as a cell leaves, and stops if that says so.
+// What both searches start from. Each calls `take(slot, cost)` as a cell leaves, and stops if that
+// says so.
 struct Ground {
   std::uint8_t* slots;
   int count;
   std::array<int, 4> steps;
   Slot start;
+  // What the start itself costs.
   int fare;
 };
 
@@ -92,7 +95,7 @@ std::vector<Cell> walk_back(const Padded& padded, const Ground& ground, Slot goa
 }  // namespace
 
 CheapestPath find_cheapest_path(const Grid& grid, FrontierKind frontier, Wanted wanted) {
-  const Padded padded{grid.size};
+  const Padded padded{.size = grid.size};
   std::vector<std::uint8_t> slots = padded.pad(grid.cells, joined, std::identity());
   const Slot start = padded.slot_at(grid.start_or_corner());
   const Slot goal = padded.slot_at(grid.goal_or_corner());
@@ -110,7 +113,11 @@ CheapestPath find_cheapest_path(const Grid& grid, FrontierKind frontier, Wanted 
     path.total = cost;
     return !fills;
   };
-  frontier == FrontierKind::Deque ? search_by_deque(ground, take) : search_by_buckets(ground, take);
+  if (frontier == FrontierKind::Deque) {
+    search_by_deque(ground, take);
+  } else {
+    search_by_buckets(ground, take);
+  }
   if (wanted != Wanted::Answer) path.cells = walk_back(padded, ground, goal);
   path.cost = std::move(costs).cells();
   return path;

@@ -1,9 +1,7 @@
 #include "solvers/digits.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <ranges>
 
 #include "solvers/bits.hpp"
 
@@ -38,8 +36,8 @@ int count_digit(const Grid& grid, std::uint8_t digit) {
 Cell find_digit(const Grid& grid, std::uint8_t digit) {
   const int count = grid.size.count();
   for (Cell first = 0; first < count; first += 64) {
-    if (const Bits found = strip_at(grid.cells, first, digit))
-      return first + std::countr_zero(found);
+    const Bits found = strip_at(grid.cells, first, digit);
+    if (found != 0) return first + std::countr_zero(found);
   }
   return count;
 }
@@ -55,7 +53,7 @@ std::vector<Cell> cells_holding(const Grid& grid, std::uint8_t digit) {
 
 std::vector<Slot> slots_holding(const Grid& grid, std::uint8_t digit) {
   std::vector<Slot> slots = cells_holding(grid, digit);
-  const Padded padded{grid.size};
+  const Padded padded{.size = grid.size};
   // They are in reading order, so no division is needed to find each one's row.
   int row = 0;
   for (Slot& slot : slots) {
@@ -79,23 +77,6 @@ int largest_of(std::span<const std::int32_t> numbers) {
   int largest = 0;
   for (const int number : numbers) largest = std::max(largest, number);
   return largest;
-}
-
-// The numbers are sizes or sums of regions, so many can only be small. Those are counted.
-void sort_numbers(std::vector<std::int32_t>& numbers) {
-  constexpr int small = 256;
-  std::array<int, small> counts{};
-  auto large = numbers.end();
-  for (const int number : std::views::reverse(numbers)) {
-    if (number < small)
-      ++counts[number];
-    else
-      *--large = number;
-  }
-  // A heap sort, which is a fifth of the code of `std::sort`.
-  std::partial_sort(large, numbers.end(), numbers.end());
-  auto end = numbers.begin();
-  for (int number = 0; number < small; ++number) end = std::fill_n(end, counts[number], number);
 }
 
 std::string join_numbers(std::span<const std::int32_t> numbers, char between, int cols) {

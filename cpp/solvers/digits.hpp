@@ -29,10 +29,8 @@ std::string last_digits(Size size, std::span<const std::int32_t> numbers);
 // Or 0, if none is larger.
 int largest_of(std::span<const std::int32_t> numbers);
 
-// None is negative.
-void sort_numbers(std::vector<std::int32_t>& numbers);
-
-// In decimals. With `cols`, a bracket is closed after each row but the last, and opened again.
+// In decimals; none is less than -1. With `cols`, a bracket is closed after each row but the last,
+// and opened again.
 std::string join_numbers(std::span<const std::int32_t> numbers, char between, int cols = 0);
 
 }  // namespace gridwave

@@ -77,7 +77,7 @@ struct Exit {
 }  // namespace
 
 Escape find_escape(const Grid& grid, const Rules& rules, Wanted wanted) {
-  const Padded padded{grid.size};
+  const Padded padded{.size = grid.size};
   std::vector<std::uint8_t> slots = padded.pad<std::uint8_t>(
       grid.cells, 0, [wall = rules.wall()](std::uint8_t tile) { return tile == wall ? 0 : open; });
   mark_border(padded, slots);

@@ -10,7 +10,7 @@ namespace gridwave {
 // Rising water splits regions, which is hard to follow. Falling water only joins them. So the cells
 // come up from the highest to the lowest, each a new region, less one for each that it joins.
 std::vector<std::int32_t> count_dry_regions(const Grid& grid, int levels) {
-  const Padded padded{grid.size};
+  const Padded padded{.size = grid.size};
   // A counting sort. It leaves the slots of height h from first[h] up to first[h + 1].
   std::vector<int> first(levels + 2);
   for (const std::uint8_t height : grid.cells) ++first[height];

@@ -69,7 +69,7 @@ int count_key_layers(const Grid& grid, Tiles tiles) {
 }
 
 LayeredPath find_keyed_path(const Grid& grid, const Rules& rules, Wanted wanted) {
-  const Padded padded{grid.size};
+  const Padded padded{.size = grid.size};
   const auto tile_at = padded.pad(grid.cells, rules.wall(), std::identity());
   std::array<KeySets, 256> barred{};
   std::ranges::transform(rules.tiles, barred.begin(), barred_at);

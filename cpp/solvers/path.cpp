@@ -25,7 +25,7 @@ std::vector<Cell> walk_back(const Padded& padded, const Sink<std::int32_t>& dist
 }  // namespace
 
 Path find_path(const PathQuery& query) {
-  const Padded padded{query.grid.size};
+  const Padded padded{.size = query.grid.size};
   Unvisited unvisited = padded.pad<std::uint8_t>(
       query.grid.cells, 0, [open = query.open](std::uint8_t digit) { return digit == open; });
   const bool fills = query.wanted == Wanted::Fields;
@@ -35,10 +35,11 @@ Path find_path(const PathQuery& query) {
   const Slot goal = padded.slot_at(query.goal);
 
   Path path;
-  if (const bool may_end = unvisited[goal]; unvisited[start] && (may_end || fills)) {
+  const bool goal_is_open = unvisited[goal];
+  if (unvisited[start] && (goal_is_open || fills)) {
     const int moves = send_wave(padded, unvisited, {start}, distance.writer(),
                                 fills ? std::nullopt : std::optional(goal));
-    if (may_end && !unvisited[goal]) path.moves = fills ? distance[goal] : moves;
+    if (goal_is_open && !unvisited[goal]) path.moves = fills ? distance[goal] : moves;
   }
   if (walks_back) path.cells = walk_back(padded, distance, goal);
   if (fills) path.distance = std::move(distance).cells();

@@ -23,7 +23,7 @@ struct Stop {
 }  // namespace
 
 LayeredPath find_sliding_path(const Grid& grid, const Rules& rules, Wanted wanted) {
-  const Padded padded{grid.size};
+  const Padded padded{.size = grid.size};
   auto flags = padded.pad<std::uint8_t>(
       grid.cells, blocked, [wall = rules.wall()](std::uint8_t tile) { return tile == wall; });
   std::vector<Stop> queue{

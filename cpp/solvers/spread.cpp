@@ -9,7 +9,7 @@
 namespace gridwave {
 
 Spread find_spread(const Grid& grid, const Rules& rules, Wanted wanted) {
-  const Padded padded{grid.size};
+  const Padded padded{.size = grid.size};
   Unvisited unvisited = padded.pad<std::uint8_t>(
       grid.cells, 0, [open = rules.floor()](std::uint8_t digit) { return digit == open; });
   const bool fills = wanted == Wanted::Fields;

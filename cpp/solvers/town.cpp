@@ -10,7 +10,7 @@ namespace gridwave {
 Town town_of(const Grid& grid) {
   const Runs runs(grid, {.lowest = land});
   const Regions regions{.labels = runs.labels(), .sizes = runs.sizes()};
-  Town town{.padded = {grid.size}};
+  Town town{.padded = {.size = grid.size}};
 
   // For each region, how many buildings it touches before the first that it misses.
   std::vector<int> touched(regions.sizes.size(), 0);

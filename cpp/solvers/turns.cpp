@@ -28,7 +28,7 @@ bool is_cheaper(int cost, int than) {
 }  // namespace
 
 TurningPath find_turning_path(const Grid& grid, const Rules& rules, Wanted wanted) {
-  const Padded padded{grid.size};
+  const Padded padded{.size = grid.size};
   const auto steps = padded.steps();
   const int step_cost = rules.tiles[rules.floor()].cost;
   const Slot start = padded.slot_at(grid.start_or_corner());

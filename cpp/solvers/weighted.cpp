@@ -39,15 +39,15 @@ std::vector<std::uint8_t> prices_of(const WeightedQuery& query) {
   std::ranges::transform(query.tiles, prices.begin(), [](const Tile& tile) {
     return tile.role == Role::Wall ? wall : tile.cost;
   });
-  return Padded{query.grid.size}.pad(query.grid.cells, wall,
-                                     [&](std::uint8_t tile) { return prices[tile]; });
+  return Padded{.size = query.grid.size}.pad(query.grid.cells, wall,
+                                             [&](std::uint8_t tile) { return prices[tile]; });
 }
 
 class WeightedSearch {
  public:
   explicit WeightedSearch(const WeightedQuery& query)
       : query_(query),
-        padded_{query.grid.size},
+        padded_{.size = query.grid.size},
         price_(prices_of(query)),
         came_by_(padded_.count(), not_taken),
         cost_(query.grid.size.count(), unreached) {

@@ -19,9 +19,10 @@ bool goes_by_height(const Problem& problem) {
 std::vector<Runs> regions_in(const Problem& problem, const Grid& grid, int grouping) {
   const Colours colours = colours_in(problem, grouping);
   std::vector<Runs> lands;
-  for (std::uint8_t lowest = 0, end = 0; lowest < colours.size(); lowest = end) {
+  for (std::size_t lowest = 0, end = 0; lowest < colours.size(); lowest = end) {
     while (end < colours.size() && colours[end] == colours[lowest]) ++end;
-    const Land land{.lowest = lowest, .highest = static_cast<std::uint8_t>(end - 1)};
+    const Land land{.lowest = static_cast<std::uint8_t>(lowest),
+                    .highest = static_cast<std::uint8_t>(end - 1)};
     if (colours[lowest] != 0) lands.emplace_back(grid, land);
   }
   return lands;

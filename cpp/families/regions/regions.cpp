@@ -11,13 +11,13 @@ namespace gridwave::regions {
 namespace {
 
 std::string sorted_sizes(std::vector<std::int32_t> sizes) {
-  sort_numbers(sizes);
+  std::ranges::sort(sizes);
   sizes.insert(sizes.begin(), static_cast<int>(sizes.size()));
   return join_numbers(sizes, '\n');
 }
 
 std::string sorted_sums(std::vector<std::int32_t> sums) {
-  sort_numbers(sums);
+  std::ranges::sort(sums);
   return print_sums(sums);
 }
 

@@ -46,9 +46,8 @@ class SpreadFamily final : public Family {
 }  // namespace
 
 std::string print(const Problem& problem, Size size, const Spread& spread) {
-  if (problem.output == Output::Distances)
-    return "[[" + join_numbers(spread.distance, ',', size.cols) + "]]";
-  return std::to_string(spread.days);
+  if (problem.output != Output::Distances) return std::to_string(spread.days);
+  return "[[" + join_numbers(spread.distance, ',', size.cols) + "]]";
 }
 
 const Family& family() {
