@@ -1,5 +1,6 @@
 #include "text/alphabet.hpp"
 
+#include "solvers/digits.hpp"
 #include "text/characters.hpp"
 
 namespace gridwave::text {
@@ -73,12 +74,8 @@ std::string Alphabet::listed() const {
 }
 
 bool repeats_a_tile(Tiles tiles, const Grid& grid) {
-  const std::string_view cells(reinterpret_cast<const char*>(grid.cells.data()), grid.cells.size());
-  for (std::size_t index = 0; index < tiles.size(); ++index) {
-    const auto tile = static_cast<char>(index);
-    if (tiles[index].unique && cells.find(tile, cells.find(tile) + 1) != std::string_view::npos) {
-      return true;
-    }
+  for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+    if (tiles[tile].unique && count_digit(grid, tile) > 1) return true;
   }
   return false;
 }

@@ -14,6 +14,7 @@ export const title = "The library, the command and the page";
 
 const { problems, inputsOf } = await bundled("inputs", "tests/bench/inputs.js");
 const file = join(folder, "input.txt");
+const cli = join(root, "dist/cli.js");
 const node = (...args) => runOn(file, process.execPath, ...args).stdout;
 
 export default async function measure() {
@@ -24,10 +25,8 @@ export default async function measure() {
     const { id, side } = problem;
     const { text } = (await inputsOf(problem, ["random"]).next()).value;
     writeFileSync(file, text);
-    const [library, command] = await race(
-      [() => answer(id, text), () => node(join(root, "dist/cli.js"), "solve", id)],
-      { seconds: 0.5 },
-    );
+    const [library] = await race([() => answer(id, text)], { seconds: 0.2 });
+    const [command] = await race([() => node(cli, "solve", id)], { seconds: 0.5 });
     assert.equal(command.result, `${library.result}\n`);
     const page = await onPage(browser, `${site.address}#p=${id}`, timeOfPaste, text);
     rows.push([`\`${id}\``, side, time(library.ms), ms(command.ms), ms(page)]);

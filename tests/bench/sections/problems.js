@@ -35,10 +35,10 @@ async function timingsOf(problem, patterns) {
     if (!listings.has(side)) listings.set(side, compile(problem, side));
     writeFileSync(file, text);
     const listing = { run: () => listings.get(side)(file), msOf: ({ ms }) => ms };
-    const [ours, full, native] = await race(
-      [() => answer(id, text), () => solve(id, text), listing],
-      { fewest: 2, seconds: 0.2 },
-    );
+    // One after another: once Node has forked, it pays a fault for each page that it next writes.
+    const [native] = await race([listing], { fewest: 1, seconds: 0.15 });
+    const [ours] = await race([() => answer(id, text)], { fewest: 2, seconds: 0.1 });
+    const [full] = await race([() => solve(id, text)], { fewest: 2, seconds: 0.1 });
     assert.equal(ours.result, full.result.output);
     assert.equal(ours.result.trimEnd(), native.result.output, `${id}, ${shape}`);
     const weighed = ["scattered", "many small cases"].includes(shape);
@@ -86,7 +86,7 @@ function summary(name, timings) {
   ];
 }
 
-/** Every timing is left in `build/bench/problems.json`. */
+/** Every timing is left in `build/bench/problems.json`. `patterns` is as for `inputsOf`. */
 export default async function measure(patterns) {
   const all = [];
   for (const problem of problems) all.push(await timingsOf(problem, patterns));
