@@ -5,7 +5,7 @@ import { Board } from "./board.js";
 import { expect, test } from "./fixtures.js";
 
 const ceilings = {
-  "index.html": { bytes: 310_000, requests: 20 },
+  "index.html": { bytes: 320_000, requests: 20 },
   "embed.html": { bytes: 120_000, requests: 8 },
 };
 

@@ -59,7 +59,7 @@ test("Node runs the library, and importing the element there does nothing", asyn
     import "gridwave/element";
     console.log(Object.keys(library).join(), (await library.solve("boj-2206", "00110/10010")).output);`;
   expect(await node("--input-type=module", "--eval", script)).toBe(
-    "GridError,parse,parseAll,problems,solve 6",
+    "GridError,answer,parse,parseAll,problems,solve 6",
   );
 });
 
@@ -113,7 +113,7 @@ test("a Vite app builds with no warning but of size, and runs the library and th
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.goto(server.resolvedUrls.local[0]);
-  expect(await page.locator("body > output:not(:empty)").textContent()).toBe("7 house 6 option");
+  expect(await page.locator("body > output:not(:empty)").textContent()).toBe("7 house 6 6 option");
   // The worker's script is a function's source, which must survive being bundled again.
   expect(page.workers()).toHaveLength(1);
 });
