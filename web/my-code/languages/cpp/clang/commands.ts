@@ -3,8 +3,6 @@ import type { Judge, Submission } from "../../judge.ts";
 import { keptFeatures } from "./library.ts";
 import * as llvm from "./llvm.ts";
 import { allBytes, shadow, stackBytes } from "./memory.ts";
-import sanitizer from "./sanitizer.c";
-import support from "./support.c";
 
 export interface ClangSources extends Omit<Submission, "signature"> {
   ending: "c" | "cpp";
@@ -77,23 +75,27 @@ export function compile(sources: ClangSources, dialect: string[]): Promise<strin
 
 /** Links `program.o`. */
 export async function link(judge: Judge): Promise<{ binary?: Uint8Array; complaint: string }> {
-  const inputs = [await objectOf("support", support)];
-  if (judge.checksIndices) {
-    inputs.push(await objectOf("sanitizer", sanitizer), `--global-base=${shadow.to}`);
-  }
+  const inputs = ["support.o"];
+  if (judge.checksIndices) inputs.push("sanitizer.o", `--global-base=${shadow.to}`);
   const complaint = await llvm.run([...linker, ...inputs, ...libraries], "program.wasm");
   return { binary: llvm.read("program.wasm"), complaint };
 }
 
-/** Compiles a file of our own, once. */
-async function objectOf(name: string, source: string): Promise<string> {
-  const object = `${name}.o`;
-  if (llvm.read(object)) return object;
+/** Makes the object of a file of our own, which `link` expects. */
+export async function compileOwn(name: string, source: string): Promise<void> {
   llvm.write(`${name}.c`, source);
   const flags = [...cHeaders, "-fno-builtin", `-DSHADOW=${shadow.from}`];
-  await llvm.run([...clang, ...flags, "-emit-obj", `${name}.c`], object);
-  return object;
+  await make([...clang, ...flags, "-emit-obj", `${name}.c`], `${name}.o`);
 }
+
+/** For a command on our own files, so that its failure is never taken for the program's. */
+async function make(command: string[], output: string): Promise<void> {
+  const printed = await llvm.run(command, output);
+  if (!llvm.read(output)) throw new Error(printed);
+}
+
+/** The build ships its headers precompiled. */
+export const usualStandard = 20;
 
 /** Reading the library's headers is most of a compile, so it is done once for each standard. */
 export async function precompiled(standard: number): Promise<string[]> {
@@ -102,7 +104,7 @@ export async function precompiled(standard: number): Promise<string[]> {
   if (!llvm.read(file)) {
     const flags = words(`-emit-pch -fpch-instantiate-templates -x c++-header
       /gridwave/bits/stdc++.h`);
-    await llvm.run([...clang, ...checks, ...dialect, ...flags], file);
+    await make([...clang, ...checks, ...dialect, ...flags], file);
   }
   // Clang would refuse it under other flags, though the headers read the same with those.
   return [...dialect, "-include-pch", file, "-fno-validate-pch"];

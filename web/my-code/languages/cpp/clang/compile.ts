@@ -10,6 +10,7 @@ import {
   link,
   onlyOwnHeaders,
   precompiled,
+  usualStandard,
 } from "./commands.ts";
 import { headersFor, limitationOf } from "./complaints.ts";
 import { diagnosticsIn, firstErrorIn } from "./diagnostics.ts";
@@ -31,7 +32,7 @@ type Built =
 
 /** Only a program that shows signs of C++23 starts with it, since its headers take longer to read. */
 const firstStandardOf = (source: string): number =>
-  /\bthis\s+(const\s+)?auto\b|\bviews::|\branges::(to|fold|contains)/.test(source) ? 23 : 20;
+  /\bthis\s+(const\s+)?auto\b|\bviews::|\branges::(to|fold|contains)/.test(source) ? 23 : usualStandard;
 
 /** Judges offer several standards. These may take what the first, with every header, did not. */
 function dialectsAfter(printed: string, { ending, source, judge }: ClangSources): string[][] {

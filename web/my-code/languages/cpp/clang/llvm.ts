@@ -8,7 +8,6 @@ import {
   PreopenDirectory,
   WASI,
 } from "@bjorn3/browser_wasi_shim";
-import { parseTar } from "nanotar";
 
 // The shim copies a whole file at each write that lengthens it, and an object file holds every
 // zero of a global array. So files are given room to grow.
@@ -28,13 +27,23 @@ OpenFile.prototype.fd_write = function (bytes: Uint8Array) {
 let tools: WebAssembly.Module;
 const root = new PreopenDirectory("/", new Map());
 
-/** `archive` holds the headers and the libraries. */
-export function install(module: WebAssembly.Module, archive: ArrayBuffer): void {
-  tools = module;
-  for (const { name, type, data } of parseTar(archive)) {
-    if (type === "file") write(`usr/${name}`, data ?? "");
-  }
+interface Entry {
+  name: string;
+  data?: Uint8Array;
 }
+
+/** `entries` are the headers and the libraries. */
+export function install(module: WebAssembly.Module, entries: Entry[]): void {
+  tools = module;
+  for (const { name, data } of entries) write(name, data ?? "");
+}
+
+export const files = (folder: Directory = root.dir, path = ""): Entry[] =>
+  [...folder.contents].flatMap(([name, entry]) =>
+    entry instanceof Directory
+      ? files(entry, `${path}${name}/`)
+      : { name: path + name, data: (entry as File).data },
+  );
 
 export function write(path: string, content: string | Uint8Array): void {
   const folders = path.split("/");

@@ -1,11 +1,13 @@
+import { parseTar } from "nanotar";
 import type { Runtime } from "../../../sandbox/sandbox.ts";
 import { gunzipped, type RunRequest, serve } from "../../../sandbox/worker.ts";
+import type { ClangSources } from "./commands.ts";
 import { build } from "./compile.ts";
 import { type Executor, executorOf } from "./execute.ts";
-import { adaptLibrary } from "./library.ts";
 import * as llvm from "./llvm.ts";
 
 let execute: Executor;
+let last: { key: string; built: ReturnType<typeof build> } | undefined;
 
 /** The innermost line of the user's source among offsets in a binary, from its debug information. */
 async function locate([binary, offsets]: [Uint8Array, number[]]): Promise<{ line: number }> {
@@ -25,10 +27,14 @@ serve({
       gunzipped(files["llvm.core.wasm"]).arrayBuffer().then(WebAssembly.compile),
       gunzipped(files["llvm-resources.tar"]).arrayBuffer(),
     ]);
-    llvm.install(module, archive);
-    adaptLibrary();
+    llvm.install(module, parseTar(archive));
   },
-  compile: build,
+  /** A press that comes while its text is being compiled asks for the same again. */
+  compile(sources: ClangSources): ReturnType<typeof build> {
+    const key = JSON.stringify(sources);
+    if (last?.key !== key) last = { key, built: build(sources) };
+    return last.built;
+  },
   locate,
 
   async load(binary: Uint8Array<ArrayBuffer>): Promise<void> {
