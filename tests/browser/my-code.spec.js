@@ -116,7 +116,7 @@ test("Stop ends an endless loop, and accuses nobody", async ({ page, open }) => 
   await mine.write("for (;;) {}");
   const detail = await mine.findBug(async () => {
     await button(page, "Find my bug").click();
-    await expect(mine.verdict).toContainText("Trying the samples");
+    await expect(mine.verdict).toContainText("Seeing whether it ends");
     await button(page, "Stop").click();
   });
   expect(detail).toMatchObject({ verdict: "inconclusive", passed: 0 });

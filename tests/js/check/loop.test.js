@@ -131,6 +131,53 @@ describe("a time-out with no listing", () => {
   });
 });
 
+describe("a run that seems stuck on a small grid", () => {
+  /** Checks a program that needs so many seconds on a grid. `limits` are those that it ran into. */
+  async function checkTaking(secondsOn, options) {
+    const [limits, stages] = [[], new Set()];
+    function behave({ grid, limits: { seconds } }) {
+      if (secondsOn(grid) < seconds) return { seconds: secondsOn(grid) };
+      limits.push(seconds);
+      return { ending: "time-out", stdout: options?.stdout ?? "", seconds };
+    }
+    const onProgress = ({ stage }) => stages.add(stage);
+    return { ...(await check("boj-2206", behave, { onProgress, ...options })), limits, stages };
+  }
+  const endless = ({ cols }) => (cols > 2 ? Infinity : 0.01);
+
+  test("gets the whole limit once, on the grid that is shown", async () => {
+    const { failure, limits } = await checkTaking(endless);
+    expect(failure).toMatchObject({ verdict: "time-out", limit: 5, grid: { rows: 1, cols: 3 } });
+    expect(limits.filter((seconds) => seconds > 0.5)).toEqual([5]);
+  });
+
+  test.each([
+    ["always", () => 4.5],
+    ["on a few grids", ({ rows }) => (rows === 7 ? 4.5 : 0.01)],
+    ["and prints much meanwhile", () => 2, { stdout: "debug\n".repeat(2 ** 16) }],
+    ["on a busy machine", () => 9, { coreShare: () => 0.25 }],
+  ])("accuses no right program that is slow %s", async (_, secondsOn, options) => {
+    const { verdict, passed, stages } = await checkTaking(secondsOn, options);
+    expect(verdict).toBe("passed");
+    expect(passed).toBe((await checkTaking(() => 0.01)).passed);
+    expect([stages.has("stuck"), stages.has("shrinking")]).toEqual([true, false]);
+  });
+
+  test("is not excused by a smaller grid on which it is only slow", async () => {
+    const { failure } = await checkTaking(({ cols }) => (cols > 2 ? Infinity : 2));
+    expect(failure).toMatchObject({ verdict: "time-out", limit: 5 });
+    expect(failure.grid.cols).toBeGreaterThan(2);
+  });
+
+  test("is no failure if the check is stopped before the whole limit", async () => {
+    const stop = new AbortController();
+    const onProgress = ({ stage, cases }) =>
+      stage === "stuck" && cases[0].cells.length === 3 && stop.abort();
+    const result = await checkTaking(endless, { signal: stop.signal, onProgress });
+    expect(result).toMatchObject({ verdict: "inconclusive", stopped: true, failure: undefined });
+  });
+});
+
 describe("an efficiency test", () => {
   const hasBands = ({ rows, cols, cells }) =>
     rows === 500 && cols === 500 && cells.subarray(15 * cols, 16 * cols).every((oil) => !oil);

@@ -12,6 +12,8 @@ interface Circumstances {
   /** The grids that were still to be tried. */
   spares: Grid[];
   startUp?: number;
+  /** The run was cut short, so the program may yet be right. */
+  isSuspect: boolean;
   source?: string;
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
@@ -46,18 +48,19 @@ function areAlike(first: Attempt, second: Attempt): boolean {
   );
 }
 
-/** Shrinks a failure and looks for its cause. If it is stopped, it gives what it has. */
+/** Shrinks a failure and looks for its cause. If it is stopped, it gives what it has. Undefined if a suspect was not shown to fail. */
 export async function investigate(
   examiner: Examiner,
   first: Attempt,
-  { trial, spares, startUp, source = "", signal, onProgress }: Circumstances,
-): Promise<Failure> {
+  { trial, spares, startUp, isSuspect, source = "", signal, onProgress }: Circumstances,
+): Promise<Failure | undefined> {
   const { problem } = examiner;
   let hints: Hints = { mistakes: [] };
   const shrinker = new Shrinker(examiner, first, {
     spares,
     startUp,
-    onProgress: (cases) => onProgress?.({ stage: "shrinking", cases }),
+    isSuspect,
+    onProgress: (cases) => onProgress?.({ stage: isSuspect ? "stuck" : "shrinking", cases }),
     // A known mistake tells exactly which failures are its own.
     isSame: async (current, simpler) =>
       hints.mistakes.length > 0
@@ -73,14 +76,15 @@ export async function investigate(
 
   try {
     const isPlain = first.cases.length === 1 && areSmall(first.cases);
-    if (isPlain) hints = await diagnose(first);
+    if (isPlain && !isSuspect) hints = await diagnose(first);
     await shrinker.run();
-    if (!isPlain) hints = await diagnose(shrinker.failure);
+    if (!isPlain && shrinker.failure) hints = await diagnose(shrinker.failure);
   } catch (error) {
     if (!signal?.aborted) throw error;
   }
 
   const { failure, cornerCase, minimal } = shrinker;
+  if (!failure) return undefined;
   const failedAtOnce = trial.stage === "samples" || trial.stage === "previous";
   const inCrash = failure.run.ending === "crash" ? slipInCrash(failure.run.crash) : undefined;
   const slip = inCrash ?? (failedAtOnce ? slipInSource(source) : undefined);

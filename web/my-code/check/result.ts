@@ -118,12 +118,12 @@ export interface CheckResult {
 
 /**
  * Sent before each run. Stage `middle` means that no small grid failed. `done` and `total` start
- * again there, and at `largest`.
+ * again there, and at `largest`. At `stuck` a run was long, but nothing has failed yet.
  */
 export type Progress =
   | { stage: Stage; trial: Trial; done: number; total: number; passed: number }
   | { stage: "timing"; passed: number }
-  | { stage: "shrinking" | "diagnosing"; cases: Grid[] };
+  | { stage: "stuck" | "shrinking" | "diagnosing"; cases: Grid[] };
 
 /** What `gridwave check --json` prints. `link` opens the failing grid. */
 export function toJson(result: CheckResult, link?: string): Record<string, unknown> {

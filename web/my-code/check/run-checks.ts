@@ -4,7 +4,7 @@ import { investigate } from "./investigate.ts";
 import { paceOf } from "./pace.ts";
 import type { CheckResult, Failure, Pace, Progress } from "./result.ts";
 import type { Runner } from "./runner.ts";
-import { Tally } from "./tally.ts";
+import { type Setback, Tally } from "./tally.ts";
 import { defaultChoice, type TrialChoice, trialsOf } from "./trials.ts";
 
 export interface CheckOptions extends Timing, Partial<TrialChoice> {
@@ -28,15 +28,21 @@ export async function runChecks(
   let failure: Failure | undefined;
   let pace: Pace | undefined;
   let [triedSmall, triedAll] = [false, false];
+
+  async function lookInto({ attempt, ...setback }: Setback, isSuspect: boolean): Promise<boolean> {
+    const circumstances = { ...options, ...setback, isSuspect, startUp: tally.timed[0]?.seconds };
+    failure ??= await investigate(examiner, attempt, circumstances);
+    return failure !== undefined;
+  }
+
   try {
-    await tally.trySmall(options.previous);
+    await tally.trySmall(options.previous, (setback) => lookInto(setback, true));
     triedSmall = true;
     await tally.tryLarge();
     const { failed, timed, passed } = tally;
     triedAll = !failed;
     if (failed) {
-      const circumstances = { ...options, ...failed, startUp: timed[0]?.seconds };
-      failure = await investigate(examiner, failed.attempt, circumstances);
+      await lookInto(failed, false);
     } else if (timed.length > 0) {
       onProgress?.({ stage: "timing", passed });
       pace = await paceOf(examiner, trials, timed);

@@ -7,6 +7,12 @@ import type { Run } from "./runner.ts";
 
 const patienceSeconds = 20;
 
+/** A run may take this long, or five times as long as one like it. */
+const [brief, factor] = [0.5, 5];
+
+/** Each step on the way down from a suspect waits out its limit, so that is shorter still. */
+const moment = 0.1;
+
 interface ShrinkOptions {
   /** Whether a simpler failure is still the one that was found. */
   isSame(current: Attempt, simpler: Attempt): boolean | Promise<boolean>;
@@ -14,6 +20,8 @@ interface ShrinkOptions {
   spares: Grid[];
   /** How long the program takes to do next to nothing, if it has passed any grid. */
   startUp?: number;
+  /** The first run was cut short. Only a run to the whole limit can make a failure of it. */
+  isSuspect: boolean;
   onProgress(smallest: Grid[]): void;
 }
 
@@ -27,15 +35,25 @@ const failsBySize = (run: Run): boolean =>
   run.ending === "time-out" ||
   (run.ending === "crash" && run.crash.excess?.kind === "memory-limit");
 
+/** A loop that never ends runs out of time, or of whatever it fills. */
+const runsAway = ({ verdict, run }: Attempt): boolean =>
+  verdict === "time-out" ||
+  verdict === "endless-output" ||
+  (run.ending === "crash" && ["memory", "recursion"].includes(run.crash.cause));
+
 /** Looks for simpler cases on which the program fails in the same way. */
 export class Shrinker {
-  /** The simplest so far. */
-  failure: Attempt;
+  /** The simplest so far whose verdict stands. */
+  failure?: Attempt;
   /** The smallest single row or column on which it failed in another way. */
   cornerCase?: Attempt;
   /** No simpler input is left to try. */
   minimal = false;
 
+  /** It may have had only a moment. */
+  #simplest: Attempt;
+  /** The least time of a run that ended. */
+  #quickest: number;
   readonly #examiner: Examiner;
   readonly #original: Attempt;
   readonly #options: ShrinkOptions;
@@ -44,25 +62,35 @@ export class Shrinker {
 
   constructor(examiner: Examiner, original: Attempt, options: ShrinkOptions) {
     this.#examiner = examiner;
-    this.#original = this.failure = original;
+    this.#original = this.#simplest = original;
     this.#options = options;
+    this.#quickest = options.startUp ?? Infinity;
+    if (!options.isSuspect) this.failure = original;
   }
 
   async run(): Promise<void> {
     const original = this.#original;
     let improved = areSmall(original.cases) || !failsBySize(original.run);
     // Where each failing run is long, it is quicker to come up from the smallest grid.
-    if (improved && original.run.seconds > 0.5) await this.#jump();
+    if (improved && original.run.seconds >= brief) await this.#jump();
     while (improved) {
       improved = (await this.#dropCases()) || (await this.#simplify()) || (await this.#jump());
     }
     this.minimal = this.#hasTime();
-    const { run, limit, cases } = this.failure;
-    if (run.ending !== "time-out" || limit >= original.limit) return;
-    // It had only a moment on this grid. Accuse it only after the whole limit.
-    this.failure = original;
-    const confirmed = await this.#examiner.examine(cases);
-    if (confirmed.verdict === original.verdict) this.failure = confirmed;
+    if (this.#simplest === this.failure) return;
+    // Accuse it only after the whole limit.
+    this.#options.onProgress(this.#simplest.cases);
+    const confirmed = await this.#examiner.examine(this.#simplest.cases);
+    const stands = this.failure ? confirmed.verdict === original.verdict : runsAway(confirmed);
+    if (stands) this.failure = confirmed;
+  }
+
+  /** Waiting out the whole limit at every step would take minutes. */
+  get #limit(): number {
+    const { ending, seconds } = this.#original.run;
+    const { isSuspect, startUp = 0.1 } = this.#options;
+    if (isSuspect && this.#quickest < Infinity) return Math.max(moment, factor * this.#quickest);
+    return Math.max(brief, factor * (ending === "time-out" ? startUp : seconds));
   }
 
   #hasTime(): boolean {
@@ -75,15 +103,15 @@ export class Shrinker {
       if (this.#tried.has(keyOf(cases))) return false;
       this.#tried.add(keyOf(cases));
     }
-    const { isSame, onProgress, startUp = 0.1 } = this.#options;
-    onProgress(this.failure.cases);
-    // Waiting out the whole limit at every step would take minutes.
-    const { ending, seconds } = this.#original.run;
-    const brief = Math.max(0.5, 5 * (ending === "time-out" ? startUp : seconds));
-    const attempt = await this.#examiner.tryOnce(cases, brief);
+    const { isSame, isSuspect, onProgress } = this.#options;
+    onProgress(this.#simplest.cases);
+    const attempt = await this.#examiner.tryOnce(cases, this.#limit);
+    const { ending, seconds } = attempt.run;
+    if (ending === "finished") this.#quickest = Math.min(this.#quickest, seconds);
     if (attempt.verdict === "passed" || attempt.verdict === "inconclusive") return false;
-    if (await isSame(this.failure, attempt)) {
-      this.failure = attempt;
+    if (isSuspect ? runsAway(attempt) : await isSame(this.#simplest, attempt)) {
+      this.#simplest = attempt;
+      if (!isSuspect && ending !== "time-out") this.failure = attempt;
       return true;
     }
     const isSmaller = !this.cornerCase || cellsIn(cases) < cellsIn(this.cornerCase.cases);
@@ -94,7 +122,7 @@ export class Shrinker {
 
   /** Leaves out half of the cases, or else a quarter, and so on. */
   async #dropCases(): Promise<boolean> {
-    const { cases } = this.failure;
+    const { cases } = this.#simplest;
     for (let width = cases.length >> 1; width > 0; width >>= 1) {
       for (let first = 0; first < cases.length; first += width) {
         const rest = cases.filter((_, at) => at < first || at >= first + width);
@@ -106,21 +134,21 @@ export class Shrinker {
 
   /** For each case, goes once through the steps, and stays on each for as long as it works. */
   async #simplify(): Promise<boolean> {
-    const before = this.failure;
+    const before = this.#simplest;
     for (const index of before.cases.keys()) {
       const next = (from: number) =>
-        simpler(this.#examiner.problem, this.failure.cases[index], from);
+        simpler(this.#examiner.problem, this.#simplest.cases[index], from);
       let found = await next(0);
       while (found && this.#hasTime()) {
-        const adopted = await this.#adoptIfFailing(this.failure.cases.with(index, found.grid));
+        const adopted = await this.#adoptIfFailing(this.#simplest.cases.with(index, found.grid));
         found = await next(found.step + (adopted ? 0 : 1));
       }
     }
-    return this.failure !== before;
+    return this.#simplest !== before;
   }
 
   async #jump(): Promise<boolean> {
-    const { cases } = this.failure;
+    const { cases } = this.#simplest;
     if (cases.length > 1) return false;
     const smaller = this.#options.spares.filter(({ cells }) => cells.length < cellsIn(cases));
     for (const spare of smaller.sort((a, b) => a.cells.length - b.cells.length).slice(0, 100)) {

@@ -19,6 +19,7 @@ const en = {
     largest: "Trying the largest sizes",
     timing: "Measuring its speed",
     diagnosing: "Looking for the cause",
+    stuck: "Seeing whether a long run ends",
     shrinking: "Shrinking a grid that fails",
   } satisfies Record<Progress["stage"] | "compile", string>,
 
@@ -142,6 +143,7 @@ const ko: typeof en = {
     largest: "최대 크기 확인 중",
     timing: "실행 시간 재는 중",
     diagnosing: "원인 찾는 중",
+    stuck: "오래 걸리는 실행이 끝나는지 확인 중",
     shrinking: "반례 줄이는 중",
   },
 
