@@ -14,4 +14,12 @@ async function run(language, source, { input = "", seconds = 60, ...limits } = {
   }
 }
 
-globalThis.sandbox = { run, runtimeStatus };
+/** Starts to compile a program, and gives it up a moment later. */
+function abandon(language, source) {
+  const stopper = new AbortController();
+  const onProgress = ({ stage }) => stage === "compile" && setTimeout(() => stopper.abort(), 100);
+  const options = { onProgress, signal: stopper.signal };
+  return buildInSandbox({ language, source, problem }, options).catch(({ name }) => name);
+}
+
+globalThis.sandbox = { run, abandon, runtimeStatus };

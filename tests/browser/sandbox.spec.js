@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { bundled } from "../../scripts/bundling.mjs";
+import { slowToCompile } from "../js/sandbox/programs.js";
 import { expect, test } from "./fixtures.js";
 import { siteFolder } from "./servers.js";
 import { Tab } from "./tab.js";
@@ -144,6 +145,13 @@ int main() {
   });
   expect(await run("c", source, { input: "2" })).toMatchObject({ stdout: "3" });
   expect(await run("c", source, { input: "0" })).toMatchObject({ crash: { line: 6 } });
+});
+
+test("a compile that is given up makes way for the next @everywhere", async ({ tab, site }) => {
+  const run = await openSandbox(tab, site);
+  const abandon = (source) => sandbox.abandon("cpp", source);
+  expect(await tab.evaluate(abandon, slowToCompile)).toBe("AbortError");
+  expect(await run("c", 'int main() { puts("next"); }')).toMatchObject({ stdout: "next\n" });
 });
 
 test("a copy without a runtime says so, and still runs JavaScript", async ({ page, site }) => {

@@ -2,7 +2,7 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../../../scripts/browser.mjs";
 import { MyCode } from "../../browser/my-code.js";
 import { serveSite } from "../../browser/servers.js";
-import { flatVisited, right } from "../../js/sandbox/programs.js";
+import { endless, flatVisited, right } from "../../js/sandbox/programs.js";
 import { table } from "../measure.js";
 
 export const title = "My code";
@@ -23,27 +23,30 @@ function timeOfPress() {
     let isCleared = false;
     new MutationObserver(() => {
       const card = document.querySelector(".verdict-card")?.textContent;
-      const isWrong = /Wrong answer/.test(card);
-      isCleared ||= !isWrong;
-      if (isCleared && isWrong) end("wrong-answer");
-      else if (/largest/.test(card)) end("passed");
+      const [verdict] = /Wrong answer|Out of time|largest/.exec(card) ?? [];
+      isCleared ||= !verdict;
+      if (isCleared && verdict) end(verdict);
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
     const buttons = [...document.querySelectorAll("button")];
     buttons.find(({ textContent }) => textContent.includes("Find my bug")).click();
   });
 }
 
-/** Opens a new page, and checks each source in turn. */
-async function visit(context, address, sources, expected) {
+/** Opens a new page, and checks each source in turn, the first after `seconds` on the page. */
+async function visit(context, address, sources, expected, seconds = 0) {
   const page = await context.newPage();
   await page.goto(address);
+  const due = Date.now() + seconds * 1000;
   const presses = [];
   for (const source of sources) {
     await new MyCode(page).write(source);
+    await page.waitForTimeout(Math.max(0, due - Date.now()));
     const press = await page.evaluate(timeOfPress);
     if (press.verdict !== expected) throw new Error(`${address} gave ${press.verdict}.`);
     presses.push(press);
   }
+  // Or the next visit would open with this code.
+  await page.evaluate(() => localStorage.clear());
   await page.close();
   return presses;
 }
@@ -64,10 +67,12 @@ export default async function measure(languages = ["javascript", "python", "cpp"
     const address = `${site.address}#p=boj-2206&mode=code&language=${language}`;
     const wrong = flatVisited[language];
     // The first visit downloads the runtime.
-    await visit(context, address, [wrong], "wrong-answer");
+    await visit(context, address, [wrong], "Wrong answer");
     const presses = [
-      ...(await visit(context, address, [wrong, `${wrong}\n`], "wrong-answer")),
-      ...(await visit(context, address, [right[language]], "passed")),
+      ...(await visit(context, address, [wrong], "Wrong answer", 10)),
+      ...(await visit(context, address, [wrong, `${wrong}\n`], "Wrong answer")),
+      ...(await visit(context, address, [endless[language]], "Out of time", 10)),
+      ...(await visit(context, address, [right[language]], "largest")),
     ];
     await context.close();
     const longest = Math.max(...presses.map(({ longestTask }) => longestTask));
@@ -83,8 +88,10 @@ export default async function measure(languages = ["javascript", "python", "cpp"
 
   const headings = [
     "Language",
-    "Press to shrunk counterexample, from cold",
-    "Again, after an edit",
+    "Press to shrunk grid, after 10 s on the page",
+    "At once, from cold",
+    "Again at once, after an edit",
+    "An endless loop, after 10 s",
     "A right solution's first verdict, from cold",
     "Longest task",
   ];

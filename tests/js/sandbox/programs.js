@@ -69,6 +69,23 @@ export const flatVisited = {
   c: c.replace("|| cells[y][x][next]", "|| cells[y][x][0] || cells[y][x][1]"),
 };
 
+/** The front of the queue never leaves it. */
+export const endless = {
+  javascript: javascript.replace("; head++", ";"),
+  python: python.replace("queue.popleft()", "queue[0]"),
+  cpp: cpp.replace("q.pop();", ""),
+  c: c.replace("; front++", ";"),
+};
+
+/** C++ that keeps a compiler busy for an hour. */
+export const slowToCompile = `#include <utility>
+constexpr int spin(int n) { for (int i = 0; i < 400000; i++) n ^= i; return n; }
+template <int... N> int first(std::integer_sequence<int, N...>) {
+  int all[] = {std::integral_constant<int, spin(N)>::value...};
+  return all[0];
+}
+int main() { return first(std::make_integer_sequence<int, 20000>()); }`;
+
 /** LeetCode 200, leaning on what that judge provides. */
 export const islands = {
   javascript: `var numIslands = function (grid) {

@@ -8,6 +8,7 @@ await import("data:text/javascript,");
 
 Object.assign(globalThis, {
   self: globalThis,
+  postMessage() {},
   location: "https://sandbox.invalid/",
   WorkerGlobalScope: Object,
   addEventListener: (_, listener) =>
@@ -17,4 +18,4 @@ Object.assign(globalThis, {
 Object.assign(node, { browser: true, type: "renderer" });
 
 await import(`data:text/javascript;base64,${Buffer.from(workerData.script).toString("base64")}`);
-globalThis.onmessage({ ports: [workerData.port] });
+globalThis.onmessage({ data: {}, ports: [workerData.port] });

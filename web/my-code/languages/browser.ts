@@ -91,10 +91,16 @@ export function sandboxOn(platform: Platform) {
     return workshopWith(tools, own);
   }
 
-  return { buildInSandbox, workshopInSandbox };
+  /** Frees the workers' memory. The next build starts its own again. */
+  function closeSandbox(): void {
+    kept.clear();
+    sandboxes.closeAll();
+  }
+
+  return { buildInSandbox, workshopInSandbox, closeSandbox };
 }
 
-export const { buildInSandbox, workshopInSandbox } = sandboxOn({ connect, load });
+export const { buildInSandbox, workshopInSandbox, closeSandbox } = sandboxOn({ connect, load });
 
 /** What a language costs to download, or undefined if this copy of the site cannot run it. */
 export async function runtimeStatus(

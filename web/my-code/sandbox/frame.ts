@@ -5,15 +5,19 @@ const policy =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
 /**
- * All that the frame does is start the worker and hand it the port. The worker is a module at a
- * `data:` address: Pyodide refuses classic workers, and Chromium a module from a blob here.
+ * All that the frame does is start the worker and hand it the port, with what the last worker left.
+ * The worker is a module at a `data:` address: Pyodide refuses classic workers, and Chromium a module
+ * from a blob here.
  */
-const launcher = `onmessage = ({ source, data, ports: [port, alarm] }) => {
+const launcher = `const estate = {};
+onmessage = ({ source, data, ports: [port, alarm] }) => {
   if (source !== parent) return;
   onerror = () => (alarm.postMessage(0), true);
+  self.worker?.terminate();
   self.worker = new Worker(data, { type: "module" });
   worker.onerror = (event) => (event.preventDefault(), alarm.postMessage(0));
-  worker.postMessage(0, [port]);
+  worker.onmessage = ({ data }) => Object.assign(estate, data);
+  worker.postMessage(estate, [port]);
 }`;
 
 /** A host's own policy may block the frame's script, which then says nothing at all. */
@@ -25,12 +29,25 @@ export function connect(script: string): Promise<Connection> {
   frame.hidden = true;
   frame.setAttribute("sandbox", "allow-scripts");
   frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${launcher}</script>`;
+  const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`;
+  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+  document.body.append(frame);
+  return launchIn(frame, loaded, address);
+}
 
+function launchIn(
+  frame: HTMLIFrameElement,
+  loaded: Promise<unknown>,
+  address: string,
+): Promise<Connection> {
   const line = new MessageChannel();
   const alarm = new MessageChannel();
-  const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`;
-  frame.onload = () => frame.contentWindow?.postMessage(address, "*", [line.port2, alarm.port2]);
-  document.body.append(frame);
+  void loaded.then(() => frame.contentWindow?.postMessage(address, "*", [line.port2, alarm.port2]));
+
+  function replace(): Promise<Connection> {
+    line.port1.close();
+    return launchIn(frame, loaded, address);
+  }
 
   function close(): void {
     line.port1.close();
@@ -42,7 +59,7 @@ export function connect(script: string): Promise<Connection> {
       clearTimeout(timer);
       alarm.port1.close();
       if (started) {
-        resolve({ port: line.port1, close });
+        resolve({ port: line.port1, close, replace });
       } else {
         close();
         reject(new SandboxError("no-sandbox"));

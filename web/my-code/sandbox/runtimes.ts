@@ -67,7 +67,7 @@ async function forgetOldVersions(cache: Cache, manifest: Manifest): Promise<void
 
 async function fetchRuntime(
   name: string,
-  { signal, onProgress }: BuildOptions,
+  { signal, onProgress, cachedOnly }: BuildOptions,
 ): Promise<Runtime | undefined> {
   const manifest = await readManifest();
   if (!manifest?.[name]) return undefined;
@@ -89,6 +89,7 @@ async function fetchRuntime(
       loaded += bytes;
       continue;
     }
+    if (cachedOnly) return undefined;
     count(0);
     files[file] = await download(address, count, signal);
     if (files[file].byteLength !== bytes) throw new Error(`${path} is not whole`);

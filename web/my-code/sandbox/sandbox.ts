@@ -6,6 +6,8 @@ export type BuildProgress =
 export interface BuildOptions {
   signal?: AbortSignal;
   onProgress?(progress: BuildProgress): void;
+  /** Nobody has asked for it, so a runtime that is not in the cache counts as missing. */
+  cachedOnly?: boolean;
 }
 
 /** Nothing could be run, through no fault of the program. */
@@ -26,7 +28,7 @@ export function downloadFailed(cause: unknown): never {
 export interface Runtime {
   /** Its worker's script. */
   script: string;
-  /** Gzipped, by name. */
+  /** Gzipped, by name. WebKit would not let the worker read a blob. */
   files: Record<string, ArrayBuffer>;
 }
 
@@ -38,6 +40,8 @@ export interface Connection {
   };
   /** Ends the worker, whatever it is doing. */
   close(): void;
+  /** The same, for a new worker that is handed what this one has `inherited`. */
+  replace?(): Promise<Connection>;
 }
 
 /** What the runners need of the page. The tests give the same in Node. */
@@ -54,9 +58,12 @@ interface CallOptions {
   signal?: AbortSignal;
   /** Sent first, off the clock, unless it is the last that this worker was sent. */
   setup?: WorkerRequest;
-  /** Once unwanted, it may run this long, since ending the worker costs the next call a restart. */
-  graceSeconds?: number;
+  /** It runs no program. So if it is ended as unwanted, the next worker may inherit from this one. */
+  replaces?: boolean;
 }
+
+/** Once unwanted, a call may run this long, since ending its worker costs the next call a restart. */
+const graceSeconds = 0.3;
 
 /** For our own work in the worker, which is long only on a machine that is very slow. */
 export const patienceSeconds = 180;
@@ -67,6 +74,7 @@ export class Sandbox {
   readonly #platform: Pick<Platform, "connect">;
   readonly #start?: WorkerRequest;
   #connection?: Connection;
+  #hasStarted = false;
   #setup?: WorkerRequest;
   #turn: Promise<unknown> = Promise.resolve();
 
@@ -96,6 +104,11 @@ export class Sandbox {
     }, signal);
   }
 
+  /** Ends the worker, once it has done what it was given. */
+  close(): void {
+    void this.#inTurn(async () => this.#close());
+  }
+
   /** Rejects as soon as the signal aborts, though the work keeps its turn until it has ended. */
   #inTurn<Value>(work: () => Promise<Value>, signal?: AbortSignal): Promise<Value> {
     return new Promise((resolve, reject) => {
@@ -111,9 +124,9 @@ export class Sandbox {
   }
 
   async #open(): Promise<void> {
-    if (this.#connection) return;
-    this.#connection = await this.#platform.connect(this.script);
-    if (this.#start) await this.#insist(this.#start);
+    this.#connection ??= await this.#platform.connect(this.script);
+    if (this.#start && !this.#hasStarted) await this.#insist(this.#start);
+    this.#hasStarted = true;
   }
 
   async #insist(request: WorkerRequest): Promise<void> {
@@ -122,13 +135,15 @@ export class Sandbox {
   }
 
   #send(request: WorkerRequest, options: CallOptions): Promise<Reply | undefined> {
-    const { seconds, signal, graceSeconds = 0.3 } = options;
-    const { port } = this.#connection as Connection;
+    const { seconds, signal, replaces } = options;
+    const { port, replace } = this.#connection as Connection;
     return new Promise((resolve) => {
       const settle = (reply?: Reply) => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", hurry);
         port.onmessage = null;
+        if (!reply && signal?.aborted && replaces && replace)
+          return resolve(this.#adopt(replace()));
         if (!reply || reply.spent) this.#close();
         resolve(reply);
       };
@@ -143,9 +158,16 @@ export class Sandbox {
     });
   }
 
+  async #adopt(heir: Promise<Connection>): Promise<undefined> {
+    this.#connection = await heir.catch(() => undefined);
+    this.#setup = undefined;
+    this.#hasStarted = false;
+  }
+
   #close(): void {
     this.#connection?.close();
     this.#connection = this.#setup = undefined;
+    this.#hasStarted = false;
   }
 }
 
@@ -169,6 +191,10 @@ export function sandboxesOn(platform: Platform) {
       if (known) return known;
       const { script, files } = await platform.load(name, options);
       return once(name, script, ["start", files]);
+    },
+
+    closeAll(): void {
+      for (const sandbox of made.values()) sandbox.close();
     },
   };
 }

@@ -10,10 +10,23 @@ type Service = Record<string, (argument: never) => unknown>;
 /** With these a program could keep the page busy. And WebKit gives even an opaque origin a cache. */
 const withheld = ["postMessage", "Worker", "SharedWorker", "BroadcastChannel", "close", "caches"];
 
+let estate: Record<string, unknown> = {};
+let bequeath: (part: typeof estate) => void = () => {};
+
+/** Makes something costly, unless a worker that this one replaces has. The frame holds it meanwhile. */
+export async function inherited<Value>(name: string, make: () => Promise<Value>): Promise<Value> {
+  if (name in estate) return estate[name] as Value;
+  const value = await make();
+  bequeath({ [name]: value });
+  return value;
+}
+
 /** Answers requests on the port that comes with the worker's first message. */
 export function serve(service: Service): void {
-  self.onmessage = ({ ports: [port] }) => {
+  self.onmessage = ({ data, ports: [port] }) => {
     self.onmessage = null;
+    estate = data;
+    bequeath = self.postMessage.bind(self);
     for (const name of withheld) {
       for (let owner = self; owner; owner = Object.getPrototypeOf(owner)) {
         Reflect.deleteProperty(owner, name);

@@ -25,7 +25,7 @@ import { tickNote } from "./onward.ts";
 function introCard(mode: MyCode): Card {
   const { page, code, words } = mode;
   if (!mode.canRun) return javaCard(mode);
-  const bytes = mode.downloads[code.language];
+  const bytes = mode.headStart.downloads[code.language];
   const firstUse = bytes && words.firstUse(nameOf(code.language), megabytes(bytes));
   return {
     title: code.isEmpty ? onwardWords[page.language].writeIt : words.introTitle,
@@ -53,6 +53,7 @@ function doing({ page, code, words }: MyCode, activity: Activity): Doing {
       return { title: words.running, fraction: activity.fraction };
     case "timing":
       return { tone: "good", title: words.noneFailed(activity.passed), lead: `${stages.timing}…` };
+    case "stuck":
     case "shrinking":
     case "diagnosing":
       return { title: words[activity.stage], detail: words.nowAt(sizeOf(activity.cases[0])) };

@@ -37,7 +37,7 @@ export type CheckOutcome = { program: Program } & (
   | { kind: "cannotRun"; error: SandboxError }
 );
 
-async function listingFor({ problem, language }: Program): Promise<Program | undefined> {
+export async function listingFor({ problem, language }: Program): Promise<Program | undefined> {
   const { listing } = programmingLanguages[language];
   if (!listing) return undefined;
   const { listings } = await import("../../families/generated/listings.ts").catch(downloadFailed);

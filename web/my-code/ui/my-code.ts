@@ -9,7 +9,7 @@ import { core } from "../../worker/core.ts";
 import type { Attempt } from "../check/result.ts";
 import type { Finding } from "../explain/findings/finding.ts";
 import type { Fix } from "../explain/fixes/fix.ts";
-import { inBrowser, runsInBrowser, runtimeStatus, wrongProblem } from "../languages/browser.ts";
+import { inBrowser, runsInBrowser, wrongProblem } from "../languages/browser.ts";
 import { languageOfSource } from "../languages/detect.ts";
 import {
   defaultLanguage,
@@ -23,6 +23,7 @@ import { type CheckOutcome, Checks } from "./checks.ts";
 import { Code, decodeCode, type Loan, longestSource } from "./code.ts";
 import { Editor } from "./editor.ts";
 import { endOf } from "./excerpt.ts";
+import { HeadStart } from "./head-start.ts";
 import { Inquiries, type Inquiry } from "./inquiries.ts";
 import type { Playground } from "./playground.ts";
 import type { ReplayPlayer } from "./replay/player.ts";
@@ -51,8 +52,7 @@ export class MyCode extends Store<MyCode> {
   readonly inquiries: Inquiries;
   readonly ticks: Ticks;
   readonly editor: Editor;
-  /** The size of each runtime that is still to be downloaded. */
-  readonly downloads: Partial<Record<ProgrammingLanguage, number>> = {};
+  readonly headStart: HeadStart;
   /** Pasted source that also holds a grid, which may be what the user meant. */
   readonly sourceWithGrid?: string;
   readonly guess?: Guess;
@@ -67,6 +67,7 @@ export class MyCode extends Store<MyCode> {
     this.code = new Code(this.board.problem.id, this, page.savedCode);
     this.inquiries = new Inquiries(page);
     this.checks = new Checks(page, this.inquiries);
+    this.headStart = new HeadStart(page, this.code, this.checks);
     this.ticks = new Ticks(page.progress);
     this.editor = new Editor({
       edited: (source, removed) => this.#change(() => this.code.edit(source, removed)),
@@ -84,7 +85,6 @@ export class MyCode extends Store<MyCode> {
     addEventListener("storage", () => this.code.refresh());
     page.savedCode.subscribe(() => this.code.refresh());
     this.resume();
-    void this.#weighRuntime();
     // A failure is met again, and reported, when a button is pressed.
     startWorker().catch(() => {});
   }
@@ -157,7 +157,6 @@ export class MyCode extends Store<MyCode> {
     if (!shown) return false;
     const { code } = this;
     code.resume(shown.problem === code.problem ? shown.language : undefined, shown.loan);
-    void this.#weighRuntime();
     return true;
   }
 
@@ -302,7 +301,6 @@ export class MyCode extends Store<MyCode> {
       code.open(code.problem, language);
       if (showedSample && code.isEmpty) this.#borrowSample();
     });
-    void this.#weighRuntime();
   }
 
   /** Whoever goes back to their language and pastes the same text again means it. */
@@ -331,7 +329,6 @@ export class MyCode extends Store<MyCode> {
     this.checks.stop();
     this.code.open(problem);
     if (waiting?.problem === problem) this.#change(waiting.act);
-    void this.#weighRuntime();
   }
 
   /** Of the grids that were run, the one on the board is replayed. */
@@ -348,18 +345,10 @@ export class MyCode extends Store<MyCode> {
       this.editor.focus();
       return;
     }
-    this.set({ downloads: { ...this.downloads, [this.code.language]: undefined } });
+    this.headStart.giveWay();
     start(this.code.program);
     // On a phone the verdict is below the editor.
     document.querySelector(".results")?.scrollIntoView({ block: "start", behavior: "smooth" });
-  }
-
-  async #weighRuntime(): Promise<void> {
-    const { language } = this.code;
-    // A press of a button will say so, if the site cannot be reached.
-    const status = await runtimeStatus(language).catch(() => undefined);
-    if (!status || status.cached) return;
-    this.set({ downloads: { ...this.downloads, [language]: status.bytes } });
   }
 
   async #lookForGrid({ problem, source }: Program): Promise<void> {

@@ -26,6 +26,8 @@ export interface Playground {
   readonly session: Session;
   readonly savedCode: SavedCode;
   readonly progress: Progress;
+  /** My code is the mode on show. */
+  readonly isOpen: boolean;
   readonly language: Language;
   readonly theme: Theme;
   /** The text that the board was read from, with its other cases. */

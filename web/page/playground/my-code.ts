@@ -21,6 +21,9 @@ export async function startMyCode(app: App): Promise<CodeMode> {
     session: app.session,
     savedCode: app.savedCode,
     progress: app.progress,
+    get isOpen() {
+      return !!app.codeMode;
+    },
     get language() {
       return app.language;
     },

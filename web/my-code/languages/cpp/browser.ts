@@ -26,7 +26,7 @@ function runnerOf(binary: Uint8Array, executor: Sandbox, compiler?: Sandbox): Ru
     const offsets = Array.isArray(stack) ? stack.slice(0, 50).filter(Number.isSafeInteger) : [];
     const key = offsets.join();
     if (compiler && offsets.length > 0 && !lines.has(key)) {
-      const options = { seconds: patienceSeconds, signal };
+      const options = { seconds: patienceSeconds, signal, replaces: true };
       const reply = await compiler.call(["locate", [binary, offsets]], options);
       lines.set(key, lineIn(reply?.line));
     }
@@ -67,7 +67,7 @@ export const withClang = (
   async build({ source, judge, signature, variants }, sandboxes, options) {
     const { signal, onProgress } = options;
     const compiler = await sandboxes.withRuntime(runtime, options);
-    // A second worker, so that ending an endless loop does not cost the compiler its headers.
+    // A second worker, so that ending an endless loop does not end the compiler.
     const executor = sandboxes.withScript(compiler.script);
     onProgress?.({ stage: "start" });
     await compiler.ready(signal);
@@ -80,9 +80,10 @@ export const withClang = (
       hasUsualHeaders: signature?.inClass === true,
       variants,
     };
-    // A new press often comes while candidates compile. To start afresh takes ten seconds.
-    const limits = { seconds: patienceSeconds, graceSeconds: 6, signal };
-    const reply = await compiler.call(["compile", sources], limits);
+    const [reply] = await Promise.all([
+      compiler.call(["compile", sources], { seconds: patienceSeconds, signal, replaces: true }),
+      executor.ready(signal),
+    ]);
     if (!reply) return inconclusiveRunner({ reason: "slow-machine" });
     if (reply.binary instanceof Uint8Array) {
       return runnerOf(reply.binary, executor, variants ? undefined : compiler);

@@ -1,4 +1,5 @@
 // The commands that compile and link a program, with their flags.
+import { inherited } from "../../../sandbox/worker.ts";
 import type { Judge, Submission } from "../../judge.ts";
 import { keptFeatures } from "./library.ts";
 import * as llvm from "./llvm.ts";
@@ -89,9 +90,11 @@ export async function compileOwn(name: string, source: string): Promise<void> {
 }
 
 /** For a command on our own files, so that its failure is never taken for the program's. */
-async function make(command: string[], output: string): Promise<void> {
+async function make(command: string[], output: string): Promise<Uint8Array> {
   const printed = await llvm.run(command, output);
-  if (!llvm.read(output)) throw new Error(printed);
+  const made = llvm.read(output);
+  if (!made) throw new Error(printed);
+  return made;
 }
 
 /** The build ships its headers precompiled. */
@@ -104,7 +107,8 @@ export async function precompiled(standard: number): Promise<string[]> {
   if (!llvm.read(file)) {
     const flags = words(`-emit-pch -fpch-instantiate-templates -x c++-header
       /gridwave/bits/stdc++.h`);
-    await make([...clang, ...checks, ...dialect, ...flags], file);
+    const command = [...clang, ...checks, ...dialect, ...flags];
+    llvm.write(file, await inherited(file, () => make(command, file)));
   }
   // Clang would refuse it under other flags, though the headers read the same with those.
   return [...dialect, "-include-pch", file, "-fno-validate-pch"];

@@ -32,7 +32,9 @@ type Built =
 
 /** Only a program that shows signs of C++23 starts with it, since its headers take longer to read. */
 const firstStandardOf = (source: string): number =>
-  /\bthis\s+(const\s+)?auto\b|\bviews::|\branges::(to|fold|contains)/.test(source) ? 23 : usualStandard;
+  /\bthis\s+(const\s+)?auto\b|\bviews::|\branges::(to|fold|contains)/.test(source)
+    ? 23
+    : usualStandard;
 
 /** Judges offer several standards. These may take what the first, with every header, did not. */
 function dialectsAfter(printed: string, { ending, source, judge }: ClangSources): string[][] {

@@ -1,6 +1,6 @@
 import { parseTar } from "nanotar";
 import type { Runtime } from "../../../sandbox/sandbox.ts";
-import { gunzipped, type RunRequest, serve } from "../../../sandbox/worker.ts";
+import { gunzipped, inherited, type RunRequest, serve } from "../../../sandbox/worker.ts";
 import type { ClangSources } from "./commands.ts";
 import { build } from "./compile.ts";
 import { type Executor, executorOf } from "./execute.ts";
@@ -24,8 +24,11 @@ async function locate([binary, offsets]: [Uint8Array, number[]]): Promise<{ line
 serve({
   async start(files: Runtime["files"]): Promise<void> {
     const [module, archive] = await Promise.all([
-      gunzipped(files["llvm.core.wasm"]).arrayBuffer().then(WebAssembly.compile),
-      gunzipped(files["llvm-resources.tar"]).arrayBuffer(),
+      // An engine optimises a module as it runs, so a used one is three times as fast as a new one.
+      inherited("tools", () =>
+        gunzipped(files["llvm.core.wasm"]).arrayBuffer().then(WebAssembly.compile),
+      ),
+      inherited("archive", () => gunzipped(files["llvm-resources.tar"]).arrayBuffer()),
     ]);
     llvm.install(module, parseTar(archive));
   },
