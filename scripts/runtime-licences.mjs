@@ -22,7 +22,8 @@ function held(id, ...holders) {
 const berkeley = "The Regents of the University of California";
 
 const python = () => ({
-  pyodide: `Unchanged. Its source is at https://github.com/pyodide/pyodide
+  pyodide: `Unchanged, but for bytecode added to python_stdlib.zip.
+Its source is at https://github.com/pyodide/pyodide
 It holds Emscripten and musl, whose notices are in the site's licences.txt, and libc++, which is
 under LLVM's licence below. Its SQLite and liblzma are in the public domain.
 
@@ -75,6 +76,7 @@ const clang = () => ({
 
 ${held("ISC", "Catherine <whitequark@whitequark.org>")}`,
   LLVM: `Clang, LLD, libc++, libc++abi and compiler-rt, of the LLVM Project: https://llvm.org
+Some headers are left out, and a few of libc++ and wasi-libc are changed to take what GCC's take.
 
 ${standard("Apache-2.0")}
 ${read("scripts/llvm-exception.txt")}`,

@@ -163,6 +163,14 @@ describe("a run that seems stuck on a small grid", () => {
     expect([stages.has("stuck"), stages.has("shrinking")]).toEqual([true, false]);
   });
 
+  test("is let go, not shrunk to its limit, if its time grows with the grid", async () => {
+    const { verdict, stages, limits } = await checkTaking(({ cells }) =>
+      cells.length > 60 ? 2 : 0.0015 * cells.length,
+    );
+    expect([verdict, stages.has("stuck")]).toEqual(["passed", true]);
+    expect(limits.length).toBeLessThan(4);
+  });
+
   test("is not excused by a smaller grid on which it is only slow", async () => {
     const { failure } = await checkTaking(({ cols }) => (cols > 2 ? Infinity : 2));
     expect(failure).toMatchObject({ verdict: "time-out", limit: 5 });

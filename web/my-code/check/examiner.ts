@@ -95,7 +95,7 @@ export function examinerOf(problem: ProblemId, runner: Runner, timing: Timing) {
     return { ...tried, transposedSeconds: other.run.seconds };
   }
 
-  return { problem, tryOnce, tryListing, examine, examineBeside };
+  return { problem, limitFor, tryOnce, tryListing, examine, examineBeside };
 }
 
 export type Examiner = ReturnType<typeof examinerOf>;

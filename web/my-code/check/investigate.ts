@@ -48,7 +48,10 @@ function areAlike(first: Attempt, second: Attempt): boolean {
   );
 }
 
-/** Shrinks a failure and looks for its cause. If it is stopped, it gives what it has. Undefined if a suspect was not shown to fail. */
+/**
+ * Shrinks a failure and looks for its cause. If it is stopped, it gives what it has. Undefined if a
+ * suspect was not shown to fail.
+ */
 export async function investigate(
   examiner: Examiner,
   first: Attempt,

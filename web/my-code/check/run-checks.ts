@@ -31,7 +31,7 @@ export async function runChecks(
 
   async function lookInto({ attempt, ...setback }: Setback, isSuspect: boolean): Promise<boolean> {
     const circumstances = { ...options, ...setback, isSuspect, startUp: tally.timed[0]?.seconds };
-    failure ??= await investigate(examiner, attempt, circumstances);
+    failure = await investigate(examiner, attempt, circumstances);
     return failure !== undefined;
   }
 
@@ -41,9 +41,8 @@ export async function runChecks(
     await tally.tryLarge();
     const { failed, timed, passed } = tally;
     triedAll = !failed;
-    if (failed) {
-      await lookInto(failed, false);
-    } else if (timed.length > 0) {
+    if (failed && !failure) await lookInto(failed, false);
+    if (!failed && timed.length > 0) {
       onProgress?.({ stage: "timing", passed });
       pace = await paceOf(examiner, trials, timed);
     }

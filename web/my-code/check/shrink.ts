@@ -13,6 +13,9 @@ const [brief, factor] = [0.5, 5];
 /** Each step on the way down from a suspect waits out its limit, so that is shorter still. */
 const moment = 0.1;
 
+/** A suspect that ends just within that so often is slow rather than stuck, and is let go. */
+const mostNearMisses = 3;
+
 interface ShrinkOptions {
   /** Whether a simpler failure is still the one that was found. */
   isSame(current: Attempt, simpler: Attempt): boolean | Promise<boolean>;
@@ -54,6 +57,7 @@ export class Shrinker {
   #simplest: Attempt;
   /** The least time of a run that ended. */
   #quickest: number;
+  #nearMisses = 0;
   readonly #examiner: Examiner;
   readonly #original: Attempt;
   readonly #options: ShrinkOptions;
@@ -77,7 +81,7 @@ export class Shrinker {
       improved = (await this.#dropCases()) || (await this.#simplify()) || (await this.#jump());
     }
     this.minimal = this.#hasTime();
-    if (this.#simplest === this.failure) return;
+    if (this.#simplest === this.failure || this.#nearMisses >= mostNearMisses) return;
     // Accuse it only after the whole limit.
     this.#options.onProgress(this.#simplest.cases);
     const confirmed = await this.#examiner.examine(this.#simplest.cases);
@@ -94,7 +98,7 @@ export class Shrinker {
   }
 
   #hasTime(): boolean {
-    return performance.now() < this.#deadline;
+    return performance.now() < this.#deadline && this.#nearMisses < mostNearMisses;
   }
 
   async #adoptIfFailing(cases: Grid[]): Promise<boolean> {
@@ -107,7 +111,10 @@ export class Shrinker {
     onProgress(this.#simplest.cases);
     const attempt = await this.#examiner.tryOnce(cases, this.#limit);
     const { ending, seconds } = attempt.run;
-    if (ending === "finished") this.#quickest = Math.min(this.#quickest, seconds);
+    if (isSuspect && ending === "finished") {
+      this.#quickest = Math.min(this.#quickest, seconds);
+      if (seconds > attempt.limit / 2) this.#nearMisses++;
+    }
     if (attempt.verdict === "passed" || attempt.verdict === "inconclusive") return false;
     if (isSuspect ? runsAway(attempt) : await isSame(this.#simplest, attempt)) {
       this.#simplest = attempt;

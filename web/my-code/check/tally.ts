@@ -92,7 +92,8 @@ export class Tally {
     if (!onStuck || !areSmall(trial.cases)) return undefined;
     const seconds = Math.max(stuckSeconds, ...this.timed.map((run) => stuckFactor * run.seconds));
     const attempt = await this.#examiner.tryOnce(trial.cases, seconds);
-    if (attempt.run.ending !== "time-out") return attempt;
+    if (attempt.run.ending !== "time-out")
+      return { ...attempt, limit: this.#examiner.limitFor(trial.cases) };
     this.#onStuck = undefined;
     const setback = { trial, attempt, spares: spares() };
     if (await onStuck(setback)) this.failed = setback;

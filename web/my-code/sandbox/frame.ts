@@ -5,19 +5,19 @@ const policy =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
 /**
- * All that the frame does is start the worker and hand it the port, with what the last worker left.
- * The worker is a module at a `data:` address: Pyodide refuses classic workers, and Chromium a module
- * from a blob here.
+ * The frame starts the worker, and hands it the port and whatever an earlier worker had it keep.
+ * The worker is a module at a `data:` address: Pyodide refuses classic workers, and Chromium a
+ * module from a blob here.
  */
-const launcher = `const estate = {};
+const launcher = `const kept = {};
 onmessage = ({ source, data, ports: [port, alarm] }) => {
   if (source !== parent) return;
   onerror = () => (alarm.postMessage(0), true);
   self.worker?.terminate();
   self.worker = new Worker(data, { type: "module" });
   worker.onerror = (event) => (event.preventDefault(), alarm.postMessage(0));
-  worker.onmessage = ({ data }) => Object.assign(estate, data);
-  worker.postMessage(estate, [port]);
+  worker.onmessage = ({ data }) => Object.assign(kept, data);
+  worker.postMessage(kept, [port]);
 }`;
 
 /** A host's own policy may block the frame's script, which then says nothing at all. */

@@ -58,8 +58,6 @@ interface CallOptions {
   signal?: AbortSignal;
   /** Sent first, off the clock, unless it is the last that this worker was sent. */
   setup?: WorkerRequest;
-  /** It runs no program. So if it is ended as unwanted, the next worker may inherit from this one. */
-  replaces?: boolean;
 }
 
 /** Once unwanted, a call may run this long, since ending its worker costs the next call a restart. */
@@ -135,15 +133,15 @@ export class Sandbox {
   }
 
   #send(request: WorkerRequest, options: CallOptions): Promise<Reply | undefined> {
-    const { seconds, signal, replaces } = options;
-    const { port, replace } = this.#connection as Connection;
+    const { seconds, signal } = options;
+    const { port } = this.#connection as Connection;
     return new Promise((resolve) => {
       const settle = (reply?: Reply) => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", hurry);
         port.onmessage = null;
-        if (!reply && signal?.aborted && replaces && replace)
-          return resolve(this.#adopt(replace()));
+        // A runtime is slow to start afresh.
+        if (!reply && signal?.aborted && this.#start) return resolve(this.#replace());
         if (!reply || reply.spent) this.#close();
         resolve(reply);
       };
@@ -158,15 +156,14 @@ export class Sandbox {
     });
   }
 
-  async #adopt(heir: Promise<Connection>): Promise<undefined> {
-    this.#connection = await heir.catch(() => undefined);
-    this.#setup = undefined;
-    this.#hasStarted = false;
+  async #replace(): Promise<undefined> {
+    this.#close(await this.#connection?.replace?.().catch(() => undefined));
   }
 
-  #close(): void {
-    this.#connection?.close();
-    this.#connection = this.#setup = undefined;
+  #close(next?: Connection): void {
+    if (!next) this.#connection?.close();
+    this.#connection = next;
+    this.#setup = undefined;
     this.#hasStarted = false;
   }
 }

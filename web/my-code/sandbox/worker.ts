@@ -10,14 +10,14 @@ type Service = Record<string, (argument: never) => unknown>;
 /** With these a program could keep the page busy. And WebKit gives even an opaque origin a cache. */
 const withheld = ["postMessage", "Worker", "SharedWorker", "BroadcastChannel", "close", "caches"];
 
-let estate: Record<string, unknown> = {};
-let bequeath: (part: typeof estate) => void = () => {};
+let kept: Record<string, unknown> = {};
+let keep: (part: typeof kept) => void = () => {};
 
 /** Makes something costly, unless a worker that this one replaces has. The frame holds it meanwhile. */
 export async function inherited<Value>(name: string, make: () => Promise<Value>): Promise<Value> {
-  if (name in estate) return estate[name] as Value;
+  if (name in kept) return kept[name] as Value;
   const value = await make();
-  bequeath({ [name]: value });
+  keep({ [name]: value });
   return value;
 }
 
@@ -25,8 +25,8 @@ export async function inherited<Value>(name: string, make: () => Promise<Value>)
 export function serve(service: Service): void {
   self.onmessage = ({ data, ports: [port] }) => {
     self.onmessage = null;
-    estate = data;
-    bequeath = self.postMessage.bind(self);
+    kept = data;
+    keep = self.postMessage.bind(self);
     for (const name of withheld) {
       for (let owner = self; owner; owner = Object.getPrototypeOf(owner)) {
         Reflect.deleteProperty(owner, name);

@@ -26,7 +26,7 @@ function runnerOf(binary: Uint8Array, executor: Sandbox, compiler?: Sandbox): Ru
     const offsets = Array.isArray(stack) ? stack.slice(0, 50).filter(Number.isSafeInteger) : [];
     const key = offsets.join();
     if (compiler && offsets.length > 0 && !lines.has(key)) {
-      const options = { seconds: patienceSeconds, signal, replaces: true };
+      const options = { seconds: patienceSeconds, signal };
       const reply = await compiler.call(["locate", [binary, offsets]], options);
       lines.set(key, lineIn(reply?.line));
     }
@@ -81,7 +81,7 @@ export const withClang = (
       variants,
     };
     const [reply] = await Promise.all([
-      compiler.call(["compile", sources], { seconds: patienceSeconds, signal, replaces: true }),
+      compiler.call(["compile", sources], { seconds: patienceSeconds, signal }),
       executor.ready(signal),
     ]);
     if (!reply) return inconclusiveRunner({ reason: "slow-machine" });
