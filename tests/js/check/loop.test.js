@@ -30,6 +30,16 @@ const flatVisited = ({ grid }) => mistaken("flat-visited", grid);
 const isLarge = ({ cells }) => cells.length > 1000;
 
 describe("a hint", () => {
+  test("does not wait out the limit of a program that also loops for ever", async () => {
+    const limits = [];
+    const { verdict } = await check("boj-2206", ({ grid, right, limits: { seconds } }) => {
+      if (grid.cells.length < 30) return `debug\n${right}`;
+      limits.push(seconds);
+      return { ending: "time-out", seconds };
+    });
+    expect([verdict, Math.max(...limits)]).toEqual(["wrong-answer", 1]);
+  });
+
   test.each([
     ["boj-2206", "-1", () => "-1"],
     ["boj-2206", "1", () => "1"],

@@ -115,8 +115,11 @@ export async function hintsFor(examiner: Examiner, failure: Attempt): Promise<Hi
   const { matches, misspaced } = await diagnose(examiner.problem, cases[0], answer);
   if (misspaced) return { mistakes: [], slip: { kind: "spacing" } };
   const pool = await probePool(examiner.problem);
-  const mistakes = await earnedMistakes(examiner, matches, pool);
-  const isDebugText = mistakes.length === 0 && (await printsDebugText(examiner, failure, pool));
+  // It may also loop for ever on some grid, and no hint is worth the whole limit.
+  const seconds = Math.max(1, 20 * failure.run.seconds);
+  const prober: Examiner = { ...examiner, tryOnce: (cases) => examiner.tryOnce(cases, seconds) };
+  const mistakes = await earnedMistakes(prober, matches, pool);
+  const isDebugText = mistakes.length === 0 && (await printsDebugText(prober, failure, pool));
   return { mistakes, slip: isDebugText ? { kind: "debug-output" } : undefined };
 }
 
