@@ -26,7 +26,8 @@ export function serve(service: Service): void {
   self.onmessage = ({ data, ports: [port] }) => {
     self.onmessage = null;
     kept = data;
-    keep = self.postMessage.bind(self);
+    const { postMessage } = self;
+    keep = (part) => Reflect.apply(postMessage, self, [part]);
     for (const name of withheld) {
       for (let owner = self; owner; owner = Object.getPrototypeOf(owner)) {
         Reflect.deleteProperty(owner, name);
