@@ -20,7 +20,8 @@ export default async function measure() {
   const browser = await launch();
   const { problems, inputsOf } = await bundled("inputs", "tests/bench/inputs.js");
   const inputs = [];
-  for (const problem of problems.filter(({ side }) => side >= 1000)) {
+  // With a budget of breaks, so large a search has no playback to scrub.
+  for (const problem of problems.filter(({ side, hasBudget }) => side >= 1000 && !hasBudget)) {
     inputs.push([problem.id, (await inputsOf(problem, ["random"]).next()).value.text]);
   }
   const painting = await playgroundTable(browser, site, inputs);
