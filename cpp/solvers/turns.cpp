@@ -27,7 +27,7 @@ bool is_cheaper(int cost, int than) {
 
 }  // namespace
 
-TurningPath find_turning_path(const Grid& grid, const Rules& rules, Wanted wanted) {
+CheapestPath find_turning_path(const Grid& grid, const Rules& rules, Wanted wanted) {
   const Padded padded{.size = grid.size};
   const auto steps = padded.steps();
   const int step_cost = rules.tiles[rules.floor()].cost;
@@ -73,7 +73,7 @@ TurningPath find_turning_path(const Grid& grid, const Rules& rules, Wanted wante
     try_move(from, aside + 1, step_cost + rules.turn_cost, turned);
   }
 
-  TurningPath path{.total = last == unreached ? unreached : cost[last]};
+  CheapestPath path{.total = last == unreached ? unreached : cost[last]};
   if (!fills) return path;
   for (int state = last; state != unreached;) {
     const Slot slot = state / 4;

@@ -7,26 +7,19 @@
 namespace gridwave::costs {
 namespace {
 
-Solution solve_with_turns(const Rules& rules, const Grid& grid, Wanted wanted) {
-  TurningPath path = find_turning_path(grid, rules, wanted);
-  Solution solution{.output = std::to_string(path.total)};
-  if (wanted != Wanted::Fields) return solution;
-  solution.fields.add("path", std::move(path.cells));
-  solution.fields.add("cost", std::move(path.cost));
-  solution.fields.add("costByDirection", std::move(path.cost_by_direction));
-  return solution;
-}
-
 class CostsFamily final : public Family {
   Options options() const override { return {.ends = true}; }
 
   Result<Solution> solve(const Problem& problem, const Grid& grid, Wanted wanted) const override {
-    if (problem.rules.turn_cost > 0) return solve_with_turns(problem.rules, grid, wanted);
-    CheapestPath path = find_cheapest_path(grid, problem.rules.frontier, wanted);
+    const Rules& rules = problem.rules;
+    const bool pays_for_turns = rules.turn_cost > 0;
+    CheapestPath path = pays_for_turns ? find_turning_path(grid, rules, wanted)
+                                       : find_cheapest_path(grid, rules.frontier, wanted);
     Solution solution{.output = std::to_string(path.total)};
     if (wanted != Wanted::Fields) return solution;
     solution.fields.add("path", std::move(path.cells));
     solution.fields.add("cost", std::move(path.cost));
+    if (pays_for_turns) solution.fields.add("costByDirection", std::move(path.cost_by_direction));
     return solution;
   }
 
