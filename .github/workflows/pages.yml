@@ -21,7 +21,10 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: ./.github/actions/test
+      - uses: ./.github/actions/set-up
+      # The whole suite is in test.yml, which a deployment does not wait for.
+      - name: Build the site, and check that it answers
+        run: npm test -- browser tour --project chromium
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

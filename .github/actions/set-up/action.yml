@@ -1,10 +1,5 @@
-name: Build and test
-description: Sets up Node and micromamba, then runs the tests, which leave the site in dist/site.
-
-inputs:
-  run:
-    description: The commands that test it
-    default: .ci/run
+name: Set up
+description: Installs Node and micromamba, and restores the C++ toolchain.
 
 runs:
   using: composite
@@ -24,5 +19,3 @@ runs:
           ~/Library/Caches/gridwave
           ~/AppData/Local/gridwave
         key: toolchain-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('environment.yml') }}
-    - run: ${{ inputs.run }}
-      shell: bash
