@@ -16,6 +16,10 @@ const banner =
 const inBrowser =
   "globalThis.customElements && globalThis.CSSStyleSheet?.prototype.replaceSync && globalThis.matchMedia";
 
+/** The pages link to their docs and source if these are set, as GitHub Actions sets them. */
+const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: repository } =
+  process.env;
+
 /** @param {string} name */
 const read = (name) => readFileSync(join(pages, name), "utf8");
 
@@ -41,6 +45,7 @@ function page(name, more = []) {
     `<meta property="og:title" content="${source.match(/<title>(.*)<\/title>/)?.[1]}">`,
     `<meta property="og:description" content="${source.match(/name="description"\s+content="(.*)"/)?.[1]}">`,
     '<meta name="twitter:card" content="summary">',
+    repository ? `<meta name="repository" content="${server}/${repository}">` : "",
     ...more,
   ];
   return source.replace("</head>", () => `  ${tags.join("\n    ")}\n  </head>`);

@@ -22,8 +22,22 @@ async function figure(page, site, id) {
 test("its snippet makes a figure in another site's post", async ({ page, site, publish }) => {
   await page.goto(`${site}tutorial.html`);
   const snippet = await page.locator("pre:has(#site)").textContent();
-  await page.goto(publish(snippet.replace("https://USER.github.io/REPO/", site)));
+  await expect(page.getByText("works only on your own computer")).toBeVisible();
+  await page.goto(publish(snippet));
   await new Board(page).answers("6");
+});
+
+test("once deployed, its snippet has its own address", async ({ context, site }) => {
+  // A page of its own, since the fixture would take these routed requests for real ones.
+  const page = await context.newPage();
+  const hosted = "https://gridwave.example/class/";
+  await page.route(`${hosted}**`, async (route) => {
+    const url = route.request().url().replace(hosted, site);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  await page.goto(`${hosted}tutorial.html`);
+  await expect(page.locator("pre:has(#site)")).toContainText(`src="${hosted}gridwave.js"`);
+  await expect(page.getByText("works only on your own computer")).toBeHidden();
 });
 
 test("it shares its language and theme with the playground", async ({ page, site }) => {

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import book from "lucide-static/icons/book-open.svg";
 import contrast from "lucide-static/icons/contrast.svg";
 import ellipsis from "lucide-static/icons/ellipsis.svg";
+import outside from "lucide-static/icons/external-link.svg";
 import keyboard from "lucide-static/icons/keyboard.svg";
 import presentation from "lucide-static/icons/presentation.svg";
 import scale from "lucide-static/icons/scale.svg";
@@ -10,6 +11,7 @@ import { icon } from "../../element/markup.ts";
 import { onDemand } from "../../engine/on-demand.ts";
 import { backupButtons } from "../backup/buttons.ts";
 import { problemNav } from "../picker/index.ts";
+import { repositoryLinks } from "../repository.ts";
 import type { App } from "./app.ts";
 import { languageButton, logo, menu } from "./controls.ts";
 import { showShortcuts } from "./shortcuts.ts";
@@ -45,6 +47,7 @@ function more(app: App): TemplateResult {
     <button class="quiet wide-only" @click=${() => app.present(!app.presenting)}>${icon(presentation)}${words.present}</button>
     <button class="quiet wide-only" @click=${() => showShortcuts(app)}>${icon(keyboard)}${words.shortcuts}</button>
     ${backupButtons(app, "quiet")}
+    ${repositoryLinks(app.language).map(({ href, text }) => html`<a href=${href} target="_blank">${icon(outside)}${text}</a>`)}
     <a href=${licencesAddress} rel="license" target="_blank">${icon(scale)}${words.licences}</a>`;
 }
 

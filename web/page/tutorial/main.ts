@@ -4,6 +4,7 @@
 import { keep, preferredLanguage, preferredTheme } from "../../model/storage.ts";
 import type { Theme } from "../../render/palette.ts";
 import { type Language, nativeNames, nextLanguage } from "../../words/language.ts";
+import { repositoryLinks } from "../repository.ts";
 import { isLocal } from "../share/snippets.ts";
 import { showCode, startCode } from "./code.ts";
 import { startReadouts } from "./readouts.ts";
@@ -36,6 +37,10 @@ function show(): void {
   document.querySelector("#theme")?.setAttribute("aria-pressed", `${theme() === "dark"}`);
   const heading = document.querySelector(`h1 [lang="${language}"]`);
   if (heading) document.title = `${heading.textContent} · Gridwave`;
+  const links = repositoryLinks(language).map((link) =>
+    Object.assign(document.createElement("a"), link),
+  );
+  document.querySelector("#repository")?.replaceChildren(...links);
   showCode();
 }
 
@@ -50,9 +55,9 @@ function start(): void {
     keep("theme", chosenTheme);
     show();
   });
-  // Where others can reach this site, the snippet is ready to paste.
   const site = new URL(".", location.href);
-  if (!isLocal(site)) document.querySelector("#site")?.replaceChildren(site.href);
+  document.querySelector("#site")?.replaceChildren(site.href);
+  document.querySelector("#local")?.toggleAttribute("hidden", !isLocal(site));
   startCode();
   void customElements.whenDefined("grid-wave").then(startReadouts);
   show();
