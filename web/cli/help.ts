@@ -32,6 +32,7 @@ Figure options, as the attributes of <grid-wave>:
   --answer hidden       --marks "1,1 0,4"      --show "queue code"
   --caption <text>      --lang <en|ko>         --theme <light|dark>
   --mistake <id>        --order <RDLU>         --parents
+  --language <cpp|python>                      --count <moves|cells>
 
 Other options:
   -h, --help          Prints this text

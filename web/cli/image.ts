@@ -1,11 +1,12 @@
 import { type Board, contains, positionsIn } from "../board/board.ts";
+import { counts, takesCount } from "../board/count.ts";
 import { posterOf } from "../display/poster.ts";
 import { GridError } from "../engine/grid-error.ts";
 import { galleryGrid, type MistakeId } from "../engine/mistakes.ts";
 import { problemOf } from "../engine/problems.ts";
 import { type GridOptions, read } from "../engine/read.ts";
 import type { Grid } from "../engine/types.ts";
-import { viewKeys } from "../links/keys.ts";
+import { listedLanguages, viewKeys } from "../links/keys.ts";
 import type { Linked } from "../links/link.ts";
 import { Session } from "../model/session.ts";
 import { drawSvg } from "../render/svg-surface.ts";
@@ -26,6 +27,8 @@ const figureOptions = {
   answer: "hidden",
   marks: 'cells, such as "1,1 0,4"',
   show: 'queue, code or "queue code"',
+  language: listedLanguages.join(" or "),
+  count: counts.join(" or "),
   caption: "a text",
   mistake: "the id of a classic mistake",
   order: "the letters U, D, L and R in some order",
@@ -105,6 +108,8 @@ export async function image(args: string[]): Promise<void> {
   const [board, cases] = await boardOf(positionals, pathOptions(values), figure.mistake);
   const outside = positionsIn(figure.marks).find((at) => !contains(board.grid, at));
   if (outside) throw new Misuse(`--marks names ${outside}, which is outside the grid.`);
+  if (figure.count && !takesCount(board.problem, figure.mistake))
+    throw new Misuse("--count is for the length of a path, and not for a mistake in counting it.");
 
   const session = await sessionOf(board, figure, cases);
   const { step } = session.playback;

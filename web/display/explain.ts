@@ -2,14 +2,26 @@
 
 import { Action } from "../engine/trace.ts";
 import { nameOf } from "../families/common/markup.ts";
+import { routeWords } from "../families/common/route-words.ts";
 import { advance, type Timeline, touchesLayer } from "../model/player.ts";
 import type { Session } from "../model/session.ts";
 import { explainComparison } from "./comparison.ts";
 import { shownMoment } from "./scenes.ts";
 
 /** The answer in a few short phrases, with the one that the judge asks for first. */
-export const answerFacts = ({ answer, view }: Session): string[] =>
-  answer && view ? view.facts(answer.solved) : [];
+export function answerFacts({ answer, view, playback, language }: Session): string[] {
+  if (!answer || !view) return [];
+  const { solution } = answer.solved;
+  const facts = view.facts(answer.solved);
+  const length = "path" in solution ? solution.path.length : 0;
+  if (!playback.count || length === 0) return facts;
+  // The goal's number is not the answer, so the first phrase says how the one gives the other.
+  const words = routeWords[language];
+  const cells = answer.board.problem.slides ? words.stopsMade : words.cells;
+  const onGoal = playback.count === "moves" ? words.moves(length - 1) : cells(length);
+  const [first, ...rest] = facts.filter((fact) => fact !== onGoal);
+  return [`${first} = ${onGoal} ${words.forTheStart[playback.count]}`, ...rest];
+}
 
 /** What a figure asks, while its answer is hidden. */
 export const questionOf = ({ playback, view, words }: Session): string | undefined =>
@@ -51,6 +63,6 @@ export function explainCell(session: Session): string | undefined {
     const isBare = side === "wrong" && playback.lastComparison;
     return isBare ? undefined : view.explainCell(solved, cell, reply, playback.layer);
   }
-  const line = view.explainCellAt(moment, cell, playback.layer);
+  const line = (session.viewOf(side) ?? view).explainCellAt(moment, cell, playback.layer);
   return playback.comparison ? `${words[side]} · ${line}` : line;
 }

@@ -62,6 +62,7 @@ export function legendOf(
   }
   if (moment && playback.comparison) entries.push([words.disputed, { frame: "wrong" }]);
   if (marks.ringed?.length) entries.push([words.ringed, { frame: "ringed", round: true }]);
+  if (playback.count && !isQuestion) entries.push([words.counted[playback.count]]);
   return entries;
 }
 
@@ -103,5 +104,5 @@ export function shownIn(scenes: Scene[], legend: LegendEntry[]): LegendEntry[] {
     if (tone !== undefined) return kinds.has(kindOf(tone));
     return shape?.[1] !== "path" || hasLine;
   }
-  return legend.filter(([, ...swatches]) => swatches.some(isShown));
+  return legend.filter(([, ...swatches]) => swatches.length === 0 || swatches.some(isShown));
 }

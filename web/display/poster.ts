@@ -3,6 +3,7 @@
 import type { Board } from "../board/board.ts";
 import type { Side } from "../board/replay.ts";
 import { topicOf } from "../families/topics.ts";
+import type { ListedLanguage } from "../links/keys.ts";
 import type { Session } from "../model/session.ts";
 import { paletteOf, type Theme } from "../render/palette.ts";
 import { drawPane, evenCell, layOutPanes, type Titles, titleHeight } from "../render/panes.ts";
@@ -33,6 +34,7 @@ interface PosterOptions {
   steps: number[];
   caption?: string;
   show?: string;
+  language?: ListedLanguage;
 }
 
 const [margin, headingHeight, gap] = [14, 26, 6];
@@ -62,7 +64,8 @@ function roomOfPanes(grid: Size, count: number, width: number, titles: Titles) {
   };
 }
 
-function stripsOf(column: Column, { steps, caption, show = "" }: PosterOptions): Strip[] {
+function stripsOf(column: Column, options: PosterOptions): Strip[] {
+  const { steps, caption, show = "", language = "python" } = options;
   const { session, board } = column;
   const { words, playback } = session;
   const showsSearch = (step: number): boolean => !!shownMoment(session, "right", step);
@@ -92,7 +95,7 @@ function stripsOf(column: Column, { steps, caption, show = "" }: PosterOptions):
     ...(show.includes("queue") && steps.some(showsSearch)
       ? frontiersOf(session).map((whose) => queueStrip(column, whose))
       : []),
-    ...(show.includes("code") ? [codeStrip(column)] : []),
+    ...(show.includes("code") ? [codeStrip(column, language)] : []),
     legendStrip(column, [...new Map(entries.map((entry) => [entry[0], entry])).values()]),
   ];
 }

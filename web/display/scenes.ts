@@ -32,8 +32,9 @@ function disputedAt({ divergence, harmless, ...runs }: ComparedMistake, step: nu
   return divergence.entry < 0 ? [] : [replay.cell[divergence.entry]];
 }
 
-/** The answer of one search of a race, or else the board's. */
-function answerOf({ answer, view }: Session, racer = -1): Answer | undefined {
+/** The answer of one search of a race, or else the board's, numbered as the author has asked. */
+function answerOf({ answer, view, playback }: Session, racer = -1): Answer | undefined {
+  if (answer && view && playback.count) return { ...answer, scene: view.scene(answer.solved) };
   const [solved, own] = [answer?.solved.racers?.[racer], view?.racers?.[racer]];
   return answer && solved && own ? { ...answer, solved, scene: own.view.scene(solved) } : answer;
 }
@@ -45,7 +46,8 @@ function searchScene(
   step: number,
   layer?: number,
 ): Scene {
-  const { playback, view } = session;
+  const { playback } = session;
+  const view = session.viewOf(side);
   const moment = shownMoment(session, side, step);
   const { comparison } = playback;
   if (view && moment && comparison) {

@@ -5,6 +5,7 @@ import { along, Tone } from "../board/tones.ts";
 import type { LegendEntry, Swatch } from "../families/common/view.ts";
 import { listings } from "../families/generated/listings.ts";
 import { translate } from "../families/listing.ts";
+import type { ListedLanguage } from "../links/keys.ts";
 import type { Session } from "../model/session.ts";
 import type { Palette } from "../render/palette.ts";
 import { monoFont, type Surface } from "../render/surface.ts";
@@ -117,8 +118,11 @@ function paintCode(surface: Surface, line: string, x: number, y: number, colour:
 }
 
 /** The lines around the one that a step runs; for a mistake, its wrong line and the right one. */
-export function codeStrip({ session, board, palette, x, width }: Column): Strip {
-  const code = session.playback.comparison?.words.code.python;
+export function codeStrip(
+  { session, board, palette, x, width }: Column,
+  language: ListedLanguage,
+): Strip {
+  const code = session.playback.comparison?.words.code[language];
   if (code) {
     const signed = (sign: string, text: string, colour: string) =>
       text.split("\n").map((line, at) => ({ line: `${at ? " " : sign} ${line}`, colour }));
@@ -128,8 +132,8 @@ export function codeStrip({ session, board, palette, x, width }: Column): Strip 
     ];
     return stripOf(lines, (surface, { line, colour }, y) => paintCode(surface, line, x, y, colour));
   }
-  const { python } = listings[listingName(session, board)];
-  const listing = translate({ ...python, lines: [] }, session.language);
+  const plain = listings[listingName(session, board)][language];
+  const listing = translate({ ...plain, lines: [] }, session.language);
   const lines = listing.source.trimEnd().split("\n");
   function paint(surface: Surface, top: number, step: number): void {
     const current = lineAt(session, listing, step);

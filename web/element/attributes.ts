@@ -1,5 +1,6 @@
 import { readRacers, type SearchOptions, searchOptionsOf } from "../board/algorithms.ts";
 import { type Board, contains, positionsIn } from "../board/board.ts";
+import { counts } from "../board/count.ts";
 import type { MistakeId } from "../engine/mistakes.ts";
 import { type Problem, problemOf } from "../engine/problems.ts";
 import type { ErrorInfo, Grid, Message, Position } from "../engine/types.ts";
@@ -56,6 +57,17 @@ export function wordsOf<Word extends string>(
   throw error("notAmong", name, value, known.join(", "));
 }
 
+/** The one word of an attribute, if it has any. */
+export function wordOf<Word extends string>(
+  element: Element,
+  name: string,
+  known: readonly Word[],
+): Word | undefined {
+  const value = element.getAttribute(name)?.trim() as Word | undefined;
+  if (!value || known.includes(value)) return value || undefined;
+  throw error("notAmong", name, value, known.join(", "));
+}
+
 function searchesOf(element: Element): SearchOptions {
   const value = element.getAttribute("algorithm")?.trim();
   const racers = value ? readRacers(value) : {};
@@ -81,6 +93,7 @@ export const viewOf = (element: Element, grid: Grid): PlaybackView => ({
   wave: wholeNumberOr(element, "wave", "all"),
   step: wholeNumberOr(element, "step", "end"),
   answer: wordsOf(element, "answer", ["hidden"])[0],
+  count: wordOf(element, "count", counts),
   marks: marksOf(element, grid),
   quiz: isOn(element, "quiz") ? (wordsOf(element, "quiz", [...quizzes])[0] ?? "answer") : undefined,
 });

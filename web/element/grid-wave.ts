@@ -4,12 +4,12 @@ import type { Solved } from "../board/solved.ts";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import { onDemand } from "../engine/on-demand.ts";
 import type { Solution } from "../engine/types.ts";
-import { withView } from "../links/keys.ts";
+import { listedLanguages, withView } from "../links/keys.ts";
 import { casesKey } from "../model/cases.ts";
 import { Session } from "../model/session.ts";
 import { core } from "../worker/core.ts";
 import { LatestTask } from "../worker/latest-task.ts";
-import { type Described, describedBy, isOn, viewOf, wordsOf } from "./attributes.ts";
+import { type Described, describedBy, isOn, viewOf, wordOf, wordsOf } from "./attributes.ts";
 import { Boards } from "./boards.ts";
 import { casesTemplate } from "./cases.ts";
 import { gaugeTemplate } from "./controls.ts";
@@ -30,7 +30,8 @@ import {
 
 const ofTheGrid = ["grid", "breaks", "start", "goal", "algorithm", "diagonal"];
 const ofTheBoard = ["problem", ...ofTheGrid, "mistake", "order", "parents"];
-const ofThePlayback = ["step", "layer", "wave", "answer", "marks", "show", "autoplay", "quiz"];
+const ofTheView = ["step", "layer", "wave", "answer", "marks", "count", "quiz"];
+const ofThePlayback = [...ofTheView, "show", "language", "autoplay"];
 const ofTheLook = ["caption", "loop", "readonly", "controls", "lang", "theme", "site"];
 
 /** A search on a grid of up to this many cells is recorded before anyone asks for it. */
@@ -158,7 +159,10 @@ export class GridWave extends HTMLElement {
     try {
       const view = viewOf(this, board.grid);
       this.#showPanes(wordsOf(this, "show", ["queue", "code"]));
+      if (!changed || changed === "language")
+        this.session.configure({ listedLanguage: wordOf(this, "language", listedLanguages) });
       playback.setMarks(view.marks);
+      playback.setCount(view.count);
       const isAfresh = !changed || this.exercise.view;
       this.exercise.open(view);
       if (view.quiz) return;
@@ -250,7 +254,8 @@ export class GridWave extends HTMLElement {
       return void render([boards, gaugeTemplate(this.session)], this.#frame);
     const playground = playgroundOf(this);
     const bare = this.session.board && this.#link.fragment;
-    const fragment = bare && withView(bare, this.exercise.view ?? this.session.playback.view);
+    const view = this.exercise.view ?? this.session.playback.view;
+    const fragment = bare && withView(bare, { ...view, language: this.session.listedLanguage });
     const figure = {
       session: this.session,
       boards,

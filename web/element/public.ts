@@ -29,6 +29,10 @@ export interface GridWaveAttributes {
   marks?: string;
   /** Further panes: "queue", "code" or both. */
   show?: string;
+  /** The listing that "code" shows. By default, Python. */
+  language?: "cpp" | "python";
+  /** "moves" numbers a path's start 0, and "cells" 1. By default, and in the answer, as the judge does. */
+  count?: "moves" | "cells";
   /** A sentence of your own, in place of the figure's. */
   caption?: string;
   autoplay?: boolean | string;

@@ -187,7 +187,8 @@ export class Counterexample extends Exercise<Counterexample> {
     const race = this.#mistake ? {} : racing([racersOf(grid)[0], "dijkstra"]);
     session.edit({ problem, grid: { ...grid, ...race } });
     session.history.clear();
-    session.playback.show({ mistake: this.#mistake, ...this.#tieBreaks });
+    const { count } = this.setting.view;
+    session.playback.show({ mistake: this.#mistake, ...this.#tieBreaks, count });
     this.set({ checked: this.board });
     const say = (): string =>
       `${kind === "right" ? this.words.found : this.words.example} ${outcome.say()}`;

@@ -16,7 +16,7 @@ export async function setExercise(setting: Setting): Promise<Exercise> {
   session.history.clear();
   session.markDiffering(undefined);
   session.playback.lock(true);
-  session.playback.show({ answer: "hidden", marks: view.marks });
+  session.playback.show({ answer: "hidden", marks: view.marks, count: view.count });
   await exercise.begin();
   setting.signal.throwIfAborted();
   session.setDemands(exercise);

@@ -1,5 +1,6 @@
 // A link's keys, apart from its problem and its grid.
 
+import { type Count, counts } from "../board/count.ts";
 import { GridError } from "../engine/grid-error.ts";
 import type { TieBreaks } from "../engine/mistakes.ts";
 import { languages } from "../words/language.ts";
@@ -8,6 +9,11 @@ import { languages } from "../words/language.ts";
 export type Layer = number | "all";
 
 export const quizzes = ["answer", "next", "counterexample"] as const;
+
+/** The languages that every problem has a listing in. */
+export const listedLanguages = ["cpp", "python"] as const;
+
+export type ListedLanguage = (typeof listedLanguages)[number];
 
 /** What playback shows of a board. What is absent is as the board opens. */
 export interface PlaybackView extends TieBreaks {
@@ -20,6 +26,7 @@ export interface PlaybackView extends TieBreaks {
   /** The cells to ring, as "1,1 0,4". */
   marks?: string;
   step?: number | "end";
+  count?: Count;
   /** An exercise, which a figure sets in place of playback. */
   quiz?: (typeof quizzes)[number];
 }
@@ -34,6 +41,7 @@ const countOr = (word: string): Key => [
   new RegExp(`^(\\d+|${word})$`),
   (value) => (value === word ? word : whole(value)),
 ];
+const oneOf = (words: readonly string[]): Key => [new RegExp(`^(${words.join("|")})$`), String];
 const position: Key = [/^\d+,\d+$/, (value) => value.split(",").map(Number)];
 const flag: Key = [/^(|0|1)$/, (value) => value !== "0"];
 
@@ -52,12 +60,14 @@ export const viewKeys: Record<string, Key> = {
   answer: [/^hidden$/, String],
   marks: [/^\d+,\d+( \d+,\d+)*$/, String],
   show: [/^(queue|code)( (queue|code))?$/, String],
+  language: oneOf(listedLanguages),
+  count: oneOf(counts),
   caption: [/^/, (value) => value.replaceAll(wideAmpersand, "&")],
-  quiz: [new RegExp(`^(${quizzes.join("|")})$`), String],
+  quiz: oneOf(quizzes),
   mistake: [/^[\w-]+$/, String],
   order: [/^(?!.*(.).*\1)[UDLR]{4}$/, String],
   parents: flag,
-  lang: [new RegExp(`^(${languages.join("|")})$`), String],
+  lang: oneOf(languages),
   theme: [/^(light|dark)$/, String],
   autoplay: flag,
   loop: flag,
@@ -103,5 +113,5 @@ export function readKeys(keys: Record<string, Key>, fields: URLSearchParams): ob
 }
 
 /** Adds a view to the link of a bare board, which saves packing its grid again at each step. */
-export const withView = (fragment: string, view: PlaybackView): string =>
+export const withView = (fragment: string, view: PlaybackView & { language?: string }): string =>
   fragment.replace(/(?=&z=)|$/, writeKeys(viewKeys, view));

@@ -18,6 +18,8 @@ import {
   badValue,
   fieldsOf,
   gridKeys,
+  type ListedLanguage,
+  listedLanguages,
   type PlaybackView,
   readKeys,
   searchKeys,
@@ -41,6 +43,8 @@ export interface Linked extends PlaybackView {
   controls?: boolean;
   /** A figure's further panes, as "queue code". */
   show?: string;
+  /** The listing to show. */
+  language?: ListedLanguage;
   caption?: string;
   /** Notes from reading a typed grid. They are not encoded. */
   messages?: Message[];
@@ -120,6 +124,10 @@ export async function decodeLink(fragment: string): Promise<Linked | undefined> 
     throw new GridError({ code: "option", reason: "linkNewer", facts: [version] });
   const id = fields.get("p");
   if (!id) throw new GridError({ code: "missing", reason: "linkNoProblem", facts: [] });
+
+  // My code reads the same key as its program's language, which need have no listing.
+  const isListed = listedLanguages.some((each) => each === fields.get("language"));
+  if (!isListed || fields.get("mode") === "code") fields.delete("language");
 
   const problem = problemOf(id.slice(0, 30));
   const linked: Linked = { problem: problem.id, ...readKeys(viewKeys, fields) };

@@ -1,4 +1,5 @@
 import type { Board } from "../board/board.ts";
+import { type Count, judgesCount, takesCount } from "../board/count.ts";
 import { firstRevealing, lastStep, type Moment, type Replay } from "../board/replay.ts";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import type { MistakeId, TieBreaks } from "../engine/mistakes.ts";
@@ -70,6 +71,14 @@ export class Playback extends Player<Playback> {
 
   get marks(): string | undefined {
     return this.#asked.marks;
+  }
+
+  /** How the board is numbered, if that is not the judge's way. */
+  get count(): Count | undefined {
+    const { count, mistake } = this.#asked;
+    const problem = this.#owner.board?.problem;
+    const applies = count && problem && takesCount(problem, mistake);
+    return applies && count !== judgesCount(problem) ? count : undefined;
   }
 
   get replay(): Replay | undefined {
@@ -147,10 +156,10 @@ export class Playback extends Player<Playback> {
 
   /** What a link must say to show the same. */
   get view(): PlaybackView {
-    const { mistake, tieBreaks, marks, position, timeline } = this;
+    const { mistake, tieBreaks, marks, count, position, timeline } = this;
     const key = this.#owner.view?.layers?.areWaves ? "wave" : "layer";
     const answer = this.hidden ? ("hidden" as const) : undefined;
-    const shown = { mistake, ...tieBreaks, [key]: this.#chosenLayer, answer, marks };
+    const shown = { mistake, ...tieBreaks, [key]: this.#chosenLayer, answer, marks, count };
     if (timeline && this.stepOf(position) === this.stepOf(undefined)) return shown;
     const isEnd = timeline ? this.atEnd : position === Infinity;
     return { ...shown, step: isEnd ? "end" : position };
@@ -158,10 +167,10 @@ export class Playback extends Player<Playback> {
 
   /** Shows what a link or a figure's attributes ask for. */
   show(view: PlaybackView): void {
-    const { mistake, order, parents, marks } = view;
+    const { mistake, order, parents, marks, count } = view;
     this.batch(() => {
       if (mistake !== this.mistake) this.set({ lastComparison: undefined });
-      this.#asked = { mistake, order, parents, marks };
+      this.#asked = { mistake, order, parents, marks, count };
       this.forget();
       this.setLayers(view);
       this.hide(view.answer === "hidden", view.step);
@@ -181,6 +190,11 @@ export class Playback extends Player<Playback> {
 
   setMarks(marks?: string): void {
     this.#asked = { ...this.#asked, marks };
+    this.set();
+  }
+
+  setCount(count?: Count): void {
+    this.#asked = { ...this.#asked, count };
     this.set();
   }
 

@@ -1,11 +1,14 @@
 import { sameSearches } from "../board/algorithms.ts";
 import { type Board, sameSize } from "../board/board.ts";
+import { type Count, miscountOf } from "../board/count.ts";
+import type { Side } from "../board/replay.ts";
 import type { Solved } from "../board/solved.ts";
 import { wallDigit } from "../board/tiles.ts";
 import { errorInfoOf } from "../engine/grid-error.ts";
 import type { Algorithm, ErrorInfo, Message } from "../engine/types.ts";
 import type { View } from "../families/common/view.ts";
 import { loadView, views } from "../families/views.ts";
+import type { ListedLanguage } from "../links/keys.ts";
 import { type Palette, paletteOf } from "../render/palette.ts";
 import type { Answer, Scene } from "../render/scene.ts";
 import { type BoardWords, boardWords } from "../words/board.ts";
@@ -66,7 +69,8 @@ export class Session extends Store<Session> {
   readonly readonly: boolean = false;
   /** In a race, the search whose program shows. */
   readonly listedRacer?: Algorithm;
-  readonly listedLanguage: "cpp" | "python" = "python";
+  /** The listing that a figure's author or reader has chosen. */
+  readonly listedLanguage?: ListedLanguage;
 
   readonly history: History = new History();
   readonly cases: Cases = new Cases(this);
@@ -74,7 +78,9 @@ export class Session extends Store<Session> {
   // A figure has one line for the step and the cell. A link, a finger or a key never points away.
   readonly playback: Playback = new Playback(this, () => this.embedded && this.pointing.at(-1));
 
-  #made?: { board: Board; language: Language; view: View };
+  readonly #made: Partial<
+    Record<Side, { board: Board; language: Language; count?: Count; view: View }>
+  > = {};
   #answer?: Answer;
   #error?: ErrorInfo;
   #picker?: Picker;
@@ -88,12 +94,19 @@ export class Session extends Store<Session> {
 
   /** The scenes and sentences of the board's family, once they have been downloaded. */
   get view(): View | undefined {
-    const { board, language } = this;
-    const made = this.#made;
+    return this.viewOf("right");
+  }
+
+  /** The two sides of a mistake differ only where the mistake is in how they count. */
+  viewOf(side: Side): View | undefined {
+    const { board, language, playback } = this;
+    const count = (side === "wrong" && miscountOf(playback.mistake)) || playback.count;
+    const made = this.#made[side];
     // Drawing one step asks for it dozens of times.
-    if (made && made.board === board && made.language === language) return made.view;
-    const view = board && views[board.problem.kind]?.(board, language);
-    this.#made = view && { board, language, view };
+    if (made && made.board === board && made.language === language && made.count === count)
+      return made.view;
+    const view = board && views[board.problem.kind]?.(board, language, count);
+    this.#made[side] = view && { board, language, count, view };
     return view;
   }
 

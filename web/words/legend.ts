@@ -5,6 +5,10 @@ const en = {
   current: "This step",
   disputed: "Where they part",
   ringed: "Marked",
+  counted: {
+    moves: "Numbered from 0; the judge counts from 1",
+    cells: "Numbered from 1; the judge counts from 0",
+  },
 };
 
 export const legendWords: Translated<typeof en> = {
@@ -14,5 +18,9 @@ export const legendWords: Translated<typeof en> = {
     current: "현재 칸",
     disputed: "정답과 달라지는 칸",
     ringed: "표시한 칸",
+    counted: {
+      moves: "칸의 숫자는 0부터, 정답은 1부터 셈",
+      cells: "칸의 숫자는 1부터, 정답은 0부터 셈",
+    },
   },
 };

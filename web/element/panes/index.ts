@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Board } from "../../board/board.ts";
 import { lineAt } from "../../display/panes.ts";
+import { type ListedLanguage, listedLanguages } from "../../links/keys.ts";
 import type { Session } from "../../model/session.ts";
 import { paneWords } from "../../words/panes.ts";
 import { adoptStyles } from "../markup.ts";
@@ -18,14 +19,16 @@ import {
 
 export type PaneName = "queue" | "code";
 
-type Language = keyof typeof languageNames;
-
-function program(session: Session, board: Board, root: ParentNode): TemplateResult {
-  const language = session.listedLanguage;
+function program(
+  session: Session,
+  board: Board,
+  language: ListedLanguage,
+  root: ParentNode,
+): TemplateResult {
   const shown = listingsOf(session, board)[language];
-  const choose = (listedLanguage: Language): void => session.configure({ listedLanguage });
+  const choose = (listedLanguage: ListedLanguage): void => session.configure({ listedLanguage });
   return html`<div class="tabs"><h2>${paneWords[session.language].code}</h2>
-    ${(Object.keys(languageNames) as Language[]).map(
+    ${listedLanguages.map(
       (each) =>
         html`<button aria-pressed=${each === language} @click=${() => choose(each)}>${languageNames[each]}</button>`,
     )}</div>${aboutListing(session, board)}${listing(session, shown, lineAt(session, shown, session.playback.step), root)}`;
@@ -33,10 +36,10 @@ function program(session: Session, board: Board, root: ParentNode): TemplateResu
 
 export function panesTemplate(session: Session, names: PaneName[], root: ShadowRoot): unknown {
   adoptStyles(root, styles);
-  const { board, playback } = session;
+  const { board, playback, listedLanguage: language = "python" } = session;
   if (!board) return nothing;
   const code = (): unknown =>
-    playback.mistake ? wrongAndRight(session, "python") : program(session, board, root);
+    playback.mistake ? wrongAndRight(session, language) : program(session, board, language, root);
   return html`${names.includes("queue") ? html`<div class="pane">${queues(session, board)}</div>` : nothing}
     ${names.includes("code") ? html`<div class="pane code">${code()}</div>` : nothing}`;
 }

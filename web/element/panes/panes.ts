@@ -68,14 +68,16 @@ export function listing(
 
 /** In a race, whose program to show; and what the program leaves out. */
 export function aboutListing(session: Session, { grid }: Board): TemplateResult {
-  const { language, view } = session;
+  const { language, view, playback } = session;
+  const words = paneWords[language];
   const choose = (racer: number): void => session.configure({ listedRacer: racersOf(grid)[racer] });
   const buttons = view?.racers?.map(
     ({ name }, at) => html`<button class="quiet small" aria-pressed=${at === racerListed(session)}
       @click=${() => choose(at)}>${name}</button>`,
   );
   return html`${buttons && html`<div class="row tabs">${buttons}</div>`}
-    ${grid.diagonal ? html`<p class="note">${paneWords[language].noDiagonals}</p>` : nothing}`;
+    ${grid.diagonal ? html`<p class="note">${words.noDiagonals}</p>` : nothing}
+    ${playback.count ? html`<p class="note">${words.countsOtherwise[playback.count]}</p>` : nothing}`;
 }
 
 /** A classic mistake's wrong line beside the right one. */

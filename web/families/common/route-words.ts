@@ -4,6 +4,9 @@ import { count, number, type Translated } from "../../words/language.ts";
 const en = {
   cells: (cells: number) => count(cells, "cell"),
   moves: (moves: number) => count(moves, "move"),
+  stopsMade: (stops: number) => count(stops, "stop"),
+  /** What takes the goal's number to the answer, where the board has this count and the judge the other. */
+  forTheStart: { moves: "+ start", cells: "− start" },
   noPath: "no path",
   foundCells: (moves: number) =>
     `${count(moves, "move")} + the start = **${count(moves + 1, "cell")}**`,
@@ -19,6 +22,8 @@ const en = {
 const ko: typeof en = {
   cells: (cells) => `${number(cells)}칸`,
   moves: (moves) => `이동 ${number(moves)}번`,
+  stopsMade: (stops) => `멈춘 칸 ${number(stops)}개`,
+  forTheStart: { moves: "+ 시작 칸", cells: "− 시작 칸" },
   noPath: "경로 없음",
   foundCells: (moves) => `이동 ${number(moves)}번 + 시작 칸 1 = **${number(moves + 1)}칸**`,
   foundMoves: (moves) => `${number(moves + 1)}칸 − 시작 칸 1 = **이동 ${number(moves)}번**`,

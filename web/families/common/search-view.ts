@@ -1,4 +1,5 @@
 import { type Board, positionOf, roleAt } from "../../board/board.ts";
+import { type Count, judgesCount, startNumber } from "../../board/count.ts";
 import {
   currentCell,
   currentEntry,
@@ -86,6 +87,8 @@ export function waveScene(board: Board, moment: Moment, look: WaveLook, only?: n
 interface SearchStyle extends Partial<WaveLook> {
   /** Where a cell has several states: a layer in words, and as the third field of a chip. */
   states?: { of(layer: number): string; chip?(layer: number): string; fields: string };
+  /** Where the cost is a number of moves: how the cells are numbered. */
+  count?: Count;
   /** A cost in words, for a cell that is pointed at. */
   distance?(cost: number): string;
 }
@@ -93,7 +96,7 @@ interface SearchStyle extends Partial<WaveLook> {
 const [mostVisitsTold, mostTrails] = [3, 8];
 
 /** What most families need not write, and two helpers for what they do write. */
-interface Defaults extends Pick<KeyView, "brush"> {
+interface Defaults extends Pick<KeyView, "brush">, Pick<WaveLook, "labelOf"> {
   /** Draws the route that the digest's `inquire` has found. */
   highlight(solved: unknown, cell: number, route?: unknown): Highlight;
   /** The answer's picture: its path, and a number on each cell whose `costOf` is not -1. */
@@ -108,7 +111,8 @@ export function searchView(
   language: Language,
   style: SearchStyle = {},
 ): SearchView & Defaults {
-  const look: WaveLook = { toneOf: plainWave, labelOf: String, ...style };
+  const fromStart = startNumber(style.count);
+  const look: WaveLook = { toneOf: plainWave, labelOf: (cost) => `${cost + fromStart}`, ...style };
   const stateOf = (layer?: number): string =>
     layer === undefined ? "" : (style.states?.of(layer) ?? "");
   const wordsOf = ({ replay }: Moment): SearchWords => searchWords[language](replay.frontier);
@@ -122,6 +126,7 @@ export function searchView(
   return {
     stateOf,
     notReached,
+    labelOf: look.labelOf,
     brush: (digit) => (board.problem.tiles[digit].role === "wall" ? common.wallBrush : undefined),
     highlight: (_solved, _cell, route) => ({ routes: route ? [route as Cells] : [] }),
     numbered: (path, costOf, most) => ({
@@ -174,7 +179,10 @@ export function searchView(
       }
       if (action[step] !== Action.Take && action[step] !== Action.Skip) return undefined;
       const [left, added] = [taken, joined].map((counts) => counts[step] - counts[from]);
-      return words.takeLevel(left, cost[currentEntry(moment)], added, !!style.states);
+      const level = cost[currentEntry(moment)];
+      const isRecounted = fromStart > startNumber(judgesCount(board.problem));
+      const shown = isRecounted ? look.labelOf(level) : undefined;
+      return words.takeLevel(left, level, added, !!style.states, shown);
     },
 
     explainCellAt(moment, cell, only) {

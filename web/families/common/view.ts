@@ -1,6 +1,7 @@
 // What the page asks of a family. A view has no DOM: its sentences are strings, in `markup.ts`.
 
 import type { Board } from "../../board/board.ts";
+import type { Count } from "../../board/count.ts";
 import type { Frontier, Moment, Replay } from "../../board/replay.ts";
 import type { Solved } from "../../board/solved.ts";
 import { along, Tone } from "../../board/tones.ts";
@@ -159,4 +160,4 @@ export type View<
 > = KeyView & AnswerView<Answer, Reply> & SearchView<Search>;
 
 /** What a family's `view.ts` exports as `view`. */
-export type ViewMaker = (board: Board, language: Language) => View;
+export type ViewMaker = (board: Board, language: Language, count?: Count) => View;

@@ -40,8 +40,8 @@ function en(frontier: Frontier) {
     skip: (at: string, state: string) =>
       `Skip **${at}**${spaced(state)}: a cheaper way to it was found while it waited.`,
     walkBack: (at: string) => `Walk back to **${at}**, which is one move nearer the start.`,
-    takeLevel: (taken: number, cost: number, added: number, layered: boolean) =>
-      `Take the **${count(taken, layered ? "state" : "cell")}** at ${distance(cost)}; ${added ? `${count(added, "neighbour")} ${added === 1 ? "joins" : "join"}` : "nothing joins"} the ${store}.`,
+    takeLevel: (taken: number, cost: number, added: number, layered: boolean, shown?: string) =>
+      `Take the **${count(taken, layered ? "state" : "cell")}** at ${distance(cost)}${shown ? `, numbered ${shown}` : ""}; ${added ? `${count(added, "neighbour")} ${added === 1 ? "joins" : "join"}` : "nothing joins"} the ${store}.`,
     walkBackFar: (moves: number, at: string) => `Walk back ${count(moves, "move")}, to **${at}**.`,
 
     reached: (at: string, distance: string, state: string) =>
@@ -94,8 +94,8 @@ function ko(frontier: Frontier): SearchWords {
     skip: (at, state) =>
       `${spacedKo(state)}넣어 둔 **${at}** 칸은 그사이 비용이 더 적은 경로를 찾았으므로 건너뜁니다.`,
     walkBack: (at) => `시작 칸에 이동 한 번만큼 더 가까운 **${at}** 칸으로 되짚어 갑니다.`,
-    takeLevel: (taken, cost, added, layered) =>
-      `${isWeighted ? "비용이" : "거리가"} ${number(cost)}인 **${layered ? "상태" : "칸"} ${number(taken)}개**를 꺼냅니다. ${joining(added)}.`,
+    takeLevel: (taken, cost, added, layered, shown) =>
+      `${isWeighted ? `비용이 ${number(cost)}인` : `${distance(cost)} 거리의`}${shown ? `, 숫자가 ${shown}인` : ""} **${layered ? "상태" : "칸"} ${number(taken)}개**를 꺼냅니다. ${joining(added)}.`,
     walkBackFar: (moves, at) => `이동 ${number(moves)}번을 되짚어 **${at}** 칸까지 갑니다.`,
 
     reached: (at, distance, state) => `**${at}**: ${spacedKo(state)}${distance}`,

@@ -1,4 +1,5 @@
 import { type Board, neighboursOf, roleAt } from "../../board/board.ts";
+import { type Count, startNumber } from "../../board/count.ts";
 import {
   currentCell,
   currentEntry,
@@ -16,6 +17,7 @@ import type { Cells, Scene } from "../../render/scene.ts";
 import type { Language } from "../../words/language.ts";
 import type { SolvedLayers } from "../common/digest.ts";
 import { nameOf } from "../common/markup.ts";
+import { routeWords } from "../common/route-words.ts";
 import { searchView } from "../common/search-view.ts";
 import {
   type LegendEntry,
@@ -38,7 +40,12 @@ function withPath(scene: Scene, path: Cells): Scene {
 }
 
 /** Each cell shows its newest visit, so that the wave with a new key rolls over the one before. */
-function allLayersAt(moment: Moment, wave: Scene, nameOf: (layer: number) => string): Scene {
+function allLayersAt(
+  moment: Moment,
+  wave: Scene,
+  nameOf: (layer: number) => string,
+  count?: Count,
+): Scene {
   const { replay } = moment;
   const walked = walkedBack(moment).reverse();
   const pinned = new Map(walked.map((entry) => [replay.cell[entry], entry]));
@@ -57,7 +64,10 @@ function allLayersAt(moment: Moment, wave: Scene, nameOf: (layer: number) => str
       const entry = shownVisit(cell);
       return entry < 0 ? wave.tone(cell) : layeredWave(replay, entry);
     },
-    label: (cell) => `${replay.cost[shownVisit(cell)] ?? ""}`,
+    label(cell) {
+      const entry = shownVisit(cell);
+      return entry < 0 ? "" : `${replay.cost[entry] + startNumber(count)}`;
+    },
     note: (cell) => (crowded.has(cell) ? "" : nameOf(replay.layer[shownVisit(cell)] ?? 0)),
     // The badge takes the place of the folded corner.
     noteTone: Tone.AfterBreak,
@@ -72,7 +82,11 @@ function allLayersAt(moment: Moment, wave: Scene, nameOf: (layer: number) => str
 const pickupsOf = ({ solution: { layers } }: SolvedLayers): number[] =>
   [...layers.keys()].filter((moves) => moves > 0 && layers[moves] !== layers[moves - 1]);
 
-export function view(board: Board, language: Language): View<SolvedLayers, Replay, number[]> {
+export function view(
+  board: Board,
+  language: Language,
+  count?: Count,
+): View<SolvedLayers, Replay, number[]> {
   const { problem, grid } = board;
   const hasDoors = digitWith(problem, "door") >= 0;
   const own = keysWords[language];
@@ -99,7 +113,10 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
     chip: (layer: number) => lettersOf(layer).join("") || "–",
     fields: words.heldFields,
   };
+  const inWords = count === "cells" ? routeWords[language].movesAndCells : words.distance;
   const search = searchView(board, language, {
+    count,
+    distance: inWords,
     toneOf: layeredWave,
     states: hasKeys ? states : undefined,
   });
@@ -145,7 +162,7 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
 
     sceneAt(moment, layer) {
       const wave = search.sceneAt(moment, layer);
-      return layer === undefined ? allLayersAt(moment, wave, heldIn) : wave;
+      return layer === undefined ? allLayersAt(moment, wave, heldIn, count) : wave;
     },
 
     facts(solved) {
@@ -181,9 +198,9 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
       if (roleAt(board, cell) === "wall") return words.wallAt(at);
       if (distance[cell] < 0) return words.unreached(at);
       const [first, ...later] = [...path.keys()].filter((moves) => path[moves] === cell);
-      if (first === undefined) return words.reached(at, words.distance(distance[cell]), "");
+      if (first === undefined) return words.reached(at, inWords(distance[cell]), "");
       return [
-        words.reached(at, words.distance(first), search.stateOf(layers[first])),
+        words.reached(at, inWords(first), search.stateOf(layers[first])),
         ...later.map((moves) => words.reachedAgain(moves, search.stateOf(layers[moves]))),
         ...(distance[cell] < first ? [own.sooner(distance[cell])] : []),
       ].join("; ");

@@ -1,6 +1,7 @@
 // The view of a robot that slides. A move is a line across many cells, and only where it stops has
 // a number.
 import { type Board, roleAt } from "../../board/board.ts";
+import type { Count } from "../../board/count.ts";
 import { currentCell, type Replay, visitsOf } from "../../board/replay.ts";
 import { cellsWith } from "../../board/tiles.ts";
 import { Tone } from "../../board/tones.ts";
@@ -25,10 +26,13 @@ import { slidesWords } from "./slides-words.ts";
 export function slidesView(
   board: Board,
   language: Language,
+  count: Count,
 ): View<SolvedLayers, Replay, Int32Array> {
   const { cols } = board.grid;
   const words = { ...searchWords[language](board.problem.frontier), ...slidesWords[language] };
-  const search = searchView(board, language);
+  const distance = (moves: number): string =>
+    words.moves(moves) + (count === "cells" ? `, ${words.stopsMade(moves + 1)}` : "");
+  const search = searchView(board, language, { count, distance });
   const name = (cell: number): string => nameOf(board, cell);
   const [goal] = cellsWith(board, "goal");
 
@@ -89,7 +93,7 @@ export function slidesView(
     explainCell({ moves }, cell) {
       if (roleAt(board, cell) === "wall") return words.wallAt(name(cell));
       if (moves[cell] < 0) return words.noStop(name(cell));
-      return words.reached(name(cell), words.moves(moves[cell]), "");
+      return words.reached(name(cell), distance(moves[cell]), "");
     },
     inquiry: ({ moves }, cell) => (moves[cell] > 0 ? cell : undefined),
     highlight: (_solved, _cell, stops) => ({ routes: stops ? [cellsAlong(stops)] : [] }),

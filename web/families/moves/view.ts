@@ -1,4 +1,5 @@
 import { type Board, budgetOf, positionOf, roleAt } from "../../board/board.ts";
+import { type Count, judgesCount } from "../../board/count.ts";
 import {
   currentCell,
   currentEntry,
@@ -37,18 +38,20 @@ const moveSwatch: Swatch = { shape: ["M2 20L20 2l2 2L4 22z", "ink"] };
 const neighboursAt = (moment: Moment): number[] =>
   moment.replay.action[moment.step] === Action.Take ? joiningAt(moment) : [];
 
-export function view(board: Board, language: Language): View<SolvedLayers, Replay, Int32Array> {
+export function view(
+  board: Board,
+  language: Language,
+  count: Count = judgesCount(board.problem),
+): View<SolvedLayers, Replay, Int32Array> {
   const { problem } = board;
-  if (problem.slides) return slidesView(board, language);
+  if (problem.slides) return slidesView(board, language, count);
   const words = { ...searchWords[language](problem.frontier), ...movesWords[language] };
   const budget = budgetOf(board);
   const countsCells = problem.output === "cells";
   const isKnight = isBlank(problem);
-  // Cells are numbered as the judge counts: the start is 1 in cells, and 0 in moves.
-  const labelOf = (moves: number): string => `${moves + Number(countsCells)}`;
-  const distance = countsCells ? words.movesAndCells : words.moves;
+  const distance = count === "cells" ? words.movesAndCells : words.moves;
   const states = budget > 0 ? { of: words.afterJumps, fields: words.jumpFields } : undefined;
-  const search = searchView(board, language, { toneOf: layeredWave, labelOf, states, distance });
+  const search = searchView(board, language, { toneOf: layeredWave, count, states, distance });
 
   function wavesLegend(playing: boolean): LegendEntry[] {
     if (!playing || budget === 0) return [[words.near, ...rampSwatches(Tone.Wave)]];
@@ -91,7 +94,7 @@ export function view(board: Board, language: Language): View<SolvedLayers, Repla
         },
         label(cell) {
           const entry = landings.get(cell);
-          return entry === undefined ? wave.label(cell) : labelOf(replay.cost[entry]);
+          return entry === undefined ? wave.label(cell) : search.labelOf(replay.cost[entry]);
         },
       };
     },

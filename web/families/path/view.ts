@@ -1,4 +1,5 @@
 import { type Board, budgetOf, positionOf, roleAt } from "../../board/board.ts";
+import { type Count, judgesCount } from "../../board/count.ts";
 import type { Replay } from "../../board/replay.ts";
 import { Tone } from "../../board/tones.ts";
 import type { Language } from "../../words/language.ts";
@@ -21,17 +22,19 @@ import { pathWords } from "./words.ts";
 /** Until the search is recorded, no more layers than this are offered. */
 const mostLayersGuessed = 11;
 
-export function view(board: Board, language: Language): View<SolvedPath, Replay, Int32Array> {
+export function view(
+  board: Board,
+  language: Language,
+  count: Count = judgesCount(board.problem),
+): View<SolvedPath, Replay, Int32Array> {
   const { problem } = board;
   const words = { ...searchWords[language](problem.frontier), ...pathWords[language] };
   const budget = budgetOf(board);
   const countsCells = problem.output === "cells";
-  // Cells are numbered as the judge counts: the start is 1 in cells, and 0 in moves.
-  const labelOf = (moves: number): string => `${moves + Number(countsCells)}`;
   const states = budget > 0 ? { of: words.withBroken, fields: words.brokenFields } : undefined;
   const search = searchView(board, language, {
     toneOf: layeredWave,
-    labelOf,
+    count,
     states,
     distance: words.movesAndCells,
   });
