@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { Board } from "./board.js";
 import {
   button,
@@ -80,7 +81,7 @@ test("PNG, SVG and GIF open as images, and the Markdown links one to the page", 
   await offered(
     page,
     "velog",
-    /^\[!\[Break walls: 4 cells.*\]\(gridwave-boj-14442\.gif\)\]\(http.*g=0110/,
+    /^\[!\[Break walls: 4 cells.*\]\(gridwave-boj-14442-\w+\.gif\)\]\(http.*g=0110/,
   );
   const decode = (bytes, type) =>
     page.evaluate(
@@ -172,7 +173,7 @@ test("a GIF, and at once a PNG, saves both", async ({ page, open }) => {
   await open(maze);
   await share(page, "Medium");
   const saved = [];
-  page.on("download", (file) => saved.push(file.suggestedFilename()));
+  page.on("download", (file) => saved.push(extname(file.suggestedFilename())));
   let release;
   const held = new Promise((resolve) => {
     release = resolve;
@@ -180,9 +181,9 @@ test("a GIF, and at once a PNG, saves both", async ({ page, open }) => {
   await page.route("**/gif*.js", (route) => held.then(() => route.continue()));
   await button(page, "Save GIF").click();
   await button(page, "Save PNG").click();
-  await expect.poll(() => saved).toEqual(["gridwave-boj-2206.png"]);
+  await expect.poll(() => saved).toEqual([".png"]);
   release();
-  await expect.poll(() => saved).toContain("gridwave-boj-2206.gif");
+  await expect.poll(() => saved).toContain(".gif");
 });
 
 test("words that are no address are refused as the hosted one", async ({ page, open }) => {
@@ -262,18 +263,62 @@ test("the share dialog keeps the author's work through a stray click and a reloa
   await expect(snippet(page)).toHaveValue(/10010.*marks="1,3".*Mine/s);
 });
 
-test("Copy and Save need no scrolling, on a laptop or a phone", async ({ page, open }) => {
-  await open(grid);
+test("the places, the whole snippet and one primary button need no scrolling", async ({
+  page,
+  open,
+}) => {
+  await open("p=programmers-1844");
   await share(page);
   await expect(button(page, "Copy")).toBeVisible();
-  const actions = page.locator("dialog").getByRole("button", { name: /^(Copy|Save \w+)$/ });
-  for (const viewport of [{ width: 1366, height: 768 }, phone.viewport]) {
+  const first = page.locator(".places, .offer textarea, .actions button");
+  for (const viewport of [{ width: 1024, height: 768 }, phone.viewport]) {
     await page.setViewportSize(viewport);
     for (const place of await page.getByRole("radio").all()) {
       await place.check();
-      for (const action of await actions.all()) await expect(action).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".offer .primary")).toHaveCount(1);
+      for (const part of await first.all()) await expect(part).toBeInViewport({ ratio: 1 });
     }
+    await page.getByRole("radio", { name: "My own blog" }).check();
+    await expect(snippet(page)).toHaveValue(/<grid-wave/);
+    expect(await snippet(page).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   }
+  await page.getByLabel("Exercise").selectOption("answer");
+  await button(page, "Print its key").scrollIntoViewIfNeeded();
+  await expect(button(page, "Copy")).toBeInViewport({ ratio: 1 });
+});
+
+test("each image has a name of its own, which the Markdown gives", async ({ page, open, site }) => {
+  async function save(format) {
+    const saving = page.waitForEvent("download");
+    await button(page, `Save ${format}`).click();
+    const name = (await saving).suggestedFilename();
+    await expect(page.locator(".offer .primary")).toHaveText("Copy");
+    await expect(snippet(page)).toHaveValue(new RegExp(`\\]\\(${name}\\)`));
+    return name;
+  }
+  await open(`${maze}&step=3`);
+  await share(page, "velog");
+  await expect(snippet(page)).toHaveValue(/\.gif/);
+  const promised = await snippet(page).inputValue();
+  expect(promised).toContain(`(${await save("GIF")})`);
+  const names = [await save("SVG")];
+  expect(names[0]).toMatch(/^gridwave-boj-2206-step-3-\w+\.svg$/);
+  const reopen = (keys) => visitAfresh(page, `${site}#${keys}`).then(() => share(page));
+  for (const change of [
+    () => page.getByLabel("Show the queue").check(),
+    () => page.getByLabel("Show the code").check(),
+    () => page.getByLabel("A caption of your own").fill("Mine"),
+    () => page.getByLabel("Theme").selectOption("dark"),
+    () => page.getByLabel("Layers").selectOption("all"),
+    () => page.getByLabel("Open at step 3").uncheck(),
+    () => page.getByLabel("Exercise").selectOption("answer"),
+    () => reopen("p=boj-2206&g=00110/10000"),
+    () => reopen("p=boj-2206&g=00110/10000&goal=0,4"),
+  ]) {
+    await change();
+    names.push(await save("SVG"));
+  }
+  expect(names).toEqual([...new Set(names)]);
 });
 
 test("a download's error goes when the download succeeds", async ({ page, open }) => {

@@ -1,7 +1,7 @@
 // Saving and opening a backup. The format and its words are downloaded on first use.
 import { onDemand } from "../../engine/on-demand.ts";
 import { askToPersist } from "../../model/storage.ts";
-import { saveFile } from "../copy-and-save.ts";
+import { saveDistinct } from "../copy-and-save.ts";
 import type { App } from "../playground/app.ts";
 
 const load = onDemand(() =>
@@ -20,8 +20,12 @@ export async function saveBackup(app: App): Promise<void> {
   const [format] = (await load().catch(app.report)) ?? [];
   if (!format) return;
   // Sweden writes the local date as 2027-01-31.
-  const name = `gridwave-backup-${new Date().toLocaleDateString("sv")}.json`;
-  saveFile(name, new Blob([format.writeBackup(app)], { type: "application/json" }));
+  const stem = `gridwave-backup-${new Date().toLocaleDateString("sv")}`;
+  await saveDistinct(
+    stem,
+    "json",
+    new Blob([format.writeBackup(app)], { type: "application/json" }),
+  );
 }
 
 export async function openBackup(app: App, bytes: BufferSource): Promise<void> {

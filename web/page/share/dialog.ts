@@ -6,20 +6,19 @@ import { type ShareWords, shareWords } from "../../words/share.ts";
 import { openDialog } from "../dialog.ts";
 import type { App } from "../playground/app.ts";
 import { posterCanvas } from "./images.ts";
-import { options } from "./options.ts";
+import { exerciseChoice, options } from "./options.ts";
 import { formatsFor, formatsOf, here, type Place, siteOf } from "./places.ts";
 import { Sharing } from "./sharing.ts";
 import { isLocal, longestChatLink, siteFolder } from "./snippets.ts";
 import { type Medium, tooSmallOn } from "./too-small.ts";
 
 function places(words: ShareWords, sharing: Sharing): TemplateResult {
-  return html`<fieldset class="places"><legend>${words.where}</legend>${Object.entries(
+  return html`<fieldset class="places row"><legend>${words.where}</legend>${Object.entries(
     words.places,
   ).map(
-    ([place, [name, detail]]) => html`<label>
+    ([place, name]) => html`<label>
       <input type="radio" name="place" .checked=${place === sharing.choices.place}
-        @change=${() => sharing.choose({ place: place as Place })}>
-      <b>${name}</b><span class="note">${detail}</span></label>`,
+        @change=${() => sharing.choose({ place: place as Place })}>${name}</label>`,
   )}</fieldset>`;
 }
 
@@ -43,9 +42,8 @@ function picture(sharing: Sharing): unknown {
 function previewBox(words: ShareWords, sharing: Sharing): TemplateResult {
   const { exercise, showsPoster } = sharing;
   const { figure, session } = sharing.shared;
-  // The figure keeps its drawing while a picture stands in for it, and holds still for a GIF.
+  // The figure keeps its drawing while a picture stands in for it.
   figure.toggleAttribute("hidden", showsPoster);
-  figure.toggleAttribute("inert", sharing.progress !== undefined);
   const frontiers = frontiersOf(session).length;
   const isCrowded =
     frontiers > 1 ||
@@ -68,26 +66,27 @@ function snippetBox(words: ShareWords, text: string): TemplateResult {
     event.clipboardData?.setData("text/plain", text.slice(selectionStart));
     event.preventDefault();
   }
-  return html`<textarea readonly rows="3" aria-label=${words.text}
+  return html`<textarea readonly rows="10" aria-label=${words.text}
       .value=${isCut ? `${text.slice(0, mostShown)}…` : text} @copy=${copy}
       @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}></textarea>
     ${isCut ? html`<p class="note">${words.cutShort}</p>` : nothing}`;
 }
 
-/** Of the ways in which the chosen place shows an exercise, those that its grid is too large for. */
-function sizeWarnings(words: ShareWords, { shared, exercise, choices }: Sharing): unknown {
-  const { board, view, session } = shared;
-  const isSet = exercise ? !!session.demands : choices.place === "image";
-  const unused: Medium = choices.place in formatsOf ? "phone" : "picture";
+/** The buttons that print, and the ways of showing an exercise that its grid is too large for. */
+function handout(words: ShareWords, sharing: Sharing): TemplateResult {
+  const { board, view, session } = sharing.shared;
+  const isSet = !sharing.exercise || !!session.demands;
+  const unused: Medium = sharing.choices.place in formatsOf ? "phone" : "picture";
   const warnings = (isSet ? tooSmallOn(board, view.quiz, session.demands) : [])
     .filter((medium) => medium !== unused)
     .map((medium) => words.tooSmall[medium]);
-  return warnings.length > 0 ? html`<p class="warning">${warnings.join(" ")}</p>` : nothing;
+  return html`${warnings.length > 0 ? html`<p class="warning">${warnings.join(" ")}</p>` : nothing}
+    <div class="row"><button @click=${() => sharing.print(false)}>${words.printHandout}</button>
+      <button @click=${() => sharing.print(true)}>${words.printKey}</button></div>`;
 }
 
-function warnings(words: ShareWords, sharing: Sharing): unknown {
+function warnings(words: ShareWords, sharing: Sharing): TemplateResult {
   const { choices, text } = sharing;
-  if (choices.place === "image") return nothing;
   const typeSite = ({ target }: Event): void =>
     sharing.chooseSite((target as HTMLInputElement).value);
   const isBad = choices.site.trim() !== "" && !siteFolder(choices.site);
@@ -100,31 +99,39 @@ function warnings(words: ShareWords, sharing: Sharing): unknown {
     ${isLocal(here()) ? site : nothing}`;
 }
 
-function content(app: App, sharing: Sharing): TemplateResult {
-  const words = shareWords[app.language];
-  const { choices, shared, exercise, preview, text, status, progress } = sharing;
+/** What to save and what to copy. The primary button is the next to press. */
+function offer(app: App, words: ShareWords, sharing: Sharing): TemplateResult {
+  const { choices, shared, text, status, progress, format } = sharing;
+  const hasText = choices.place !== "image";
+  const next = format && !(hasText && sharing.isSaved) ? format : "copy";
   const saves = formatsFor(shared, choices.place).map(
-    (format) =>
-      html`<button ?disabled=${!shared.session.isSolved} @click=${() => sharing.save(format)}>${words.saveAs(format.toUpperCase())}</button>`,
+    (
+      each,
+    ) => html`<button class=${each === next ? "primary" : ""} ?disabled=${!shared.session.isSolved}
+      @click=${() => sharing.save(each)}>${words.saveAs(each.toUpperCase())}</button>`,
   );
   const making = html`<div class="working">${words.makingGif}
     <progress aria-label=${words.makingGif} value=${progress ?? 0}></progress>
     <button @click=${() => sharing.cancelGif()}>${app.session.words.cancel}</button></div>`;
-  const prints = html`<button @click=${() => sharing.print(false)}>${words.printHandout}</button>
-    <button @click=${() => sharing.print(true)}>${words.printKey}</button>`;
-  const hasText = choices.place !== "image";
-  const how = !hasText && preview.point.answer ? words.howStill : words.how[choices.place];
+  const copy = html`<button class=${next === "copy" ? "primary" : ""} ?disabled=${!text}
+    @click=${() => sharing.copy()}>${app.words.copy}</button>`;
 
-  return html`<div class="sharing">${places(words, sharing)}
-    <div class="offer">
-      ${previewBox(words, sharing)}${options(app, words, sharing)}
-      <p>${exercise && !hasText ? words.howPrinted : how}</p>
-      ${hasText ? snippetBox(words, text) : nothing}
-      <div class="taking"><div class="row">
-        ${hasText ? html`<button class="primary" ?disabled=${!text} @click=${() => sharing.copy()}>${app.words.copy}</button>` : nothing}
-        ${saves}${exercise || !hasText ? prints : nothing}<span class="note" role="status">${status}</span>
-      </div>
-      ${progress === undefined ? nothing : making}${sizeWarnings(words, sharing)}${warnings(words, sharing)}</div>
+  return html`<p>${!hasText && shared.point.answer ? words.howStill : words.how[choices.place]}</p>
+    ${format ? html`<div class="row actions">${saves}</div>` : nothing}
+    ${progress === undefined ? nothing : making}${hasText ? snippetBox(words, text) : nothing}
+    <div class="row actions">${hasText ? copy : nothing}<span class="note" role="status">${status}</span></div>
+    ${hasText ? warnings(words, sharing) : html`<p>${words.howPrinted}</p>${handout(words, sharing)}`}`;
+}
+
+function content(app: App, sharing: Sharing): TemplateResult {
+  const words = shareWords[app.language];
+  const { choices, exercise, progress } = sharing;
+  // The figure holds still while a GIF is made of it.
+  return html`<div class="sharing">
+    <div class="offer">${places(words, sharing)}${offer(app, words, sharing)}</div>
+    <div class="tuning" ?inert=${progress !== undefined}>
+      ${previewBox(words, sharing)}${options(app, words, sharing)}${exerciseChoice(app, words, sharing)}
+      ${exercise && choices.place !== "image" ? handout(words, sharing) : nothing}
     </div></div>`;
 }
 

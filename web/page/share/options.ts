@@ -7,7 +7,7 @@ import type { Layer } from "../../links/keys.ts";
 import type { ShareWords } from "../../words/share.ts";
 import type { App } from "../playground/app.ts";
 import { exercisesFor } from "./exercise.ts";
-import { type Choices, takesFigure } from "./places.ts";
+import { takesFigure } from "./places.ts";
 import type { Sharing } from "./sharing.ts";
 
 const mostLayersOffered = 64;
@@ -40,55 +40,56 @@ function captionField(words: ShareWords, sharing: Sharing): TemplateResult {
   return html`<input type="text" maxlength="300" aria-label=${words.caption} placeholder=${words.caption} .value=${sharing.preview.point.caption ?? ""} @input=${write}>`;
 }
 
-function pointOptions(words: ShareWords, sharing: Sharing): TemplateResult {
-  const { point, id, isRinging } = sharing.preview;
-  const { place } = sharing.choices;
-  const { answer, show = "" } = point;
+function themeChoice(app: App, words: ShareWords, sharing: Sharing): TemplateResult {
+  const { place, theme } = sharing.choices;
+  // An image cannot follow its reader.
+  const isLive = takesFigure(place);
+  const themes = Object.entries(words.themes).slice(isLive ? 0 : 1) as [typeof theme, string][];
+  const chosen = isLive || theme !== "auto" ? theme : app.theme;
+  return select(words.theme, themes, chosen, (theme) => sharing.choose({ theme }));
+}
+
+/** The checkboxes that say what a figure shows and does. An exercise settles all that itself. */
+function figureSwitches(words: ShareWords, sharing: Sharing): TemplateResult {
+  const { choices, preview } = sharing;
+  const { step, atStep, id } = preview;
+  const { answer, show = "" } = preview.point;
   function pane(name: "queue" | "code"): TemplateResult {
     const toggled = ["queue", "code"].filter((each) => show.includes(each) !== (each === name));
     return checkbox(words.panes[name], show.includes(name), () =>
       sharing.makePoint({ show: toggled.join(" ") || undefined }),
     );
   }
-  const isFigure = place !== "link";
-  return html`<div class="row options">
-      ${checkbox(words.hideAnswer, !!answer, () => sharing.makePoint({ answer: answer ? undefined : "hidden" }))}
-      ${isFigure ? [pane("queue"), pane("code")] : nothing}
-      ${place === "script" ? checkbox(words.withLinks, !!id, () => sharing.toggleId()) : nothing}
-    </div>
-    <div class="row point">
-      <button class="small" aria-pressed=${isRinging} @click=${() => sharing.toggleRinging()}>${isRinging ? words.ringing : words.ring}</button>
-      ${layerChoice(words, sharing)}${isFigure ? captionField(words, sharing) : nothing}
-    </div>`;
-}
-
-function placeOptions(app: App, words: ShareWords, sharing: Sharing): TemplateResult {
-  const { choices, preview, exercise, cases } = sharing;
-  const { step, atStep } = preview;
   const option = (name: "autoplay" | "loop" | "readonly"): TemplateResult =>
     checkbox(words[name], choices[name], () => sharing.choose({ [name]: !sharing.choices[name] }));
-  const offersCases = choices.place === "link" && cases.length > 1;
-  const offersCode = choices.place === "link" && app.codeMode?.hasCode();
-  const live = takesFigure(choices.place);
-  const themes = (Object.entries(words.themes) as [Choices["theme"], string][]).slice(live ? 0 : 1);
-  const theme = live || choices.theme !== "auto" ? choices.theme : app.theme;
-  return html`<div class="row options">
-    ${step === undefined || exercise ? nothing : checkbox(words.atStep(step), atStep, () => preview.toggleStep())}
-    ${offersCases ? checkbox(words.withCases(cases.length), !!choices.cases, () => sharing.toggleCases()) : nothing}
-    ${offersCode ? checkbox(words.withCode, !!choices.codeKeys, () => sharing.toggleCode()) : nothing}
-    ${live && !exercise ? (["autoplay", "loop", "readonly"] as const).map(option) : nothing}
-    ${choices.place === "link" ? nothing : select(words.theme, themes, theme, (theme) => sharing.choose({ theme }))}
-  </div>`;
+  return html`
+    ${checkbox(words.hideAnswer, !!answer, () => sharing.makePoint({ answer: answer ? undefined : "hidden" }))}
+    ${choices.place === "link" ? nothing : [pane("queue"), pane("code")]}
+    ${takesFigure(choices.place) ? (["autoplay", "loop", "readonly"] as const).map(option) : nothing}
+    ${choices.place === "script" ? checkbox(words.withLinks, !!id, () => sharing.toggleId()) : nothing}
+    ${step === undefined ? nothing : checkbox(words.atStep(step), atStep, () => preview.toggleStep())}`;
 }
 
 export function options(app: App, words: ShareWords, sharing: Sharing): TemplateResult {
-  const { preview, exercise } = sharing;
-  const exercises = select(
-    words.exercise,
-    exercisesFor(app.session, preview.board),
-    exercise?.choice ?? "",
-    (choice) => sharing.setExercise(choice),
-  );
-  return html`<div class="row point">${exercises}${exercise ? captionField(words, sharing) : nothing}</div>
-    ${exercise ? nothing : pointOptions(words, sharing)}${placeOptions(app, words, sharing)}`;
+  const { choices, exercise, cases } = sharing;
+  const { isRinging } = sharing.preview;
+  const isLink = choices.place === "link";
+  const ring = html`<button aria-pressed=${isRinging} @click=${() => sharing.toggleRinging()}>${isRinging ? words.ringing : words.ring}</button>`;
+  return html`<div class="switches">
+      ${exercise ? nothing : figureSwitches(words, sharing)}
+      ${isLink && cases.length > 1 ? checkbox(words.withCases(cases.length), !!choices.cases, () => sharing.toggleCases()) : nothing}
+      ${isLink && app.codeMode?.hasCode() ? checkbox(words.withCode, !!choices.codeKeys, () => sharing.toggleCode()) : nothing}
+    </div>
+    <div class="row fields">
+      ${exercise ? nothing : [ring, layerChoice(words, sharing)]}
+      ${isLink ? nothing : themeChoice(app, words, sharing)}
+      ${isLink && !exercise ? nothing : captionField(words, sharing)}
+    </div>`;
+}
+
+export function exerciseChoice(app: App, words: ShareWords, sharing: Sharing): TemplateResult {
+  const exercises = exercisesFor(app.session, sharing.preview.board);
+  const choose = (choice: string): void => sharing.setExercise(choice);
+  return html`<div class="row teaching"><h3>${words.forClass}</h3>
+    ${select(words.exercise, exercises, sharing.exercise?.choice ?? "", choose)}</div>`;
 }

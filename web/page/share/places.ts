@@ -1,6 +1,6 @@
 // The places that a board can be shared to, and the link or the snippet for each.
 
-import { type Board, positionsIn } from "../../board/board.ts";
+import { positionsIn } from "../../board/board.ts";
 import { longestExplanation } from "../../display/comparison.ts";
 import { questionOf } from "../../display/explain.ts";
 import { boardOnPhone, layersOnPhone, pairStacked, phoneWidth } from "../../display/heights.ts";
@@ -38,8 +38,8 @@ export interface Choices {
   theme: Theme | "auto";
   /** The address of a hosted playground, for when this one is not. */
   site: string;
-  /** The image that the Markdown names: the last one saved. */
-  format: Format;
+  /** The kind of image that was saved last. */
+  format?: Format;
   /** What adds the user's code to a link, if they have asked for that. */
   codeKeys?: Promise<string>;
   /** The judge's input that the grid is one case of, unless the user has left the others out. */
@@ -58,9 +58,6 @@ export const formatsFor = ({ point }: Shared, place: Place): Format[] =>
   formatsOf[place]?.filter((format) => format !== "gif" || !point.answer) ?? [];
 
 export const takesFigure = (place: Place): boolean => place !== "link" && !formatsOf[place];
-
-export const fileName = ({ problem }: Board, format: Format): string =>
-  `gridwave-${problem.id}.${format}`;
 
 export function linkedOf({ board, view }: Shared, choices: Choices): Linked {
   const linked = { problem: board.problem.id, grid: board.grid, ...view };
@@ -124,11 +121,14 @@ function proseLinks(preview: Shared, id: string, { language }: Choices): string 
   ].join("\n");
 }
 
-/** The link or the snippet for the chosen place. */
-export async function textToShare(preview: Shared, choices: Choices): Promise<string> {
+/** The link or the snippet for the chosen place. `image` is the file that Markdown names. */
+export async function textToShare(
+  preview: Shared,
+  choices: Choices,
+  image: string,
+): Promise<string> {
   const { session, board } = preview;
   const { place } = choices;
-  const format = formatsFor(preview, place).includes(choices.format) ? choices.format : "png";
   const site = siteOf(choices);
   const linked = linkedOf(preview, choices);
   if (place === "image") return "";
@@ -153,5 +153,5 @@ export async function textToShare(preview: Shared, choices: Choices): Promise<st
   if (place === "link") return address + ((await choices.codeKeys) ?? "");
   if (place === "frame")
     return frameSnippet(address, title, frameHeight(session, board.grid, linked));
-  return place === "markdown" ? markdownSnippet(fileName(board, format), title, address) : address;
+  return place === "markdown" ? markdownSnippet(image, title, address) : address;
 }

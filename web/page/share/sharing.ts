@@ -7,18 +7,21 @@ import type { Grid } from "../../engine/types.ts";
 import { casesWith } from "../../model/source.ts";
 import { keep, keepInTab, recall, recallInTab } from "../../model/storage.ts";
 import { Store } from "../../model/store.ts";
+import type { Theme } from "../../render/palette.ts";
 import type { Poster } from "../../render/surface.ts";
+import { shareWords } from "../../words/share.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 import { copyText, loadGifEncoder, saveFile } from "../copy-and-save.ts";
 import { printSheet } from "../handout/print.ts";
 import type { App } from "../playground/app.ts";
 import { DraftStore, type ExerciseChoice, type Point } from "./drafts.ts";
 import { exercisesFor, SharedExercise } from "./exercise.ts";
+import { imageName } from "./image-name.ts";
 import { makeStill } from "./images.ts";
 import {
   type Choices,
   type Format,
-  fileName,
+  formatsFor,
   formatsOf,
   here,
   linkedOf,
@@ -34,7 +37,6 @@ let lastChoices: Omit<Choices, "language"> = {
   loop: false,
   readonly: false,
   theme: "auto",
-  format: "gif",
   ...recallInTab<Partial<Choices>>("share.choices"),
   site: isLocal(here()) ? (recall("site") ?? "") : "",
 };
@@ -52,6 +54,7 @@ export class Sharing extends Store<Sharing> {
   /** While a GIF is being made, the fraction that is done. */
   readonly progress?: number;
 
+  #lastSaved?: string;
   readonly #app: App;
   readonly #drafts: DraftStore;
   readonly #writing = new LatestTask();
@@ -95,17 +98,39 @@ export class Sharing extends Store<Sharing> {
     return this.exercise?.step ?? session.playback.stepOf(view.step);
   }
 
+  /** The kind of image on offer, where the place takes one. */
+  get format(): Format | undefined {
+    const formats = formatsFor(this.shared, this.choices.place);
+    return formats.find((format) => format === this.choices.format) ?? formats[0];
+  }
+
+  /** Whether the image on offer is the one that was saved last. */
+  get isSaved(): boolean {
+    return this.#lastSaved === this.#imageName;
+  }
+
+  get #imageName(): string {
+    const { shared, format, choices } = this;
+    return format ? imageName(shared, { lang: choices.language, theme: this.#theme }, format) : "";
+  }
+
+  get #theme(): Theme {
+    return this.choices.theme === "auto" ? this.#app.theme : this.choices.theme;
+  }
+
   poster(steps: number[]): Poster {
     const { session, board, point } = this.shared;
-    const theme = this.choices.theme === "auto" ? this.#app.theme : this.choices.theme;
-    return posterOf(session, session.board ?? board, { ...point, theme, steps });
+    return posterOf(session, session.board ?? board, { ...point, theme: this.#theme, steps });
   }
 
   choose(change: Partial<Choices>): void {
-    const { language, theme } = this.#app;
     this.set({ choices: { ...this.choices, ...change } });
     const linked = linkedOf(this.shared, this.choices);
-    const options = { ...linked, lang: language, theme: linked.theme ?? theme };
+    const options = {
+      ...linked,
+      lang: this.choices.language,
+      theme: linked.theme ?? this.#app.theme,
+    };
     if (this.exercise) setOptions(this.exercise.figure, options);
     else this.preview.setOptions(options);
     // A picture shows the exercise as it is set, however far it has been tried.
@@ -153,7 +178,7 @@ export class Sharing extends Store<Sharing> {
 
   async copy(): Promise<void> {
     const { words } = this.#app;
-    const copied = await copyText(textToShare(this.shared, this.choices));
+    const copied = await copyText(this.#makeText());
     this.set({ status: copied ? words.copied : words.notCopied });
   }
 
@@ -167,12 +192,12 @@ export class Sharing extends Store<Sharing> {
     this.choose({ format });
     if (format !== "gif") {
       const { step } = this;
-      void this.#saveImage(format, () => makeStill(this.poster([step]), format, step));
+      void this.#saveImage(() => makeStill(this.poster([step]), format, step));
       return;
     }
     this.#animating.run(async (signal) => {
       this.set({ progress: 0 });
-      await this.#saveImage(format, () => this.#makeGif(signal), signal);
+      await this.#saveImage(() => this.#makeGif(signal), signal);
       this.set({ progress: undefined });
     });
   }
@@ -191,16 +216,21 @@ export class Sharing extends Store<Sharing> {
     return playback.timeline && makeGif(poster, playback.timeline, { signal, onProgress });
   }
 
+  #makeText(): Promise<string> {
+    return textToShare(this.shared, this.choices, this.#imageName);
+  }
+
   async #saveImage(
-    format: Format,
     make: () => Promise<Blob | null | undefined>,
     signal?: AbortSignal,
   ): Promise<void> {
-    const { session, board } = this.shared;
+    const name = this.#imageName;
     try {
       const image = await make();
-      if (image) saveFile(fileName(board, format), image);
-      else this.set({ status: session.words.tooLargeToPlay });
+      if (!image) return this.set({ status: this.shared.session.words.tooLargeToPlay });
+      saveFile(name, image);
+      this.#lastSaved = name;
+      this.set({ status: shareWords[this.choices.language].saved(name) });
     } catch {
       if (!signal?.aborted) this.#report(notDownloaded);
     }
@@ -225,9 +255,7 @@ export class Sharing extends Store<Sharing> {
     this.#remember();
     this.set({ status: "" });
     this.#writing.run(async () => {
-      const text = await textToShare(this.shared, this.choices).catch((error) =>
-        this.#report(error),
-      );
+      const text = await this.#makeText().catch((error) => this.#report(error));
       this.set({ text: text ?? "" });
     });
   }
