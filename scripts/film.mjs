@@ -3,6 +3,8 @@ import { createRequire } from "node:module";
 /** Node finds no named exports in this package. @type {typeof import("gifenc")} */
 const { applyPalette, GIFEncoder, quantize } = createRequire(import.meta.url)("gifenc");
 
+/** @typedef {import("@playwright/test").Page} Page */
+
 const unchanged = 255;
 
 /** Runs in the page, since Node cannot decode a PNG. @param {string} base64 */
@@ -22,15 +24,23 @@ export class Film {
   /** @type {(Awaited<ReturnType<typeof decode>> & { delay: number })[]} */
   #frames = [];
 
-  /** @param {import("@playwright/test").Page} page @param {number} delay in milliseconds */
-  async shoot(page, delay) {
-    const png = await page.screenshot({ animations: "disabled" });
+  /**
+   * @param {Page} page
+   * @param {number} delay in milliseconds
+   * @param {Page | import("@playwright/test").Locator} [part] what is in the picture
+   */
+  async shoot(page, delay, part = page) {
+    const png = await part.screenshot({ animations: "disabled" });
     this.#frames.push({ ...(await page.evaluate(decode, png.toString("base64"))), delay });
   }
 
-  /** The last frame gives the colours, and each frame holds only what has changed. */
+  /** Each frame holds only what has changed, so all share one palette, from a few of them. */
   gif() {
-    const colours = quantize(this.#frames[this.#frames.length - 1].pixels, unchanged);
+    const samples = [0.2, 0.6, 1].map(
+      (share) => this.#frames[Math.floor(share * (this.#frames.length - 1))],
+    );
+    const sampled = new Uint8ClampedArray(samples.flatMap(({ pixels }) => [...pixels]));
+    const colours = quantize(sampled, unchanged);
     const palette = Array.from({ length: 256 }, (_, at) => colours[at] ?? [0, 0, 0]);
     const frames = this.#frames.map(({ pixels }) => applyPalette(pixels, colours));
     const gif = GIFEncoder();
