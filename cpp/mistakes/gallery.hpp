@@ -9,8 +9,8 @@
 
 // A drawing is a grid drawn for no problem in particular, with `/` between its rows. `.` is floor,
 // `#` a wall, `*` a source and `@` a runner. `A` and `B` are a start and goal away from the
-// corners, and `=` is both. Any of a problem's own tokens is that tile. `docs/mistakes.md` says how
-// the smallest ones are found.
+// corners, and `=` is both. Any of a problem's own tokens is that tile. `docs/adding-a-problem.md`
+// says how the smallest ones are found.
 namespace gridwave {
 
 std::vector<std::string_view> drawings_of(const Mistake& mistake);

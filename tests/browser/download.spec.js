@@ -17,7 +17,15 @@ for (const id of firstOfEachFamily.values()) {
   visits.push(["index.html", id, `#p=${id}`], ["embed.html", id, `#p=${id}&g=${rows}`]);
 }
 
-for (const [file, name, fragment] of visits) {
+const withinKilobytes = (size) => ({ bytes: size * 1000, requests: 12 });
+const mistake = "#p=boj-2206&mistake=flat-visited";
+visits.push(
+  ["embed.html", "an exercise", "#p=boj-2206&g=00110/10010&quiz=answer", withinKilobytes(160)],
+  ["embed.html", "a mistake", mistake, withinKilobytes(300)],
+  ["embed.html", "a counterexample", `${mistake}&quiz=counterexample`, withinKilobytes(340)],
+);
+
+for (const [file, name, fragment, ceiling = ceilings[file]] of visits) {
   test(`${file} for ${name} keeps under its ceiling`, async ({ page, site }) => {
     const addresses = new Set();
     let lastRequest = 0;
@@ -42,7 +50,7 @@ for (const [file, name, fragment] of visits) {
       bytes += gzipSync(await (await page.request.get(address)).body()).length;
     }
     console.log(`${file} for ${name}: ${bytes} gzipped bytes in ${addresses.size} requests`);
-    expect(bytes).toBeLessThanOrEqual(ceilings[file].bytes);
-    expect(addresses.size).toBeLessThanOrEqual(ceilings[file].requests);
+    expect(bytes).toBeLessThanOrEqual(ceiling.bytes);
+    expect(addresses.size).toBeLessThanOrEqual(ceiling.requests);
   });
 }

@@ -1,4 +1,4 @@
-// Saved boards as the browser's database holds them. docs/playground.md describes version 1, which
+// Saved boards as the browser's database holds them. docs/storage.md describes version 1, which
 // every later release must read.
 
 import type { Board } from "../board/board.ts";

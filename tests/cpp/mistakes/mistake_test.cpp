@@ -36,7 +36,7 @@ TEST_CASE("Every problem has at least three mistakes that give a wrong answer") 
 
 TEST_CASE("Each gallery grid is one that the judge could give, and fails in all 24 orders") {
   for_each_pair([](const Problem& problem, const Mistake& mistake) {
-    INFO("It may need a drawing: see \"Adding a mistake\" in docs/mistakes.md.");
+    INFO("It may need a drawing: see \"A new mistake\" in docs/adding-a-problem.md.");
     const Grid grid = gallery_grid(problem, mistake);
     CHECK(within_constraints(problem, grid));
     const Run right = run_textbook({.problem = problem, .grid = grid});

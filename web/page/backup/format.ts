@@ -1,4 +1,4 @@
-// The file that holds all of a student's code and ticks. docs/my-code.md describes it.
+// The file that holds all of a student's code and ticks. docs/storage.md describes it.
 import { problemTable } from "../../engine/problems.ts";
 import type { ProblemId } from "../../engine/types.ts";
 import type { Progress } from "../../model/progress.ts";
