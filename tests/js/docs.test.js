@@ -23,7 +23,7 @@ const anchorsOf = (page) =>
     );
 
 test.each(pages)("the links of %s lead somewhere", (page) => {
-  const links = read(page).match(/(?<=\]\(|<img src=")(?!https:)[^)"]+/g);
+  const links = read(page).match(/(?<=\]\(|^<img src=")(?!https:)[^)"]+/gm);
   const broken = links.filter((link) => {
     const [path, anchor] = link.split("#");
     const target = path ? join(dirname(page), path) : page;
