@@ -182,21 +182,28 @@ test("a grid that the judge never gives accuses nobody", async ({ page, open }) 
 test("Java gets the command", async ({ page, open }) => {
   await open("p=boj-16946");
   await paste(page, "import java.io.*;\npublic class Main {}");
-  await expect(new MyCode(page).verdict).toContainText("check boj-16946 Main.java");
+  await expect(new MyCode(page).verdict).toContainText(/check boj-16946 Main-\w+\.java/);
 });
 
-test("Java's card saves the code under the name in its line, in the page's language", async ({
+test("Java's card saves the code under the name in its line, and an edit under another", async ({
   page,
   open,
 }) => {
   const source = "import java.io.*;\nclass Solution {} // 미로";
   await open("p=programmers-1844&lang=ko");
   await paste(page, source);
-  await expect(page.locator(".command")).toContainText("programmers-1844 Solution.java --lang ko");
-  const saved = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Solution.java" }).click();
-  expect((await saved).suggestedFilename()).toBe("Solution.java");
-  expect(readFileSync(await (await saved).path(), "utf8")).toBe(source);
+  async function save() {
+    const saved = page.waitForEvent("download");
+    await page.getByRole("button", { name: /Solution-\w+\.java/ }).click();
+    const name = (await saved).suggestedFilename();
+    await expect(page.locator(".command")).toContainText(`programmers-1844 ${name} --lang ko`);
+    return { name, text: readFileSync(await (await saved).path(), "utf8") };
+  }
+  const first = await save();
+  expect(first.text).toBe(source);
+  await page.locator(".cm-content").press("x");
+  await expect(page.locator(".command")).not.toContainText(first.name);
+  expect((await save()).text).not.toBe(source);
   await expectAccessible(page);
 });
 

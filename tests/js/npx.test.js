@@ -17,12 +17,7 @@ test("the page's line fetches the command from the site, speaks its language and
   const cwd = mkdtempSync(join(tmpdir(), "gridwave-npx-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   writeFileSync(join(cwd, "mine.js"), 'console.log("none");');
-  const line = await checkCommand(
-    "boj-2206",
-    "javascript",
-    "ko",
-    `${address}index.html?x#p=boj-2178`,
-  );
+  const line = await checkCommand("boj-2206", "mine.js", "ko", `${address}index.html?x#p=boj-2178`);
   // An enclosing npm hands down its own settings.
   const inherited = Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name));
   const env = {
@@ -37,7 +32,7 @@ test("the page's line fetches the command from the site, speaks its language and
 });
 
 test("the page's line names the content of gridwave.tgz, since npx keeps what an address gave", async () => {
-  const [named] = (await checkCommand("boj-2206", "c", "en", address)).match(/\S+\.tgz/);
+  const [named] = (await checkCommand("boj-2206", "mine.c", "en", address)).match(/\S+\.tgz/);
   const packed = readFileSync(join(siteFolder, "gridwave.tgz"));
   const digest = createHash("sha256").update(packed).digest("hex").slice(0, 10);
   expect(named).toBe(`${address}gridwave-${digest}.tgz`);
@@ -50,7 +45,7 @@ test("the tarball is under 3 MB, so it holds no language's runtime", () => {
 
 test("a copy with no tarball names the installed command", async () => {
   for (const page of [`${address}assets/`, "file:///home/offline.html"]) {
-    const line = await checkCommand("boj-2206", "java", "en", page);
+    const line = await checkCommand("boj-2206", "Main.java", "en", page);
     expect(line).toBe("gridwave check boj-2206 Main.java --lang en");
   }
 });
@@ -62,7 +57,7 @@ test("the card asks for the Node that the package needs", () => {
 test("nothing in the site's address reaches the shell as syntax", async () => {
   vi.stubGlobal("fetch", async () => Response.json({ tarball: "gridwave-$(c).tgz" }));
   onTestFinished(() => vi.unstubAllGlobals());
-  expect(await checkCommand("boj-2206", "c", "en", "https://example.org/a b;$(c)&'/")).toContain(
-    " https://example.org/a%20b%3B%24%28c%29%26%27/gridwave.tgz ",
-  );
+  expect(
+    await checkCommand("boj-2206", "mine.c", "en", "https://example.org/a b;$(c)&'/"),
+  ).toContain(" https://example.org/a%20b%3B%24%28c%29%26%27/gridwave.tgz ");
 });

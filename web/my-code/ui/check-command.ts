@@ -1,4 +1,5 @@
 import type { ProblemId } from "../../engine/types.ts";
+import { checksum } from "../../links/packing.ts";
 import type { Language } from "../../words/language.ts";
 import { signatureOf } from "../languages/driver.ts";
 import { type ProgrammingLanguage, programmingLanguages } from "../languages/index.ts";
@@ -11,6 +12,13 @@ export function fileNameOf(problem: ProblemId, language: ProgrammingLanguage): s
   const { fileName, functionFileName = fileName } = programmingLanguages[language];
   return signatureOf(problem) ? functionFileName : fileName;
 }
+
+/**
+ * A browser saves a second `Main.java` under another name, and the line would check the first. So
+ * each text has a name of its own.
+ */
+export const savedNameOf = (file: string, source: string): string =>
+  file.replace(".", `-${checksum(new TextEncoder().encode(source)).toString(36)}.`);
 
 /** The page's folder, with nothing in its path that a shell would act on. */
 function folderOf(page: string): string {
@@ -32,19 +40,23 @@ async function tarballOf(site: string): Promise<string | undefined> {
   return (await isServed(address).catch(() => false)) ? address : undefined;
 }
 
+/** Java's line is written again at each edit. */
+const tarballs = new Map<string, Promise<string | undefined>>();
+
 /**
  * The line that checks a solution in a terminal. Where the site carries its package, the line needs
  * only Node. Elsewhere, as when `gridwave` itself serves the page, it is the installed command's.
  */
 export async function checkCommand(
   problem: ProblemId,
-  language: ProgrammingLanguage,
+  file: string,
   lang: Language,
   page: string = location.href,
 ): Promise<string> {
-  const check = `check ${problem} ${fileNameOf(problem, language)} --lang ${lang}`;
+  const check = `check ${problem} ${file} --lang ${lang}`;
   const site = folderOf(page);
-  const tarball = await tarballOf(site);
+  if (!tarballs.has(site)) tarballs.set(site, tarballOf(site));
+  const tarball = await tarballs.get(site);
   if (!tarball) return `gridwave ${check}`;
   // npm 12 refuses a package from an address without the second flag.
   return `npx --yes --allow-remote=all ${tarball} ${check} --site ${site}`;

@@ -5,18 +5,20 @@ import { html, type TemplateResult } from "lit/html.js";
 import copy from "lucide-static/icons/copy.svg";
 import { iconButton } from "../../element/controls.ts";
 import { commandWords } from "../words/command.ts";
-import { checkCommand, fileNameOf, oldestVersions } from "./check-command.ts";
+import { checkCommand, fileNameOf, oldestVersions, savedNameOf } from "./check-command.ts";
 import { type Card, phrased } from "./markup.ts";
 import type { MyCode } from "./my-code.ts";
 
 /** The line that checks the same program in a terminal. */
-export function commandLine({ page, code, words }: MyCode): unknown {
+export function commandLine(
+  { page, code, words }: MyCode,
+  file: string = fileNameOf(code.problem, code.language),
+): unknown {
   const line = (command: string): TemplateResult =>
     html`<div class="command"><code>${command}</code>
       ${iconButton(copy, words.copyCommand, () => page.copy(command), { class: "quiet small" })}</div>`;
-  const { problem, language } = code;
-  return guard([problem, language, page.language], () =>
-    until(checkCommand(problem, language, page.language).then(line)),
+  return guard([code.problem, file, page.language], () =>
+    until(checkCommand(code.problem, file, page.language).then(line)),
   );
 }
 
@@ -26,7 +28,8 @@ const site = (url: string, name: string): TemplateResult =>
 export function javaCard(mode: MyCode): Card {
   const { page, code } = mode;
   const words = commandWords[page.language];
-  const file = fileNameOf(code.problem, code.language);
+  const usual = fileNameOf(code.problem, code.language);
+  const file = code.isEmpty ? usual : savedNameOf(usual, code.source);
   function save(): void {
     if (code.isEmpty) page.notify({ text: () => mode.words.needsCode });
     else page.saveFile(file, new Blob([code.source]));
@@ -36,9 +39,9 @@ export function javaCard(mode: MyCode): Card {
       <li>${words.install} ${site("https://nodejs.org/", words.node(oldestVersions.node))},
         ${site("https://adoptium.net/", words.jdk(oldestVersions.jdk))}</li>
       <li><button class="small" @click=${save}>${words.save(file)}</button>
-        <p class="note">${words.whereSaved(file)}</p></li>
+        <p class="note">${words.whereSaved}</p></li>
       <li>${phrased(words.open("cd Downloads"))}</li>
-      <li>${words.run}${commandLine(mode)}</li>
+      <li>${words.run}${commandLine(mode, file)}</li>
     </ol>
     <p class="note">${words.again}</p>`;
   return { title: words.title, lead: words.lead, body };

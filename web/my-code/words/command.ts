@@ -9,13 +9,12 @@ const en = {
   node: (version: string) => `Node.js (${version} or later)`,
   jdk: (version: string) => `a JDK (${version} or later)`,
   save: (file: string) => `Save your code as ${file}`,
-  whereSaved: (file: string) =>
-    `It goes to Downloads. If a ${file} is there already, move it away first, or the old one is checked.`,
+  whereSaved: "It goes to Downloads.",
   open: (cd: string): Phrase =>
     say`Open a new terminal: on Windows, search the Start menu for ${code("cmd")}; on a Mac, press ⌘ Space and search for Terminal. Type ${code(cd)} and press Enter.`,
   run: "Copy this line, paste it there, and press Enter.",
   again:
-    "After a change to your code, save it again as in step 2, then press ↑ and Enter in the terminal.",
+    "After a change to your code, repeat steps 2 and 4. The file's name changes with the code.",
 };
 
 const ko: typeof en = {
@@ -25,12 +24,11 @@ const ko: typeof en = {
   node: (version) => `Node.js (${version} 이상)`,
   jdk: (version) => `JDK (${version} 이상)`,
   save: (file) => `내 코드를 ${file} 파일로 저장`,
-  whereSaved: (file) =>
-    `다운로드 폴더에 저장됩니다. 그곳에 ${file} 파일이 이미 있으면 먼저 다른 곳으로 옮기세요. 그대로 두면 예전 파일을 검사합니다.`,
+  whereSaved: "다운로드 폴더에 저장됩니다.",
   open: (cd) =>
     say`터미널을 새로 여세요. Windows는 시작 메뉴에서 ${code("cmd")}를, Mac은 ⌘ Space를 누르고 ‘터미널’을 검색합니다. 열린 창에 ${code(cd)} 명령어를 입력하고 Enter를 누르세요.`,
   run: "아래 명령어를 복사해 터미널에 붙여넣고 Enter를 누르세요.",
-  again: "코드를 고친 뒤에는 2번과 같이 다시 저장하고, 터미널에서 ↑ 키와 Enter를 차례로 누르세요.",
+  again: "코드를 고친 뒤에는 2번과 4번을 다시 하세요. 코드가 바뀌면 파일 이름도 바뀝니다.",
 };
 
 export const commandWords: Translated<typeof en> = { en, ko };
