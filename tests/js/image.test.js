@@ -44,6 +44,19 @@ test("the code's comments are in the picture's language", async () => {
   expect(texts.join()).toMatch(/#\s방문\s전에는\s-1/);
 });
 
+test("the listing and a mistake's lines are in the language that is asked for", async () => {
+  const code = ["boj-2206", "--show", "code", "--language", "cpp"];
+  expect((await textsOf([...code, "--step", "1"])).join()).toContain("q.pop();");
+  expect((await textsOf([...code, "--mistake", "flat-visited"])).join()).toContain("continue;");
+});
+
+test("counted in moves, the goal says 4, and the picture says why the answer is 5", async () => {
+  const texts = await textsOf(["boj-2178", "--count", "moves"], "111/111/111");
+  expect(texts[0]).toBe("Shortest path: 5 cells = 4 moves + start");
+  expect(texts).toEqual(expect.arrayContaining(["4", "Numbered from 0; the judge counts from 1"]));
+  expect(texts).not.toContain("5");
+});
+
 test("a caption stays text", async () => {
   const texts = await textsOf(["boj-2206", "--caption", "</text>&\u0007"]);
   expect(texts).toContain("&#60;/text&#62;&#38; ");
@@ -67,6 +80,9 @@ test("a large grid is a PNG inside the image, with a pixel for each cell", async
 
 test.each([
   [["--step", "last"], /--step takes a whole number or end/],
+  [["--language", "java"], /--language takes cpp or python/],
+  [["--count", "steps"], /--count takes moves or cells/],
+  [["--count", "moves", "--mistake", "moves-not-cells"], /--count is for/],
   [["--marks", "9,9"], /9,9, which is outside/],
   [["--layer", "2"], /no layer 2/],
   [["--wave", "0"], /no wave 0/],

@@ -109,7 +109,7 @@ export async function image(args: string[]): Promise<void> {
   const outside = positionsIn(figure.marks).find((at) => !contains(board.grid, at));
   if (outside) throw new Misuse(`--marks names ${outside}, which is outside the grid.`);
   if (figure.count && !takesCount(board.problem, figure.mistake))
-    throw new Misuse("--count is for the length of a path, and not for a mistake in counting it.");
+    throw new Misuse("--count is for moves from one start, and not for a mistake in counting.");
 
   const session = await sessionOf(board, figure, cases);
   const { step } = session.playback;

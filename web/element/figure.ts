@@ -31,7 +31,7 @@ function heading({ session, link }: Figure): TemplateResult {
   const fact = playback.hidden && board ? revealButton(session) : answerFacts(session)[0];
   return html`<div class="heading">
     <span class="topic">${board ? topicOf(board.problem)[session.language].name : "Gridwave"}</span>
-    <span class="answer">${fact}</span>
+    <span class="answer ${playback.count ? "sum" : ""}">${fact}</span>
     ${link && html`<a href=${link} target="_blank" rel="noopener">${words.open}${icon(arrow)}</a>`}
   </div>`;
 }

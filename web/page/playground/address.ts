@@ -66,6 +66,7 @@ export class Address {
     app.setTheme(theme);
     if (opened.grid && !opened.mistake && !exampleOf(board)) app.panels.showInput(true);
     if (opened.show?.includes("code")) app.progress.reveal(board.problem.id);
+    if (opened.language) app.panels.chooseListing(opened.language);
     app.show(board, { kind, source });
     app.textBox.setMessages(messages);
     app.session.playback.show(opened);
