@@ -138,3 +138,13 @@ test.describe("on a phone", () => {
     expect(await slider.boundingBox()).toEqual(before);
   });
 });
+
+test("a figure is as tall in a page with no doctype", async ({ page, post }) => {
+  const board = await post('<grid-wave problem="boj-2206" grid="00110/10010"></grid-wave>');
+  await board.answers("6");
+  const { height } = await board.element.boundingBox();
+  await page.setContent((await page.content()).replace(/<!doctype html>/i, ""));
+  await board.answers("6");
+  expect(await page.evaluate(() => document.compatMode)).toBe("BackCompat");
+  expect((await board.element.boundingBox()).height).toBe(height);
+});
