@@ -1,4 +1,5 @@
-import { button, expect, test } from "./fixtures.js";
+import { button, expect, test, visitAfresh } from "./fixtures.js";
+import { MyCode } from "./my-code.js";
 
 const [problem, grid] = ["programmers-1844", "10111/10101/10111/11101/00001"];
 const figure = (options) =>
@@ -43,6 +44,21 @@ test("language and count take effect when changed, and a bad one says so", async
   await expect(page.locator(".answer")).toContainText("10 moves + start");
   await set(board, "language", "java");
   await expect(page.getByRole("alert")).toContainText("It takes: cpp, python.");
+});
+
+test("a figure's link leaves the reader's own code on show, even after a reload", async ({
+  page,
+  site,
+  open,
+}) => {
+  await open(`p=${problem}&mode=code&language=javascript`);
+  const mine = new MyCode(page);
+  await mine.write("// mine");
+  await visitAfresh(page, `${site}#p=${problem}&g=${grid}&language=python`);
+  await button(page, "My code").click();
+  await expect(mine.editor).toHaveText("// mine");
+  await page.reload();
+  await expect(mine.editor).toHaveText("// mine");
 });
 
 test("an embed takes both, and a language with no listing shows Python", async ({ page, site }) => {

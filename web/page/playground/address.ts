@@ -81,8 +81,10 @@ export class Address {
     const fields = fieldsOf(fragment);
     const named = fields.get("mode");
     if (named !== null && !["code", "present"].includes(named)) app.report(badValue("mode", named));
+    // In a figure's link, `language` is the listing's, and says nothing of the user's code.
+    const forCode = named === "code" ? fields : new URLSearchParams();
     // On a return, the link would hide what the user has done since they opened it.
-    const show = (mode: CodeMode): unknown => (left && mode.resume()) || mode.openLink(fields);
+    const show = (mode: CodeMode): unknown => (left && mode.resume()) || mode.openLink(forCode);
     if ((left ?? named) === "code") void app.openMyCode(show);
     else if (app.codeMode) app.explore();
   }
