@@ -307,6 +307,8 @@ test("each image has a name of its own, which the Markdown gives", async ({ page
   for (const change of [
     () => page.getByLabel("Show the queue").check(),
     () => page.getByLabel("Show the code").check(),
+    () => page.getByLabel("Language of the code").selectOption("python"),
+    () => page.getByLabel("Numbering").selectOption("moves"),
     () => page.getByLabel("A caption of your own").fill("Mine"),
     () => page.getByLabel("Theme").selectOption("dark"),
     () => page.getByLabel("Layers").selectOption("all"),
@@ -319,6 +321,34 @@ test("each image has a name of its own, which the Markdown gives", async ({ page
     names.push(await save("SVG"));
   }
   expect(names).toEqual([...new Set(names)]);
+});
+
+test("the code is in the language on show, and the count is the author's", async ({
+  page,
+  open,
+}) => {
+  await open("p=programmers-1844&g=111/001");
+  await share(page, "My own blog");
+  await page.getByLabel("Show the code").check();
+  await page.getByLabel("Numbering").selectOption({ label: "Count from 0" });
+  await expect(page.locator("dialog .listing")).toContainText("#include");
+  await expect(page.locator("dialog .answer")).toHaveText("4 cells = 3 moves + start");
+  await page.reload();
+  await offered(page, "My own blog", /^(?=.* language="cpp")(?=.* count="moves")/s);
+  await offered(page, "Tistory", /^(?=.*;language=cpp)(?=.*;count=moves)/);
+  await offered(page, "velog", /count=moves/);
+  expect(String(await download(page, "Save SVG"))).toMatch(/cout|return -1;|\];/);
+
+  await offered(page, "Notion", /language=cpp/);
+  await button(page.locator("dialog"), "Python").click();
+  await expect(snippet(page)).toHaveValue(/language=python/);
+  await page.getByLabel("Language of the code").selectOption("cpp");
+  await expect(page.locator("dialog .listing")).toContainText("#include");
+  await page.getByLabel("Numbering").selectOption({ label: "Count from 1" });
+  await offered(page, "A message", /g=111\/001$/);
+  await page.keyboard.press("Escape");
+  await button(page, "Python").click();
+  await offered(page, "A message", /g=111\/001&language=python$/);
 });
 
 test("a download's error goes when the download succeeds", async ({ page, open }) => {

@@ -77,6 +77,14 @@ test("what was changed in the playground since is the newer choice", async () =>
   expect((await draftOf(maze, "first", { mistake: "flat-visited" })).step).toBeUndefined();
 });
 
+test("a draft that names no language takes the playground's, and keeps one chosen later", async () => {
+  const store = await open(maze, "first", { language: "cpp" });
+  expect(store.read().point).toEqual({ ...work.point, language: "cpp" });
+  const point = { language: "python", count: "moves" };
+  store.write({ ...work, point });
+  expect((await draftOf(maze, "first", { language: "cpp" })).point).toEqual(point);
+});
+
 test("with no storage, a draft lasts while the page does", async () => {
   vi.stubGlobal("sessionStorage", undefined);
   const store = await open(maze);

@@ -20,6 +20,7 @@ export interface CodeMode {
   /** Shows what the editor showed in this entry of the history. False if it showed nothing. */
   resume(): boolean;
   hasCode(): boolean;
+  language(): string;
   /** The keys that add the code to a link. */
   linkKeys(): Promise<string>;
   /** Tells whether the key was one of the mode's own. */
@@ -48,6 +49,7 @@ export function startCodeMode(page: Playground): CodeMode {
     openLink: (fields) => mode.openLink(fields),
     resume: () => mode.resume(),
     hasCode: () => !mode.code.isEmpty,
+    language: () => mode.code.language,
     linkKeys: () => encodeCode(mode.code),
     press: (event, isTyping) => press(mode, event, isTyping),
   };

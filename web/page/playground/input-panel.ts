@@ -7,7 +7,7 @@ import { type Problem, problemTable } from "../../engine/problems.ts";
 import type { Grid } from "../../engine/types.ts";
 import { gridsWith } from "../../model/source.ts";
 import { core } from "../../worker/core.ts";
-import { pickFile, saveFile } from "../copy-and-save.ts";
+import { pickFile, saveDistinct } from "../copy-and-save.ts";
 import { fullName, shortName } from "../picker/index.ts";
 import type { App } from "./app.ts";
 import { lineAt } from "./excerpt.ts";
@@ -46,7 +46,7 @@ function exportRow(app: App, { problem, grid }: Board): TemplateResult {
   }
   const save = (): Promise<void> =>
     write().then((text) => {
-      saveFile(`${problem.id}.${endings[notation]}`, new Blob([text]));
+      void saveDistinct(problem.id, endings[notation], new Blob([text]));
       return checkWritten(app, problem, grids, text);
     }, app.report);
   const extents: [typeof extent, string][] = [

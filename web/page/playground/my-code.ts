@@ -4,7 +4,7 @@ import type { Board } from "../../board/board.ts";
 import { notDownloaded } from "../../engine/on-demand.ts";
 import type { CodeMode } from "../../my-code/ui/index.ts";
 import { saveBackup } from "../backup/index.ts";
-import { loadGifEncoder, pickFile, saveFile } from "../copy-and-save.ts";
+import { loadGifEncoder, pickFile, saveDistinct, saveFile } from "../copy-and-save.ts";
 import { thumbnail } from "../picker/thumbnail.ts";
 import type { App } from "./app.ts";
 import { casesPanel } from "./cases-panel.ts";
@@ -59,7 +59,7 @@ export async function startMyCode(app: App): Promise<CodeMode> {
         const picture = await (as.format === "gif"
           ? (await loadGifEncoder()).makeGif(poster, as.timeline, as)
           : (await import("../share/images.ts")).makeStill(poster, as.format, as.step));
-        if (picture) saveFile(`${name}.${as.format}`, picture);
+        if (picture) await saveDistinct(name, as.format, picture);
       } catch {
         app.report(notDownloaded);
       }

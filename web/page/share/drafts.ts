@@ -9,7 +9,10 @@ import { checksum } from "../../links/packing.ts";
 import { keepInTab, recallInTab } from "../../model/storage.ts";
 
 /** What an author adds to a figure, to make a point with it. */
-export type Point = Pick<Linked, "answer" | "marks" | "layer" | "wave" | "show" | "caption">;
+export type Point = Pick<
+  Linked,
+  "answer" | "marks" | "layer" | "wave" | "count" | "language" | "show" | "caption"
+>;
 
 /** A kind of exercise, or the id of the mistake to expose; empty for none. */
 export type ExerciseChoice = string;
@@ -34,7 +37,7 @@ interface Opening {
   board: Board;
   /** The saved board's slot, which it keeps through edits. */
   slot?: string;
-  view: PlaybackView;
+  view: PlaybackView & Pick<Point, "language">;
 }
 
 /** A grid may have millions of cells, so only the changes to it are stored. */
@@ -93,8 +96,8 @@ export class DraftStore {
    */
   read(): Draft {
     const { board, slot, view } = this.#opening;
-    const { step, answer, marks, layer, wave } = view;
-    const shown = { answer, marks, layer, wave };
+    const { step, answer, marks, layer, wave, count, language } = view;
+    const shown = { answer, marks, layer, wave, count, language };
     const fresh = { step, atStep: true, exercise: "", withCode: false, withCases: true };
     const own = drafts.find(({ fingerprint }) => fingerprint === this.#fingerprint);
     const stored = own ?? drafts.find((each) => slot && each.slot === slot);

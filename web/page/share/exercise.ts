@@ -32,15 +32,13 @@ export class SharedExercise implements Shared {
 
   get view(): PlaybackView & Point {
     const { choice } = this;
-    const { step, marks, caption } = this.#preview.view;
-    if (choice === "answer") return { quiz: choice, marks, caption };
+    const { step, marks, caption, count, language } = this.#preview.view;
+    const kept = { caption, count, language };
+    if (choice === "answer") return { ...kept, quiz: choice, marks };
     if (choice === "next")
-      return { quiz: choice, marks, caption, step: step === "end" ? undefined : step };
-    return {
-      quiz: "counterexample",
-      mistake: choice === "counterexample" ? undefined : choice,
-      caption,
-    };
+      return { ...kept, quiz: choice, marks, step: step === "end" ? undefined : step };
+    const mistake = choice === "counterexample" ? undefined : choice;
+    return { ...kept, quiz: "counterexample", mistake };
   }
 
   get step(): number {

@@ -1,8 +1,10 @@
 // The controls with which an author makes a figure say what the post says.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { type Count, counts, judgesCount, takesCount } from "../../board/count.ts";
 import { layersOffered } from "../../display/layers.ts";
 import { select } from "../../element/controls.ts";
+import { languageNames } from "../../element/panes/panes.ts";
 import type { Layer } from "../../links/keys.ts";
 import type { ShareWords } from "../../words/share.ts";
 import type { App } from "../playground/app.ts";
@@ -32,6 +34,23 @@ function layerChoice(words: ShareWords, sharing: Sharing): unknown {
   return select(words.layers[key].name, choices, point[key] ?? -1, (layer) =>
     sharing.makePoint({ [key]: layer === -1 ? undefined : layer }),
   );
+}
+
+function countChoice(words: ShareWords, sharing: Sharing): unknown {
+  const { board, view } = sharing.shared;
+  if (!takesCount(board.problem, view.mistake)) return nothing;
+  const usual = judgesCount(board.problem);
+  const choices = counts.map((count): [Count, string] => [count, words.counts[count]]);
+  return select(words.count, choices, view.count ?? usual, (count) =>
+    sharing.makePoint({ count: count === usual ? undefined : count }),
+  );
+}
+
+function languageChoice(words: ShareWords, sharing: Sharing): unknown {
+  const { show, language } = sharing.shared.view;
+  if (!language || !show?.includes("code") || sharing.choices.place === "link") return nothing;
+  const choices = Object.entries(languageNames) as [typeof language, string][];
+  return select(words.language, choices, language, (language) => sharing.makePoint({ language }));
 }
 
 function captionField(words: ShareWords, sharing: Sharing): TemplateResult {
@@ -82,6 +101,7 @@ export function options(app: App, words: ShareWords, sharing: Sharing): Template
     </div>
     <div class="row fields">
       ${exercise ? nothing : [ring, layerChoice(words, sharing)]}
+      ${countChoice(words, sharing)}${languageChoice(words, sharing)}
       ${isLink ? nothing : themeChoice(app, words, sharing)}
       ${isLink && !exercise ? nothing : captionField(words, sharing)}
     </div>`;

@@ -60,7 +60,12 @@ export const formatsFor = ({ point }: Shared, place: Place): Format[] =>
 export const takesFigure = (place: Place): boolean => place !== "link" && !formatsOf[place];
 
 export function linkedOf({ board, view }: Shared, choices: Choices): Linked {
-  const linked = { problem: board.problem.id, grid: board.grid, ...view };
+  // The playground opens on C++ unasked, and a link with the user's code names that code's language.
+  const showsCode = takesFigure(choices.place) && view.show?.includes("code");
+  const hasOwnCode = choices.place === "link" && choices.codeKeys;
+  const language =
+    showsCode || (view.language !== "cpp" && !hasOwnCode) ? view.language : undefined;
+  const linked = { problem: board.problem.id, grid: board.grid, ...view, language };
   // The playground has its own panes and sentences.
   const caption = view.quiz && view.caption;
   if (!takesFigure(choices.place)) return { ...linked, show: undefined, caption };
@@ -84,7 +89,16 @@ export const siteOf = ({ site }: Choices): URL => (site.trim() && siteFolder(sit
 const [leastFrame, exerciseFrame, tallestBoard] = [450, 700, 420];
 
 /** The parts of a figure, each with the gap after it. `frame` is the box, the heading and the bar. */
-const parts = { frame: 114, line: 20.3, layer: 20, gauge: 76, cases: 112, queue: 60, code: 210 };
+const parts = {
+  frame: 114,
+  line: 20.3,
+  layer: 20,
+  gauge: 76,
+  cases: 112,
+  queue: 60,
+  code: 210,
+  note: 22,
+};
 
 function boardsHeight(session: Session, grid: Grid): number {
   if (session.playback.mistake) return pairStacked(session, grid);
@@ -104,7 +118,8 @@ function frameHeight(session: Session, grid: Grid, linked: Linked): number {
   const cases = session.cases.grids.length > 0 ? parts.cases : 0;
   const figure = parts.frame + over + cases + boardsHeight(session, grid) + lines * parts.line;
   const queues = show.includes("queue") ? frontiersOf(session).length * parts.queue : 0;
-  const panes = queues + (show.includes("code") ? parts.code : 0);
+  // The code has a note over it where the count is not the judge's.
+  const panes = queues + (show.includes("code") ? parts.code + (linked.count ? parts.note : 0) : 0);
   return Math.max(leastFrame, 10 * Math.ceil(figure / 10)) + panes;
 }
 

@@ -40,7 +40,7 @@ export class Preview extends Store<Preview> {
     this.atStep = draft.atStep;
     this.point = draft.point;
     this.id = draft.id;
-    const keys = ["answer", "marks", "layer", "wave"] as const;
+    const keys = ["answer", "marks", "layer", "wave", "count"] as const;
     const isAsOpened = keys.every((key) => draft.point[key] === this.#opened[key]);
     this.session = isAsOpened && draft.board === board ? session : this.figure.session;
     this.figure.describe = async () => ({ board, cases: session.cases.grids, messages: [] });
@@ -49,7 +49,8 @@ export class Preview extends Store<Preview> {
   }
 
   get view(): PlaybackView & Point {
-    return { ...this.#opened, ...this.point, step: this.atStep ? this.step : undefined };
+    const { mistake, order, parents } = this.#opened;
+    return { mistake, order, parents, ...this.point, step: this.atStep ? this.step : undefined };
   }
 
   /** The figure's Reset goes back to the playground's board and step. */
@@ -95,6 +96,11 @@ export class Preview extends Store<Preview> {
     if (!this.#hasOpened) {
       this.#takeUpDraft(board);
       return;
+    }
+    const language = session.listedLanguage;
+    if (language && language !== this.figure.getAttribute("language")) {
+      this.figure.setAttribute("language", language);
+      this.makePoint({ language });
     }
     const { step } = playback.view;
     // A figure that plays by itself is shared from where it sets off.

@@ -4,6 +4,7 @@ import { setOptions } from "../../element/attributes.ts";
 import { errorInfoOf } from "../../engine/grid-error.ts";
 import { notDownloaded } from "../../engine/on-demand.ts";
 import type { Grid } from "../../engine/types.ts";
+import { listedLanguages } from "../../links/keys.ts";
 import { casesWith } from "../../model/source.ts";
 import { keep, keepInTab, recall, recallInTab } from "../../model/storage.ts";
 import { Store } from "../../model/store.ts";
@@ -63,12 +64,13 @@ export class Sharing extends Store<Sharing> {
 
   constructor(app: App, board: Board) {
     super();
-    const { session, boards, codeMode } = app;
+    const { session, boards, codeMode, panels } = app;
+    const edited = listedLanguages.find((each) => each === codeMode?.language());
     this.#app = app;
     this.#drafts = new DraftStore({
       board,
       slot: boards.current?.slot,
-      view: session.playback.view,
+      view: { ...session.playback.view, language: edited ?? panels.listing },
     });
     const draft = this.#drafts.read();
     this.cases = casesWith(boards.source, board);
