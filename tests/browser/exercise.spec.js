@@ -210,7 +210,8 @@ test("the share dialog sets an exercise, whose link holds no counterexample", as
   await button(page, "Copy").click();
   await expect
     .poll(() => clipboard(page))
-    .toMatch(/#p=boj-2206&g=(00000\/?){5}&quiz=counterexample&mistake=flat-visited$/);
+    .toMatch(/#p=boj-2206&g=(00000\/?){5}&language=cpp&quiz=counterexample&mistake=flat-visited$/);
+  await expect(page.locator("dialog pre.wrong")).toContainText("continue;");
   await exercises.selectOption("");
   await button(page, "Copy").click();
   await expect.poll(() => clipboard(page)).toMatch(/g=00110\/10010&mistake=flat-visited$/);

@@ -337,7 +337,7 @@ test("the code is in the language on show, and the count is the author's", async
   await offered(page, "My own blog", /^(?=.* language="cpp")(?=.* count="moves")/s);
   await offered(page, "Tistory", /^(?=.*;language=cpp)(?=.*;count=moves)/);
   await offered(page, "velog", /count=moves/);
-  expect(String(await download(page, "Save SVG"))).toMatch(/cout|return -1;|\];/);
+  expect(String(await download(page, "Save SVG"))).toMatch(/q\.push\(\{y,\sx\}\);/);
 
   await offered(page, "Notion", /language=cpp/);
   await button(page.locator("dialog"), "Python").click();

@@ -8,11 +8,12 @@ import { select } from "../controls.ts";
 
 const [mostSide, mostBudget] = [40, 30];
 
-export function mistakeLines({ mistake, session: { words } }: Counterexample): unknown {
+export function mistakeLines({ mistake, session }: Counterexample): unknown {
   if (!mistake) return nothing;
+  const { words, listedLanguage = "python" } = session;
   return html`<div class="lines">
-    <pre class="wrong" lang="en" title=${words.wrong}><b>✗ </b><code>${mistake.code.python.wrong}</code></pre>
-    <pre class="right" lang="en" title=${words.right}><b>✓ </b><code>${mistake.code.python.right}</code></pre></div>`;
+    <pre class="wrong" lang="en" title=${words.wrong}><b>✗ </b><code>${mistake.code[listedLanguage].wrong}</code></pre>
+    <pre class="right" lang="en" title=${words.right}><b>✓ </b><code>${mistake.code[listedLanguage].right}</code></pre></div>`;
 }
 
 function brush(exercise: Counterexample, digits: number[]): TemplateResult {

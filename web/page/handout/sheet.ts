@@ -12,7 +12,7 @@ import { setExercise } from "../../exercises/index.ts";
 import { NextCell } from "../../exercises/next-cell.ts";
 import { problemWords } from "../../families/problems.ts";
 import { loadView } from "../../families/views.ts";
-import type { PlaybackView } from "../../links/keys.ts";
+import type { Linked } from "../../links/link.ts";
 import { Session } from "../../model/session.ts";
 import type { Palette } from "../../render/palette.ts";
 import type { Language } from "../../words/language.ts";
@@ -23,7 +23,7 @@ import { answerGrid, picturesOf } from "./pictures.ts";
 
 export interface Sheet {
   board: Board;
-  view: PlaybackView & { caption?: string };
+  view: Omit<Linked, "problem">;
   language: Language;
   isKey: boolean;
 }
@@ -57,7 +57,7 @@ function boards(
 export async function sheetOf(sheet: Sheet): Promise<TemplateResult> {
   const { board, view, language, isKey } = sheet;
   const session = new Session();
-  session.configure({ language });
+  session.configure({ language, listedLanguage: view.language });
   session.edit(board);
   await loadView(board.problem);
   const { signal } = new AbortController();

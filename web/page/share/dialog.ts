@@ -40,18 +40,12 @@ function picture(sharing: Sharing): unknown {
 }
 
 function previewBox(words: ShareWords, sharing: Sharing): TemplateResult {
-  const { exercise, showsPoster } = sharing;
+  const { showsPoster } = sharing;
   const { figure, session } = sharing.shared;
   // The figure keeps its drawing while a picture stands in for it.
   figure.toggleAttribute("hidden", showsPoster);
-  const frontiers = frontiersOf(session).length;
-  const isCrowded =
-    frontiers > 1 ||
-    session.playback.sideBySide ||
-    !!session.view?.gauge ||
-    figure.session.cases.grids.length > 0;
-  return html`<div class="preview" style="--frontiers: ${frontiers}" ?data-ringing=${!!figure.session.pick} ?data-crowded=${isCrowded}
-    ?data-quiz=${!!exercise} data-show=${figure.getAttribute("show") ?? nothing} role="group" aria-label=${words.preview}>${figure}${showsPoster ? picture(sharing) : nothing}</div>`;
+  return html`<div class="preview" style="--frontiers: ${frontiersOf(session).length}" role="group"
+    aria-label=${words.preview}>${figure}${showsPoster ? picture(sharing) : nothing}</div>`;
 }
 
 /** A text box is slow with more than this. */
@@ -90,7 +84,7 @@ function warnings(words: ShareWords, sharing: Sharing): TemplateResult {
   const typeSite = ({ target }: Event): void =>
     sharing.chooseSite((target as HTMLInputElement).value);
   const isBad = choices.site.trim() !== "" && !siteFolder(choices.site);
-  const site = html`<input type="url" aria-label=${words.site} placeholder="https://USER.github.io/REPO/"
+  const site = html`<input type="text" inputmode="url" autocapitalize="none" aria-label=${words.site} placeholder="https://USER.github.io/REPO/"
     .value=${choices.site} @input=${typeSite} aria-invalid=${isBad} aria-describedby="site-error">
     ${isBad ? html`<p id="site-error" class="warning" role="alert">${words.notASite}</p>` : nothing}`;
   const tooLong = choices.place === "link" && text.length > longestChatLink;
@@ -103,7 +97,7 @@ function warnings(words: ShareWords, sharing: Sharing): TemplateResult {
 function offer(app: App, words: ShareWords, sharing: Sharing): TemplateResult {
   const { choices, shared, text, status, progress, format } = sharing;
   const hasText = choices.place !== "image";
-  const next = format && !(hasText && sharing.isSaved) ? format : "copy";
+  const next = format && !(hasText && sharing.lastSaved === sharing.imageName) ? format : "copy";
   const saves = formatsFor(shared, choices.place).map(
     (
       each,

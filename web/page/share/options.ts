@@ -110,6 +110,6 @@ export function options(app: App, words: ShareWords, sharing: Sharing): Template
 export function exerciseChoice(app: App, words: ShareWords, sharing: Sharing): TemplateResult {
   const exercises = exercisesFor(app.session, sharing.preview.board);
   const choose = (choice: string): void => sharing.setExercise(choice);
-  return html`<div class="row teaching"><h3>${words.forClass}</h3>
+  return html`<div class="row teaching"><b>${words.forClass}</b>
     ${select(words.exercise, exercises, sharing.exercise?.choice ?? "", choose)}</div>`;
 }

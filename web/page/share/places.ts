@@ -9,13 +9,16 @@ import { frontiersOf } from "../../display/panes.ts";
 import { titleOf } from "../../display/poster.ts";
 import { wrap } from "../../display/text.ts";
 import type { Grid } from "../../engine/types.ts";
+import { viewKeys, writeKeys } from "../../links/keys.ts";
 import type { Linked } from "../../links/link.ts";
+import { checksum } from "../../links/packing.ts";
 import { casesKey } from "../../model/cases.ts";
 import type { Session } from "../../model/session.ts";
 import type { Theme } from "../../render/palette.ts";
 import type { Language } from "../../words/language.ts";
 import { type ShareWords, shareWords } from "../../words/share.ts";
 import { core } from "../../worker/core.ts";
+import { fileName } from "../copy-and-save.ts";
 import type { Shared } from "./preview.ts";
 import {
   frameSnippet,
@@ -59,12 +62,31 @@ export const formatsFor = ({ point }: Shared, place: Place): Format[] =>
 
 export const takesFigure = (place: Place): boolean => place !== "link" && !formatsOf[place];
 
+/** The Markdown needs the name before there is an image, so it sums up what one is drawn from. */
+export function nameImage({ board, view, session }: Shared, look: object, format: Format): string {
+  const step = format === "gif" ? undefined : view.step;
+  const parts = [board.problem.id, view.mistake, view.quiz, step !== undefined && `step-${step}`];
+  const { grids } = session.cases;
+  const source = JSON.stringify([
+    [board.grid, ...grids].map((grid) => ({ ...grid, cells: checksum(grid.cells) })),
+    [grids.indexOf(board.grid), session.listedRacer],
+    writeKeys(viewKeys, { ...view, ...look, step }),
+  ]);
+  const stem = `gridwave-${parts.filter(Boolean).join("-")}`;
+  return fileName(stem, format, new TextEncoder().encode(source));
+}
+
+/** The listing that a link must name. Untold, a figure shows Python, and the playground C++. */
+function listingOf({ language, quiz, show }: Shared["view"], choices: Choices): Linked["language"] {
+  // The user's own code takes the same key.
+  if (choices.place === "link" && choices.codeKeys) return undefined;
+  const hasCode =
+    quiz === "counterexample" || (takesFigure(choices.place) && show?.includes("code"));
+  return hasCode || language !== "cpp" ? language : undefined;
+}
+
 export function linkedOf({ board, view }: Shared, choices: Choices): Linked {
-  // The playground opens on C++ unasked, and a link with the user's code names that code's language.
-  const showsCode = takesFigure(choices.place) && view.show?.includes("code");
-  const hasOwnCode = choices.place === "link" && choices.codeKeys;
-  const language =
-    showsCode || (view.language !== "cpp" && !hasOwnCode) ? view.language : undefined;
+  const language = listingOf(view, choices);
   const linked = { problem: board.problem.id, grid: board.grid, ...view, language };
   // The playground has its own panes and sentences.
   const caption = view.quiz && view.caption;
@@ -108,7 +130,7 @@ function boardsHeight(session: Session, grid: Grid): number {
 
 /** An iframe has one height at every width, so it gets what its figure needs on a phone. */
 function frameHeight(session: Session, grid: Grid, linked: Linked): number {
-  const { quiz, caption, show = "" } = linked;
+  const { quiz, caption, count, show = "" } = linked;
   if (quiz) return exerciseFrame;
   const { view, playback } = session;
   const longest = caption ?? longestExplanation(session) ?? "";
@@ -118,8 +140,7 @@ function frameHeight(session: Session, grid: Grid, linked: Linked): number {
   const cases = session.cases.grids.length > 0 ? parts.cases : 0;
   const figure = parts.frame + over + cases + boardsHeight(session, grid) + lines * parts.line;
   const queues = show.includes("queue") ? frontiersOf(session).length * parts.queue : 0;
-  // The code has a note over it where the count is not the judge's.
-  const panes = queues + (show.includes("code") ? parts.code + (linked.count ? parts.note : 0) : 0);
+  const panes = queues + (show.includes("code") ? parts.code + (count ? parts.note : 0) : 0);
   return Math.max(leastFrame, 10 * Math.ceil(figure / 10)) + panes;
 }
 

@@ -97,6 +97,7 @@ export class Preview extends Store<Preview> {
       this.#takeUpDraft(board);
       return;
     }
+    // A tab of the code pane was pressed.
     const language = session.listedLanguage;
     if (language && language !== this.figure.getAttribute("language")) {
       this.figure.setAttribute("language", language);

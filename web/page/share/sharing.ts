@@ -17,7 +17,6 @@ import { printSheet } from "../handout/print.ts";
 import type { App } from "../playground/app.ts";
 import { DraftStore, type ExerciseChoice, type Point } from "./drafts.ts";
 import { exercisesFor, SharedExercise } from "./exercise.ts";
-import { imageName } from "./image-name.ts";
 import { makeStill } from "./images.ts";
 import {
   type Choices,
@@ -26,6 +25,7 @@ import {
   formatsOf,
   here,
   linkedOf,
+  nameImage,
   textToShare,
 } from "./places.ts";
 import { Preview, type Shared } from "./preview.ts";
@@ -54,8 +54,9 @@ export class Sharing extends Store<Sharing> {
   readonly status: string = "";
   /** While a GIF is being made, the fraction that is done. */
   readonly progress?: number;
+  /** The name of the image that was saved last. */
+  readonly lastSaved?: string;
 
-  #lastSaved?: string;
   readonly #app: App;
   readonly #drafts: DraftStore;
   readonly #writing = new LatestTask();
@@ -106,14 +107,9 @@ export class Sharing extends Store<Sharing> {
     return formats.find((format) => format === this.choices.format) ?? formats[0];
   }
 
-  /** Whether the image on offer is the one that was saved last. */
-  get isSaved(): boolean {
-    return this.#lastSaved === this.#imageName;
-  }
-
-  get #imageName(): string {
-    const { shared, format, choices } = this;
-    return format ? imageName(shared, { lang: choices.language, theme: this.#theme }, format) : "";
+  get imageName(): string {
+    const look = { lang: this.choices.language, theme: this.#theme };
+    return this.format ? nameImage(this.shared, look, this.format) : "";
   }
 
   get #theme(): Theme {
@@ -180,7 +176,7 @@ export class Sharing extends Store<Sharing> {
 
   async copy(): Promise<void> {
     const { words } = this.#app;
-    const copied = await copyText(this.#makeText());
+    const copied = await copyText(textToShare(this.shared, this.choices, this.imageName));
     this.set({ status: copied ? words.copied : words.notCopied });
   }
 
@@ -218,21 +214,16 @@ export class Sharing extends Store<Sharing> {
     return playback.timeline && makeGif(poster, playback.timeline, { signal, onProgress });
   }
 
-  #makeText(): Promise<string> {
-    return textToShare(this.shared, this.choices, this.#imageName);
-  }
-
   async #saveImage(
     make: () => Promise<Blob | null | undefined>,
     signal?: AbortSignal,
   ): Promise<void> {
-    const name = this.#imageName;
+    const name = this.imageName;
     try {
       const image = await make();
       if (!image) return this.set({ status: this.shared.session.words.tooLargeToPlay });
       saveFile(name, image);
-      this.#lastSaved = name;
-      this.set({ status: shareWords[this.choices.language].saved(name) });
+      this.set({ lastSaved: name, status: shareWords[this.choices.language].saved(name) });
     } catch {
       if (!signal?.aborted) this.#report(notDownloaded);
     }
@@ -257,7 +248,9 @@ export class Sharing extends Store<Sharing> {
     this.#remember();
     this.set({ status: "" });
     this.#writing.run(async () => {
-      const text = await this.#makeText().catch((error) => this.#report(error));
+      const text = await textToShare(this.shared, this.choices, this.imageName).catch((error) =>
+        this.#report(error),
+      );
       this.set({ text: text ?? "" });
     });
   }
