@@ -2,69 +2,18 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <tuple>
 #include <utility>
-#include <vector>
+
+#include "mistakes/side.hpp"
 
 namespace gridwave {
 namespace {
 
 using enum Divergence::Kind;
 
-constexpr double never = std::numeric_limits<double>::infinity();
-
 // Sums of √2 in another order differ by less than this.
 constexpr double rounding = 1e-9;
-
-bool does(const Trace& trace, int step, Action action) {
-  return step < trace.steps() && Action{trace.action[step]} == action;
-}
-
-// One of the two runs, with its entries listed by cell.
-struct Side {
-  Side(const Run& run, bool wrong)
-      : trace(run.trace), is_wrong(wrong), is_whole(!run.capped), next(trace.entries()) {
-    for (int entry = trace.entries() - 1; entry >= 0; --entry) {
-      if (trace.cell[entry] >= std::ssize(first)) first.resize(trace.cell[entry] + 1, none);
-      next[entry] = std::exchange(first[trace.cell[entry]], entry);
-    }
-  }
-
-  int first_in(Cell cell) const { return cell < std::ssize(first) ? first[cell] : none; }
-
-  // The least cost at which the entries before `end` have this state.
-  double cost_of(Cell cell, int layer, int end = std::numeric_limits<int>::max()) const {
-    double least = never;
-    for (int entry = first_in(cell); entry != none && entry < end; entry = next[entry]) {
-      if (trace.layer[entry] == layer) least = std::min(least, trace.cost[entry]);
-    }
-    return least;
-  }
-
-  Divergence at(int entry, Divergence::Kind kind) const {
-    const auto step = std::ranges::upper_bound(trace.joined, entry) - trace.joined.begin();
-    return {.kind = kind, .step = static_cast<int>(step), .entry = entry, .in_wrong = is_wrong};
-  }
-
-  // The entries of its path, from the goal back to the start.
-  std::vector<int> trail() const {
-    std::vector<int> entries;
-    for (int step = 0; step < trace.steps(); ++step) {
-      if (does(trace, step, Action::Goal) || does(trace, step, Action::Back)) {
-        entries.push_back(trace.subject[step]);
-      }
-    }
-    return entries;
-  }
-
-  const Trace& trace;
-  bool is_wrong;
-  // It ran to its end, so what it lacks it would never have had.
-  bool is_whole;
-  std::vector<int> first;
-  std::vector<int> next;
-};
 
 std::optional<Divergence> lacked_by(const Side& other, const Side& own, int entry) {
   const double cost = other.cost_of(own.trace.cell[entry], own.trace.layer[entry]);
@@ -87,11 +36,7 @@ std::optional<Divergence> first_repeat(const Side& wrong) {
 // Takes the better of the two paths, and finds where the other search loses it for good. A state
 // that it loses and then makes up for by another way costs it nothing.
 std::optional<Divergence> lost_path(const Side& right, const Side& wrong) {
-  const auto cost_of_path = [](const Side& side) {
-    const std::vector<int> trail = side.trail();
-    return trail.empty() ? never : side.trace.cost[trail.front()];
-  };
-  const bool is_too_good = cost_of_path(wrong) + rounding < cost_of_path(right);
+  const bool is_too_good = wrong.cost_of_path() + rounding < right.cost_of_path();
   const Side& own = is_too_good ? wrong : right;
   std::optional<Divergence> earliest;
   for (const int entry : own.trail()) {
@@ -127,11 +72,36 @@ Divergence wrong_number(const Trace& right, const Trace& wrong, int first) {
     for (int step = first; does(right, step, Action::Wall) && does(wrong, step, Action::Wall);
          ++step) {
       if (right.subject[step] == picked && right.value[step] != wrong.value[step]) {
-        return {.kind = Value, .step = step};
+        return {.kind = Value, .step = step, .cell = picked};
       }
     }
   }
-  return {.kind = Value, .step = first};
+  return {.kind = Value, .step = first, .cell = right.subject[first]};
+}
+
+// Land that is wrongly kept costs nothing unless it is picked. Finds the wave that misses it.
+Divergence not_dropped(const Side& right, Cell picked, int first) {
+  const Trace& trace = right.trace;
+  for (int step = first; step < trace.steps() && picked != none; ++step) {
+    if (!does(trace, step, Action::Drop)) continue;
+    const int wave = trace.layer[trace.subject[step]];
+    if (right.cost_of(picked, wave) == never) return {.kind = Drop, .step = step, .cell = picked};
+  }
+  return {.step = first};
+}
+
+// The first odd entry from this step on. One that has merely come by a shorter way is a last
+// resort, since a flood comes to the same whichever way it goes.
+std::optional<Divergence> first_odd_entry(const Side& right, const Side& wrong, int from, int end) {
+  std::optional<Divergence> shorter;
+  for (int step = from; step < end; ++step) {
+    const auto found = odd_entry(right, wrong, step);
+    if (!found) continue;
+    const Trace& own = found->in_wrong ? wrong.trace : right.trace;
+    if (found->kind != Sooner || own.parent[found->entry] == none) return found;
+    if (!shorter) shorter = found;
+  }
+  return shorter;
 }
 
 int first_difference(const Trace& one, const Trace& other) {
@@ -168,17 +138,19 @@ Divergence what_matters(const Side& right, const Side& wrong, int first, bool sl
   const auto both_do = [&](Action action) {
     return does(right.trace, first, action) && does(wrong.trace, first, action);
   };
-  if (both_do(Action::Answer)) return {.kind = Answer, .step = first};
+  if (both_do(Action::Answer)) return {.kind = Answer, .step = first, .cell = right.answer_cell()};
   if (both_do(Action::Wall)) return wrong_number(right.trace, wrong.trace, first);
   if (const auto found = slow ? first_repeat(wrong) : lost_path(right, wrong)) return *found;
+  if (both_do(Action::Drop)) return not_dropped(right, wrong.trace.subject.back(), first);
+  if (does(right.trace, first, Action::Goal)) return right.at_goal();
+  // It has lost nothing of the right path, and still ends on a dearer one.
+  const double cost = wrong.cost_of_path();
+  if (cost != never && cost > right.cost_of_path() + rounding) return wrong.at_goal();
   // Entries are the cause only if the two are still doing the same kind of thing.
   const bool in_step = right.trace.action[first] == wrong.trace.action[first];
-  const int end = in_step && !both_do(Action::Drop) ? wrong.trace.steps() : first + 1;
+  const int end = in_step ? wrong.trace.steps() : first + 1;
   const int from = std::max(first, first_uneven_flood(right.trace, wrong.trace));
-  for (int step = from; step < end && !does(right.trace, first, Action::Goal); ++step) {
-    if (const auto found = odd_entry(right, wrong, step)) return *found;
-  }
-  return {.step = first};
+  return first_odd_entry(right, wrong, from, end).value_or(Divergence{.step = first});
 }
 
 }  // namespace
@@ -188,6 +160,7 @@ std::optional<Divergence> divergence(const Run& right, const Run& wrong, bool sl
   if (first == none && right.output == wrong.output) return std::nullopt;
   if (first == none) first = right.trace.steps() - 1;
   Divergence found = what_matters({right, false}, {wrong, true}, first, slow || wrong.capped);
+  if (wrong.misprint) found.cell = wrong.misprint->cell;
   found.first_difference = first;
   return found;
 }

@@ -15,12 +15,16 @@ struct Divergence {
     Sooner,  // the other has that state, but only at a higher cost
     Again,   // `entry` repeats a state that its own search has had
     Value,   // the two give a wall different numbers
+    Goal,    // the right search stops at a goal that the wrong one passes, or the wrong stops early
+    Drop,    // a wave misses the cell that the wrong search will pick, and only the right drops it
     Answer,  // the searches are the same, and only their answers are not
     Other,
   };
 
   Kind kind = Kind::Other;
   int step = none;
+  // The cell that they part over, if there is one.
+  Cell cell = none;
   int entry = none;
   // Whose entry it is.
   bool in_wrong = false;

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <concepts>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
 
+#include "mistakes/misprint.hpp"
 #include "problems/solve.hpp"
 #include "search/search.hpp"
 
@@ -29,6 +31,7 @@ struct Setup {
 struct Run {
   // What the program prints; empty if it was capped.
   std::string output;
+  std::optional<Misprint> misprint;
   Trace trace;
   // It was stopped before it had an answer.
   bool capped = false;
@@ -44,15 +47,16 @@ struct Run {
 // search could make.
 void run_capped(Search& search, const Setup& setup);
 
-// Runs a search as a whole program. One that prints the wrong thing has an `output` of its own.
+// Runs a search as a whole program. One that prints the wrong thing has an `output` of its own,
+// and a `misprint` too unless the fault is at the end of its path or at the cell that it picks.
 template <std::derived_from<Search> Program>
 Run perform(const Setup& setup) {
   Program search(setup.problem, setup.grid);
   run_capped(search, setup);
   const bool capped = search.frontier.full();
-  Run run{.output = capped ? "" : search.output(setup.problem),
-          .trace = std::move(search).finish(),
-          .capped = capped};
+  Run run{.output = capped ? "" : search.output(setup.problem), .capped = capped};
+  if constexpr (requires { search.misprint(); }) run.misprint = search.misprint();
+  run.trace = std::move(search).finish();
   if constexpr (requires { Program::recursive; }) run.recursive = Program::recursive;
   if constexpr (requires { Program::queued; }) run.queued = Program::queued;
   return run;

@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 namespace gridwave {
-namespace {
 
 std::string letters_of(Size size, const std::vector<Cell>& cells) {
   std::string letters(cells.size() - 1, ' ');
@@ -17,8 +16,6 @@ std::string letters_of(Size size, const std::vector<Cell>& cells) {
   }
   return letters;
 }
-
-}  // namespace
 
 std::string print_path(const Problem& problem, Size size, const std::vector<Cell>& cells,
                        int moves) {

@@ -123,6 +123,10 @@ test.each([
     "diagonal-neighbours",
     /right search queues \(1, 1\) at water level 1 as a new start/,
   ],
+  ["boj-2667", "diagonal-neighbours", /only the wrong search queues \(0, 4\) in region A/],
+  ["boj-1194", "one-exit-only", /only the right search stops at \(0, 1\)/],
+  ["programmers-67259", "queue-stops-early", /wrong search stops at \(3, 3\), though it has/],
+  ["leetcode-317", "unreached-building", /this wave misses \(0, 0\)/],
   ["boj-4485", "start-is-free", /wrong search queues \(0, 0\) at a lower cost than the other/],
   ["boj-1261", "plain-queue", /at a lower cost than the other ever does\. The right path/],
 ])("the gallery says where %s and %s part", async (problem, mistake, words) => {

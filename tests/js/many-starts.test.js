@@ -85,14 +85,14 @@ describe("many starts", () => {
     expect(scene.tone(4)).toBe(Tone.Dropped);
   });
 
-  test("cross out what a mistake leaves, once the queue has run dry", async () => {
+  test("cross out what is left once the queue has run dry, unless the search never looks", async () => {
     const session = await opened("p=leetcode-994&g=2101&mistake=missed-ignored&step=end");
     const crossed = (side) =>
       [0, 1, 2, 3].filter((cell) => picture(session, side).tone(cell) === Tone.Dropped);
-    expect(["right", "wrong"].map(crossed)).toEqual([[3], [3]]);
+    expect(["right", "wrong"].map(crossed)).toEqual([[3], []]);
     expect(legendOf(session, session.board).map(([name]) => name)).toContain("Never reached");
     await session.playback.seek(1);
-    expect(crossed("wrong")).toEqual([]);
+    expect(crossed("right")).toEqual([]);
   });
 
   test("give a number one shade on both boards of a mistake", async () => {

@@ -13,6 +13,7 @@ export const judgesCount = ({ output }: Problem): Count => (output === "cells" ?
 const miscounts: Partial<Record<string, Count>> = {
   "moves-not-cells": "moves",
   "cells-not-moves": "cells",
+  "first-day-counted": "cells",
 };
 
 /** How the wrong search counts, where that is the mistake. */

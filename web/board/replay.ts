@@ -22,6 +22,8 @@ export interface Replay extends Trace {
   reachedLayers: Int32Array;
   /** In a race, each search's own replay. This one is then the longest of them. */
   racers?: Replay[];
+  /** Beside another search: the layer in which the two part, if they part over an entry. */
+  partedIn?: number;
 }
 
 export function indexByCell(

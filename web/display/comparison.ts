@@ -78,18 +78,19 @@ function whereTheyPart(
 ): string {
   const { language, view, board } = session;
   const words = comparisonWords[language];
-  const { kind, step, side, entry, onPath } = divergence;
+  const { kind, step, cell, side, entry, onPath } = divergence;
   const { right, wrong } = comparison;
   const { replay } = comparison[side];
   if (!board || !view || !replay || kind === "other") return words.parted;
   if (kind === "answer") return words.partInAnswer;
+  if (kind === "goal") return words.partAtGoal[side](nameOf(board, cell));
+  if (kind === "drop") return words.partInDrop(nameOf(board, cell));
   if (kind === "value") {
     const [given, wanted] = [wrong, right].map((run) => run.replay?.value[step] ?? 0);
-    const cell = replay.subject[step];
     const own = view.partInValue?.(cell, given, wanted);
     return own ?? words.partInValue(nameOf(board, cell), given, wanted);
   }
-  const [place, state] = [view.placeOf(replay.cell[entry]), view.stateOf(replay.layer[entry])];
+  const [place, state] = [view.placeOf(cell), view.stateOf(replay.layer[entry])];
   const act = words.joins(place, state, replay.frontier);
   const how = kind === "sooner" ? leadOf(comparison, replay.parent[entry] < 0) : kind;
   const sentence = words.partBy[how](side, act);

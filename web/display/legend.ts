@@ -9,6 +9,7 @@ import { tower } from "../render/draw-cells.ts";
 import { pieceOf } from "../render/draw-marks.ts";
 import type { CellMark, Scene } from "../render/scene.ts";
 import { legendWords } from "../words/legend.ts";
+import { repeats } from "./pair.ts";
 import { sceneAt, shownMoment } from "./scenes.ts";
 
 const isPlain = (swatch: Swatch, tone: number): boolean =>
@@ -61,6 +62,7 @@ export function legendOf(
     entries.push([words.current, { frame: "ink" }]);
   }
   if (moment && playback.comparison) entries.push([words.disputed, { frame: "wrong" }]);
+  if (moment && playback.comparison && repeats(playback.comparison)) entries.push([words.visits]);
   if (marks.ringed?.length) entries.push([words.ringed, { frame: "ringed", round: true }]);
   if (playback.count && !isQuestion) entries.push([words.counted[playback.count]]);
   return entries;

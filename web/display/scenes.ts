@@ -3,9 +3,9 @@
 import { type Board, markedCells } from "../board/board.ts";
 import { lastStep, type Moment, type Side } from "../board/replay.ts";
 import type { Highlight } from "../families/common/view.ts";
-import type { ComparedMistake } from "../model/comparison.ts";
 import type { Session } from "../model/session.ts";
 import { type Answer, just, type Scene, solvedScene, unsolvedScene } from "../render/scene.ts";
+import { sideScene } from "./pair.ts";
 
 /** The step that one side shows, if it shows a step and not the solver's answer. */
 export function shownMoment(
@@ -24,14 +24,6 @@ export function shownMoment(
 export const sidesOf = ({ playback }: Session): Side[] =>
   playback.lastComparison ? ["right", "wrong"] : ["right"];
 
-/** The cell that the two searches part over, if they do at this step. */
-function disputedAt({ divergence, harmless, ...runs }: ComparedMistake, step: number): number[] {
-  const replay = divergence && runs[divergence.side].replay;
-  if (!replay || harmless || step !== divergence.step) return [];
-  if (divergence.kind === "value") return [replay.subject[step]];
-  return divergence.entry < 0 ? [] : [replay.cell[divergence.entry]];
-}
-
 /** The answer of one search of a race, or else the board's, numbered as the author has asked. */
 function answerOf({ answer, view, playback }: Session, racer = -1): Answer | undefined {
   if (answer && view && playback.count) return { ...answer, scene: view.scene(answer.solved) };
@@ -46,14 +38,11 @@ function searchScene(
   step: number,
   layer?: number,
 ): Scene {
-  const { playback } = session;
-  const view = session.viewOf(side);
+  const { playback, view } = session;
   const moment = shownMoment(session, side, step);
   const { comparison } = playback;
-  if (view && moment && comparison) {
-    const scene = view.sceneAt(moment);
-    return { ...scene, marks: { ...scene.marks, differs: disputedAt(comparison, step) } };
-  }
+  const compared = moment && comparison && sideScene(session, comparison, side, step);
+  if (compared) return compared;
   if (view && moment) return view.sceneAt(moment, layer);
   const answer = answerOf(session, layer);
   if (!answer || side === "wrong") return unsolvedScene(board);

@@ -8,6 +8,8 @@ export type MistakeId = (typeof mistakes)[number]["id"];
 export interface SearchRun {
   /** What the program prints; empty if it was capped. */
   output: string;
+  /** Where only the answers differ: what it prints for the cell at fault, if not all its output. */
+  excerpt: string;
   /** Absent if the grid is too large to record. The wrong program then does not run at all. */
   trace?: Trace;
   /** The entries that joined the queue, or the calls of a depth-first search. */
@@ -30,8 +32,9 @@ export interface TieBreaks {
 
 /** Where the two part in a way that matters. `cpp/mistakes/divergence.hpp` explains each field. */
 export interface Divergence {
-  kind: "only" | "sooner" | "again" | "value" | "answer" | "other";
+  kind: "only" | "sooner" | "again" | "value" | "goal" | "drop" | "answer" | "other";
   step: number;
+  cell: number;
   entry: number;
   side: "right" | "wrong";
   onPath: boolean;

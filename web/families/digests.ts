@@ -69,10 +69,13 @@ export async function recordComparison(
   const deepest = Math.max(
     ...[right, wrong].map(({ trace }) => (trace ? largestOf(trace.cost) : 0)),
   );
+  const { side = "right", entry = -1 } = verdict.divergence ?? {};
+  const partedIn = { right, wrong }[side].trace?.layer[entry];
   function replayed({ trace, ...run }: SearchRun): Replayed {
     const replay = trace && replayOf({ problem: problemOf(problem), grid }, trace, deepest);
     if (replay && run.recursive) replay.frontier = "calls";
     if (replay && run.queued) replay.frontier = "queue";
+    if (replay) replay.partedIn = partedIn;
     return { ...run, replay };
   }
   const slow = mistakes.some(({ id, slow }) => id === mistake && slow);

@@ -171,12 +171,16 @@ export function drawPieces(drawing: Drawing): void {
 
   const pieces = scene.pieces.filter(([cell]) => isInView(cell));
   for (const [cell, tile] of pieces.slice(0, mostStroked)) drawPiece(drawing, cell, pieceOf(tile));
-  // A door is large enough to cover the frame that says it waits.
-  const waiting = new Set(pieces.length > 0 ? Array.from(scene.marks.queued ?? []) : []);
-  for (const [cell] of pieces.filter(([cell]) => waiting.has(cell)).slice(0, mostStroked)) {
-    const frame = squareOn(layout, cell, Math.max(14, tileSide(layout) - 2));
-    surface.box(frame, tileRadius(layout), { colour: palette.queue, width: 2 });
+  // A door is large enough to cover the frames that say it waits, or differs.
+  function frameAgain(mark: CellMark, colour: string, width: number): void {
+    const marked = new Set(pieces.length > 0 ? Array.from(scene.marks[mark] ?? []) : []);
+    for (const [cell] of pieces.filter(([cell]) => marked.has(cell)).slice(0, mostStroked)) {
+      const frame = squareOn(layout, cell, Math.max(14, tileSide(layout) - width));
+      surface.box(frame, tileRadius(layout), { colour, width });
+    }
   }
+  frameAgain("queued", palette.queue, 2);
+  frameAgain("differs", palette.wrong, layout.cell < 28 ? 3 : 4);
   forEachInView("house", (cell) => drawHouse(drawing, cell));
   forEachInView("ringed", (cell) => {
     const ring = squareOn(layout, cell, Math.max(18, layout.cell * 0.92));

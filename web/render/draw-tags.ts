@@ -12,12 +12,15 @@ export function drawTags({ surface, scene, layout, palette }: Drawing): void {
   const widest = side * tags.span - 2;
   forEachVisible(layout, (cell) => {
     const text = tags.at(cell);
-    const size = Math.min(Math.max(side * 0.3, 10), 17, (widest - 3) / (text.length * 0.62));
+    // The width in ems. A Korean syllable is a full one.
+    const ems = text.length * 0.62 + (text.match(/[가-힣]/g)?.length ?? 0) * 0.38;
+    const size = Math.min(Math.max(side * 0.3, 10), 17, (widest - 3) / ems);
     const [x, y] = centreOf(layout, cell);
     if (!text || size < 7 || y > shown.y + shown.height) return;
-    const [width, height] = [Math.min(widest, size * (text.length * 0.62 + 1)), size * 1.4];
+    const [width, height] = [Math.min(widest, size * (ems + 1)), size * 1.4];
+    const spare = shown.width - width;
     const box = {
-      x: Math.max(shown.x, Math.min(x - width / 2, shown.x + shown.width - width)),
+      x: shown.x + Math.max(Math.min(0, spare / 2), Math.min(x - width / 2 - shown.x, spare)),
       y: Math.min(y + side / 2 - height / 4, room.y + room.height + overhang - height),
       width,
       height,

@@ -45,6 +45,6 @@ export function draw(drawing: Drawing): void {
     drawLines(drawing, inPixels);
     if (!inPixels) drawLabels(drawing);
   });
-  if (!inPixels) drawTags(drawing);
   drawPieces(drawing);
+  if (!inPixels) drawTags(drawing);
 }

@@ -16,6 +16,13 @@ const en = {
     `The two already differ, but what matters comes at step ${number(step)}.`,
   parted: "They part here.",
   partInAnswer: "The two searches are the same, and part only in their answers.",
+  partAtGoal: {
+    right: (at: string) => `They part here: only the right search stops at ${at}.`,
+    wrong: (at: string) =>
+      `They part here: the wrong search stops at ${at}, though it has found a cheaper way there.`,
+  },
+  partInDrop: (at: string) =>
+    `They part here: this wave misses ${at}, and only the right search rules it out.`,
   partInValue: (at: string, given: number, wanted: number) =>
     `They part here: ${at} gets ${number(given)}, where it should get ${number(wanted)}.`,
   joins: (place: string, state: string, frontier: Frontier) =>
@@ -35,6 +42,12 @@ const en = {
   inWrong: (sentence: string) => `(In the wrong search: ${sentence})`,
   inOrder: (letters: string[]) =>
     `Both try neighbours in the order ${letters.map((letter) => ways[letter]).join(", ")}.`,
+
+  // Tags under a cell.
+  prints: (output: string) => `prints ${output}`,
+  queued: "queued",
+  stops: "stops",
+  goesOn: "goes on",
 };
 
 const waysKo: Record<string, string> = { U: "위", D: "아래", L: "왼쪽", R: "오른쪽" };
@@ -49,6 +62,13 @@ const ko: typeof en = {
   apart: (step) => `두 탐색은 이미 다르지만, 결정적인 차이는 ${number(step)}단계에서 생깁니다.`,
   parted: "여기서 달라집니다.",
   partInAnswer: "탐색은 똑같고, 마지막에 나오는 답만 다릅니다.",
+  partAtGoal: {
+    right: (at) => `여기서 달라집니다. 정답 쪽만 ${at} 칸에서 탐색을 끝냅니다.`,
+    wrong: (at) =>
+      `여기서 달라집니다. 오답 쪽은 비용이 더 적은 경로를 찾아 두고도 ${at} 칸에서 탐색을 끝냅니다.`,
+  },
+  partInDrop: (at) =>
+    `여기서 달라집니다. 이번 탐색은 ${at} 칸에 도달하지 못하는데, 정답 쪽만 이 칸을 후보에서 뺍니다.`,
   partInValue: (at, given, wanted) =>
     `여기서 달라집니다. ${at} 칸의 값이 정답 쪽은 ${number(wanted)}, 오답 쪽은 ${number(given)}입니다.`,
   joins: (place, state, frontier) =>
@@ -68,6 +88,11 @@ const ko: typeof en = {
   inWrong: (sentence) => `(오답 쪽: ${sentence})`,
   inOrder: (letters) =>
     `둘 다 이웃을 ${letters.map((letter) => waysKo[letter]).join(", ")} 순서로 살핍니다.`,
+
+  prints: (output) => `출력 ${output}`,
+  queued: "큐에 넣음",
+  stops: "종료",
+  goesOn: "계속",
 };
 
 export const comparisonWords: Translated<typeof en> = { en, ko };

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "families/keys/search.hpp"
+#include "mistakes/misprint.hpp"
 
 // Searches with keys or a lever, each with one thing wrong.
 namespace gridwave::wrong {
@@ -45,10 +46,21 @@ struct SecondLegUnchecked : KeySearch {
   using KeySearch::KeySearch;
 
   std::string output(const Problem& problem) const {
-    for (int index = 0; index < frontier.entries() && path.empty(); ++index) {
-      if (frontier[index].layer > 0) return std::to_string(frontier[index].moves() - 1);
+    const int first = first_leg();
+    return path.empty() && first != none ? std::to_string(first - 1) : KeySearch::output(problem);
+  }
+
+  Misprint misprint() const {
+    Cell goal = grid_.size.count() - 1;
+    while (goal != none && tile(goal).role != Role::Goal) --goal;
+    return {.cell = goal, .wrong = std::to_string(first_leg()) + " + (-1)"};
+  }
+
+  int first_leg() const {
+    for (int index = 0; index < frontier.entries(); ++index) {
+      if (frontier[index].layer > 0) return frontier[index].moves();
     }
-    return KeySearch::output(problem);
+    return none;
   }
 };
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "families/path/search.hpp"
+#include "mistakes/misprint.hpp"
 
 // Breadth-first searches for a path, each with one thing wrong.
 namespace gridwave::wrong {
@@ -40,6 +41,7 @@ struct ZeroForNoPath : PathSearch {
   std::string output(const Problem& problem) const {
     return path.empty() ? "0" : PathSearch::output(problem);
   }
+  Misprint misprint() const { return {.cell = goal_}; }
 };
 
 // Prints the letters in the order in which the walk back meets them.
@@ -50,6 +52,15 @@ struct PathBackwards : PathSearch {
     std::string text = PathSearch::output(problem);
     if (!path.empty()) std::reverse(text.end() - (std::ssize(path) - 1), text.end());
     return text;
+  }
+
+  // The first cell from which its letters lead another way.
+  Misprint misprint() const {
+    if (path.empty()) return {};
+    const std::string letters = letters_of(grid_.size, path);
+    const auto [right, wrong] = std::mismatch(letters.begin(), letters.end(), letters.rbegin());
+    if (right == letters.end()) return {};
+    return {.cell = path[right - letters.begin()], .right = {*right}, .wrong = {*wrong}};
   }
 };
 

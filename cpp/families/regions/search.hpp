@@ -54,13 +54,14 @@ class RegionSearch : public Search {
   }
   virtual bool is_new(int col, int region) { return std::exchange(met_in_[region], col) != col; }
 
+  const Problem& problem_;
+
  private:
   // Returns the first wall with the greatest number, or `none`.
   Cell number_walls();
   // A column's total is the number of its bottom cell. Returns the first with the greatest.
   Cell total_columns();
 
-  const Problem& problem_;
   std::vector<Addends> addends_;
   // For each region, the last column that met it.
   std::vector<int> met_in_;

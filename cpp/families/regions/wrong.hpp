@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "families/regions/search.hpp"
+#include "mistakes/misprint.hpp"
 
 // Searches for regions, each with one thing wrong.
 namespace gridwave::wrong {
@@ -118,24 +120,54 @@ struct LargestOfNone : RegionSearch {
   }
 };
 
+// The cell under which a region's sum is shown, or `none`.
+inline Cell last_cell(const std::vector<int>& labels, int region) {
+  return static_cast<Cell>(labels.rend() - std::find(labels.rbegin(), labels.rend(), region)) - 1;
+}
+
+// Prints the sizes, or the sums, in the order in which it finds the regions.
 struct SizesUnsorted : RegionSearch {
   using RegionSearch::RegionSearch;
 
+  virtual std::vector<int> order() const {
+    std::vector<int> found(sizes.size());
+    std::iota(found.begin(), found.end(), 0);
+    return found;
+  }
+
+  std::vector<int> listed() const {
+    std::vector<int> list = order();
+    for (int& each : list) each = regions::sums_digits(problem_) ? sums[each] : sizes[each];
+    return list;
+  }
+
   std::string output(const Problem& problem) const {
-    if (regions::sums_digits(problem)) return regions::print_sums(sums);
+    if (regions::sums_digits(problem)) return regions::print_sums(listed());
     std::string text = std::to_string(sizes.size());
-    for (const int cells : sizes) text += '\n' + std::to_string(cells);
+    for (const int cells : listed()) text += '\n' + std::to_string(cells);
     return text;
+  }
+
+  // The first region that comes just before a smaller one.
+  Misprint misprint() const {
+    const std::vector<int> list = listed();
+    const auto early = std::ranges::adjacent_find(list, std::ranges::greater{});
+    if (early == list.end()) return {};
+    const std::string larger = std::to_string(early[0]);
+    const std::string smaller = std::to_string(early[1]);
+    return {.cell = last_cell(labels, order()[early - list.begin()]),
+            .right = smaller + " → " + larger,
+            .wrong = larger + " → " + smaller};
   }
 };
 
-struct SortedAsText : RegionSearch {
-  using RegionSearch::RegionSearch;
+struct SortedAsText : SizesUnsorted {
+  using SizesUnsorted::SizesUnsorted;
 
-  std::string output(const Problem& /*problem*/) const {
-    std::vector<int> sorted = sums;
-    std::ranges::sort(sorted, {}, [](int sum) { return std::to_string(sum); });
-    return regions::print_sums(sorted);
+  std::vector<int> order() const override {
+    std::vector<int> sorted = SizesUnsorted::order();
+    std::ranges::sort(sorted, {}, [&](int region) { return std::to_string(sums[region]); });
+    return sorted;
   }
 };
 
@@ -144,6 +176,7 @@ struct DigitsAsText : RegionSearch {
   using RegionSearch::RegionSearch;
 
   int worth(Cell cell) const override { return tile(cell).token.front(); }
+  Misprint misprint() const { return {.cell = last_cell(labels, 0)}; }
 };
 
 struct EmptyList : RegionSearch {

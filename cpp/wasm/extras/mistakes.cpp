@@ -21,9 +21,10 @@ val with_mistake(const std::string& problem_id, const std::string& id, Work work
   });
 }
 
-val describe(Run run) {
+val describe(Run run, const std::string& excerpt) {
   val object = val::object();
   object.set("output", run.output);
+  object.set("excerpt", excerpt);
   object.set("visits", run.visits());
   object.set("capped", run.capped);
   object.set("recursive", run.recursive);
@@ -39,6 +40,8 @@ const char* name_of(Divergence::Kind kind) {
     case Divergence::Kind::Sooner: return "sooner";
     case Divergence::Kind::Again: return "again";
     case Divergence::Kind::Value: return "value";
+    case Divergence::Kind::Goal: return "goal";
+    case Divergence::Kind::Drop: return "drop";
     case Divergence::Kind::Answer: return "answer";
     case Divergence::Kind::Other: return "other";
   }
@@ -49,6 +52,7 @@ val describe(const Divergence& found) {
   val object = val::object();
   object.set("kind", name_of(found.kind));
   object.set("step", found.step);
+  object.set("cell", found.cell);
   object.set("entry", found.entry);
   object.set("side", found.in_wrong ? "wrong" : "right");
   object.set("onPath", found.on_path);
@@ -73,9 +77,10 @@ val tie_breaks_of(const Match& match) {
 }
 
 val side_by_side(Run right, Run wrong, bool harmless) {
+  const Misprint misprint = wrong.misprint.value_or(Misprint{});
   val object = val::object();
-  object.set("right", describe(std::move(right)));
-  object.set("wrong", describe(std::move(wrong)));
+  object.set("right", describe(std::move(right), misprint.right));
+  object.set("wrong", describe(std::move(wrong), misprint.wrong));
   object.set("harmless", harmless);
   return object;
 }

@@ -5,6 +5,7 @@ import {
   currentEntry,
   isLastStep,
   joinedAt,
+  lastStep,
   type Moment,
   trailOf,
   visitsOf,
@@ -28,6 +29,18 @@ interface WaveLook {
 
 /** A path too long to follow by eye is not worth a look-up for every cell. */
 const longestFollowed = 2000;
+
+/**
+ * The cost to show for each entry. A depth-first search with a memo joins its path from calls of
+ * any depth, so on that path it is the moves from the start, which are what the program adds up.
+ */
+function costsAt(moment: Moment): (entry: number) => number {
+  const { action, cost, frontier } = moment.replay;
+  const walked = frontier === "calls" ? walkedBack(moment) : [];
+  const moves = walked.length && lastStep(moment.replay) - 1 - action.lastIndexOf(Action.Goal);
+  const onPath = new Map(walked.map((entry, back) => [entry, moves - back]));
+  return (entry) => onPath.get(entry) ?? cost[entry];
+}
 
 /** With `only`, that layer alone; without it, every layer together. */
 export function waveScene(board: Board, moment: Moment, look: WaveLook, only?: number): Scene {
@@ -55,7 +68,7 @@ export function waveScene(board: Board, moment: Moment, look: WaveLook, only?: n
     return visits > 1 && onPath.size > 0 ? (onPath.get(cell) ?? shown) : shown;
   }
 
-  const bare = bareScene(board);
+  const [bare, costOf] = [bareScene(board), costsAt(moment)];
   return {
     ...bare,
     tone(cell) {
@@ -71,7 +84,7 @@ export function waveScene(board: Board, moment: Moment, look: WaveLook, only?: n
     tones: only === undefined ? farTones(moment) : undefined,
     label(cell) {
       const entry = shownVisit(cell);
-      return entry < 0 || isSource(bare.tone(cell)) ? "" : look.labelOf(cost[entry]);
+      return entry < 0 || isSource(bare.tone(cell)) ? "" : look.labelOf(costOf(entry));
     },
     labelLength: look.labelOf(replay.deepest).length,
     path: walked.map(cellOf),
@@ -193,7 +206,7 @@ export function searchView(
       if (first === undefined) {
         return roleAt(board, cell) === "wall" ? words.wallAt(at) : notReached(moment, cell, only);
       }
-      const distance = (style.distance ?? words.distance)(cost[first]);
+      const distance = (style.distance ?? words.distance)(costsAt(moment)(first));
       const again = later.map((entry) => words.reachedAgain(cost[entry], stateOf(layer[entry])));
       return [words.reached(at, distance, stateOf(layer[first])), ...again].join("; ");
     },

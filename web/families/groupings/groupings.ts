@@ -95,9 +95,9 @@ export const regionAt = ({ replay, step }: Moment, of: Searched, cell: number): 
 
 /** The layer that a step works in. The last shows what the answer rests on. */
 export function layerAt({ problem }: Board, moment: GroupingsMoment): number {
-  const { action, layer, counts } = moment.replay;
+  const { action, layer, counts, partedIn = 1 } = moment.replay;
   if (action[moment.step] !== Action.Answer) return layer[currentEntry(moment)];
-  if (!hasHeights(problem)) return 1;
+  if (!hasHeights(problem)) return partedIn;
   // A search that has found no land at all has begun with the water too high.
   return layer.length > 0 ? counts.indexOf(largestOf(counts)) : 1;
 }

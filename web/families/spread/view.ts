@@ -1,5 +1,13 @@
 import { type Board, roleAt } from "../../board/board.ts";
-import { currentEntry, joinedAt, type Moment, trailOf, visitsOf } from "../../board/replay.ts";
+import { type Count, startNumber } from "../../board/count.ts";
+import {
+  currentCell,
+  currentEntry,
+  joinedAt,
+  type Moment,
+  trailOf,
+  visitsOf,
+} from "../../board/replay.ts";
 import { digitWith } from "../../board/tiles.ts";
 import { Tone } from "../../board/tones.ts";
 import { Action } from "../../engine/trace.ts";
@@ -20,14 +28,14 @@ import { apartView } from "./apart.ts";
 import type { SolvedSpread } from "./digest.ts";
 import { type Story, spreadWords } from "./words.ts";
 
-export function view(board: Board, language: Language): View<SolvedSpread> {
+export function view(board: Board, language: Language, count?: Count): View<SolvedSpread> {
   const { problem, grid } = board;
   if (problem.output === "keptApart") return apartView(board, language);
   const words = {
     ...searchWords[language]("queue"),
     ...spreadWords[language](problem.id as Story),
   };
-  const search = searchView(board, language);
+  const search = searchView(board, language, { count });
   const name = (cell: number): string => nameOf(board, cell);
   const countsTime = problem.output === "days";
 
@@ -36,7 +44,8 @@ export function view(board: Board, language: Language): View<SolvedSpread> {
     const role = roleAt(board, cell);
     if (role !== "floor") return words.tileAt(name(cell), role === "wall");
     if (route.length === 0) return undefined;
-    return words.reachedFrom(name(cell), route.length - 1, name(route[route.length - 1]));
+    const time = route.length - 1 + startNumber(count);
+    return words.reachedFrom(name(cell), time, name(route[route.length - 1]));
   }
 
   /** Of a search that comes to a cell many times, the shortest way so far. */
@@ -95,6 +104,8 @@ export function view(board: Board, language: Language): View<SolvedSpread> {
     sceneAt(moment) {
       const scene = search.sceneAt(moment);
       if (moment.replay.action[moment.step] !== Action.Answer) return scene;
+      // An answer in days picks a cell that was missed, unless the search never looks for one.
+      if (countsTime && moment.replay.first[currentCell(moment)] !== -1) return scene;
       // The queue has run dry, so what is still bare is never reached.
       const tone = (cell: number): number =>
         scene.tone(cell) === Tone.Open ? Tone.Dropped : scene.tone(cell);
