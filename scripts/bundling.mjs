@@ -3,7 +3,10 @@ import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { root } from "./process.mjs";
 
-/** The oldest browsers that have all that the site uses; docs/embedding.md says what that is. */
+/**
+ * Pyodide asks for Chrome 112, and `:has()` for Firefox 121. Safari had bugs in WebAssembly SIMD and
+ * `DecompressionStream` until 17.
+ */
 export const browsers = ["chrome112", "firefox121", "safari17"];
 
 /**

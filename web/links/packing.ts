@@ -1,4 +1,4 @@
-// The `z` of a link: a header and the cells as bits, deflated, in base64url. See docs/links.md.
+// The `z` of a link: a header and the cells as bits, deflated, in base64url. See docs/storage.md.
 
 import { largestOf } from "../board/solved.ts";
 import { fromBase64, streamOf } from "../engine/bytes.ts";

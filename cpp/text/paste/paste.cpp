@@ -1,3 +1,11 @@
+// Text that is not exactly a judge's input passes through these files in turn:
+//   tidy                    turns comments and decoration into spaces
+//   typos, excerpts         look for a judge's input, with a stray mark or among other text
+//   brackets, lines, row    find blocks of rows
+//   header                  tells headers and answers from rows
+//   choose, doubts          pick one block, or say why that is in doubt
+//   cells, around           read its cells, and then the budget
+// A new judge needs a `Format`, and no new rule here.
 #include "text/paste/paste.hpp"
 
 #include <utility>
