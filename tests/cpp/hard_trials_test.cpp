@@ -100,6 +100,8 @@ TEST_CASE("Each rule decides some trial") {
   CHECK(answers_to("boj-14442", "a tempting way round a wall") == Answers{13, 13, 13, 34, 34, 34});
   CHECK(answers_to("boj-14442", "a wall that takes every break") == Answers{7, 7, 7, 14, 14, 14});
   CHECK(answers_to("boj-14442", "a wall that is one cell too thick") == Answers(6, -1));
+  CHECK(answers_to("boj-14442", "a long way round that saves every break") == Answers(3, 96));
+  CHECK(answers_to("boj-1600", "a long walk that saves every jump") == Answers(2, 90));
 }
 
 TEST_CASE("The largest trials keep their names and the judge's promises at any scale") {

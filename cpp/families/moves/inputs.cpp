@@ -89,6 +89,25 @@ std::vector<Trial> hard_slides(const Problem& problem, Size size, Random& random
   return trials;
 }
 
+// A lane, and then a stepping stone for each jump. Jumps along the lane run ahead of the walk that
+// saves them, so the walk is lost if two states share a mark, as in a table one layer short.
+std::vector<Trial> stepping_stones(const Problem& problem) {
+  const int jumps = problem.judge.max_breaks;
+  const int lane = 2 * jumps;
+  Grid grid = in_tiles(problem, shapes::open_floor({.rows = 2, .cols = lane + 2 * jumps}));
+  for (int col = lane; col < grid.size.cols; ++col) {
+    const int to_goal = grid.size.cols - 1 - col;
+    if (to_goal % 4 != 2) grid[{.row = 0, .col = col}] = problem.rules.wall();
+    if (to_goal % 4 != 0) grid[{.row = 1, .col = col}] = problem.rules.wall();
+  }
+  std::vector<Trial> trials;
+  for (Grid turned : {grid, shapes::transposed(grid)}) {
+    turned.breaks = jumps;
+    trials.push_back({.name = "a long walk that saves every jump", .grid = std::move(turned)});
+  }
+  return trials;
+}
+
 class MovesInputs final : public Inputs {
   bool allows(const Problem& problem, const Grid& grid) const override {
     return problem.rules.slides || !problem.judge.open_ends || has_open_ends(problem, grid);
@@ -114,6 +133,7 @@ class MovesInputs final : public Inputs {
   }
 
   std::vector<Trial> rule_trials(const Problem& problem) const override {
+    if (problem.format.has_budget) return stepping_stones(problem);
     if (!problem.rules.slides) return {};
     std::vector<Trial> trials;
     const auto add = [&](std::string_view name, std::string_view drawing) {

@@ -98,6 +98,14 @@ class PathInputs final : public Inputs {
       add("a wall that takes every break", shapes::dam(size, breaks), breaks);
       add("a wall that is one cell too thick", shapes::dam(size, breaks + 1), breaks);
     }
+    if (!problem.format.has_budget) return trials;
+    // Short cuts run ahead with their breaks spent, and the way round needs them all at the end. So
+    // it is lost if two states share a mark: in a table one layer short, or under a key that spells
+    // column 1 with 10 breaks as it does column 11 with none.
+    const int breaks = std::min(most_breaks(problem, largest_size(problem)), 13);
+    Grid detour = shapes::switchbacks(fit(problem, {.rows = 3 * (breaks + 1), .cols = 22}), breaks);
+    shapes::seal_goal(detour, breaks);
+    add("a long way round that saves every break", detour, breaks);
     return trials;
   }
 
