@@ -2,12 +2,14 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
+import { attempt } from "../../../web/my-code/check/attempt.ts";
 import { newerCompilers } from "../../../web/my-code/languages/cpp/machine.ts";
 import { crashFrom } from "../../../web/my-code/languages/errors.ts";
 import { findProgram } from "../../../web/my-code/machine/compilers.ts";
 import { killTree, statusOf } from "../../../web/my-code/machine/process.ts";
 import { ownSeconds } from "../../../web/my-code/machine/usage.ts";
-import { check, folderWith, onWindows } from "./harness.js";
+import * as order from "../sandbox/argument-order.js";
+import { check, folderWith, onWindows, runnerOf } from "./harness.js";
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -69,6 +71,53 @@ withScripts("Clang builds what only GCC would", async () => {
   const clang = `exec "${findProgram("clang")}" "$@"`;
   const source = 'main(n, m) { n = 2; int a[n] = {0}; printf("%d", a[1] - n); }';
   expect((await report("boj-2178", "a.c", source, { gcc: clang })).actual).toBe("-2");
+});
+
+withScripts.each([
+  ["the usual compiler", {}],
+  [
+    "Clang",
+    { gcc: `exec "${findProgram("clang")}" "$@"`, "g++": `exec "${findProgram("clang++")}" "$@"` },
+  ],
+])("with %s, a call's arguments read in the judge's order", async (_, scripts) => {
+  vi.stubEnv("PATH", pathWith(scripts).PATH);
+  for (const [language, [source, printed]] of Object.entries(order.programs)) {
+    const runner = await runnerOf("boj-2178", language, source);
+    expect((await runner.run(order.input, { seconds: 60 })).stdout).toBe(printed);
+  }
+});
+
+withScripts("where Clang cannot read in that order, the check cannot tell", async () => {
+  const gcc = `exec "${findProgram("clang")}" "$@"`;
+  const { reasons } = await report("boj-2178", "a.c", order.conditional, { gcc });
+  expect(reasons).toEqual(["argument-order"]);
+});
+
+/** The verdict on one open square, where the system's limit on the stack cannot be raised. */
+async function withSmallStack(language, source, side) {
+  vi.stubEnv("PATH", pathWith({ prlimit: "exit 1" }).PATH);
+  const runner = await runnerOf("boj-1926", language, source);
+  const grid = { rows: side, cols: side, cells: new Uint8Array(side * side).fill(1) };
+  const { verdict, run } = await attempt("boj-1926", runner, [grid], { seconds: 60 });
+  return run.limitation?.reason ?? verdict;
+}
+
+const flood = `const [, ...rows] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+const grid = rows.map((row) => row.split(" ").map(Number));
+function fill(r, c) {
+  if (!grid[r]?.[c]) return 0;
+  grid[r][c] = 0;
+  return 1 + fill(r + 1, c) + fill(r - 1, c) + fill(r, c + 1) + fill(r, c - 1);
+}
+console.log(1, fill(0, 0));`;
+
+withScripts.each([
+  ["a right flood", "stack", "javascript", flood, 500],
+  ["endless recursion", "crash", "javascript", flood.replace("grid[r][c] = 0;", ""), 20],
+  ["Python's own limit", "crash", "python", "def f(): f()\nf()", 500],
+  ["a bad access in C", "crash", "c", "int main() { return *(volatile int*)8; }", 500],
+])("with a small stack, %s gives %s", async (_, outcome, ...program) => {
+  expect(await withSmallStack(...program)).toBe(outcome);
 });
 
 withScripts("without a sanitizer, the library checks a vector's indices", async () => {

@@ -1,6 +1,7 @@
 // A compile takes seconds, so each program here does several things.
 import { setFlagsFromString } from "node:v8";
 import { expect, test } from "vitest";
+import * as order from "./argument-order.js";
 import { describeChecks } from "./checks.js";
 import { buildRunner } from "./harness.js";
 
@@ -235,4 +236,17 @@ test("an error that GCC might not report is no compile error", async () => {
   const nested = "int main() {\n  int inner() { return 0; }\n  return inner();\n}";
   expect(await run(build("c", nested), "")).toMatchObject(inconclusive("unsupported"));
   await expect(build("c", nested.slice(0, -1))).rejects.toMatchObject({ line: 2 });
+});
+
+test.each(Object.keys(order.programs))(
+  "%s reads in GCC's order within a call",
+  async (language) => {
+    const [source, printed] = order.programs[language];
+    expect((await run(build(language, source), order.input)).stdout).toBe(printed);
+  },
+);
+
+test("where GCC's order cannot be had, it cannot tell", async () => {
+  const { limitation } = await run(build("c", order.conditional), order.input);
+  expect(limitation.reason).toBe("argument-order");
 });

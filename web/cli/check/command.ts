@@ -98,8 +98,7 @@ async function checkIn(
   const link =
     (await linkTo(site, { problem: problem.id, grid, ...match })) +
     (await inputKey(problem, cases.length, input));
-  const { hasJudgesStack } = runner;
-  if (!json) line.print(failureReport(result, failure, { ...options, link, hasJudgesStack }));
+  if (!json) line.print(failureReport(result, failure, { ...options, link }));
   const wanted = { ...settings, causeOnly: options.fix === "unwanted" };
   const explanation = workshop && (await explanationOf(workshop, failure, wanted, line, lang));
   if (!json && explanation) {

@@ -4,14 +4,13 @@ import { GridError } from "../../engine/grid-error.ts";
 import { listings } from "../../families/generated/listings.ts";
 import { measureCoreShare, type Timing } from "../../my-code/check/examiner.ts";
 import type { CheckOptions } from "../../my-code/check/run-checks.ts";
-import { BuildError } from "../../my-code/check/runner.ts";
+import { BuildError, type Runner } from "../../my-code/check/runner.ts";
 import { signatureOf } from "../../my-code/languages/driver.ts";
 import { languageOfFile, programmingLanguages } from "../../my-code/languages/index.ts";
 import {
   buildOnMachine,
   commandRunner,
   commandSeconds,
-  type MachineRunner,
   machineEndings,
   onMachine,
 } from "../../my-code/languages/machine.ts";
@@ -49,7 +48,7 @@ function readSource(file: string): string {
 export async function prepare(
   { problem: { id: problem }, subject, timeout }: Options,
   dir: TempDir,
-): Promise<{ runner: MachineRunner; workshop?: Workshop } & CheckOptions> {
+): Promise<{ runner: Runner; workshop?: Workshop } & CheckOptions> {
   const timing = (usual: number): Timing => ({
     seconds: { small: timeout ?? usual / 3, large: timeout ?? usual },
     isStrict: timeout !== undefined,
@@ -68,7 +67,7 @@ export async function prepare(
   const source = readSource(file);
   assertSubmittable({ problem, language, source });
   const { listing: listed, skipsHeavy } = programmingLanguages[language];
-  async function listing(): Promise<MachineRunner | undefined> {
+  async function listing(): Promise<Runner | undefined> {
     if (!listed) return undefined;
     const program = { problem, language: listed, source: listings[problem][listed].source };
     return buildOnMachine(program, file, dir.nested()).catch((error) => {

@@ -2,7 +2,6 @@
 import type { MistakeId } from "../../engine/mistakes.ts";
 import type { Grid } from "../../engine/types.ts";
 import { mistakeWords } from "../../families/mistakes.ts";
-import { areSmall } from "../../my-code/check/attempt.ts";
 import type { Attempt, CheckResult, Failure } from "../../my-code/check/result.ts";
 import type { Crash, Limitation } from "../../my-code/check/runner.ts";
 import { remedyFor } from "../../my-code/languages/errors.ts";
@@ -67,8 +66,10 @@ export function passReport(result: CheckResult, lang: Language): string {
 
 function onLimitation({ reason, name }: Limitation, lang: Language): string {
   const own = reportWords[lang];
+  if (reason === "argument-order") return faultWords[lang].limitation[reason]();
   if (reason === "slow-machine") return own.slowMachine;
-  return reason === "memory" || reason === "stack" ? own.needsMore(reason) : own.lacks(name);
+  if (reason === "stack") return own.smallStack;
+  return reason === "memory" ? own.littleMemory : own.lacks(name);
 }
 
 function headline(attempt: Attempt, lang: Language): string {
@@ -120,7 +121,7 @@ function onSlowness({ listingSeconds, transposedSeconds }: Failure, lang: Langua
     : verdictWords[lang].listingNeeds(inSeconds(listingSeconds));
 }
 
-function onCrash(crash: Crash, mayBeTheStack: boolean, lang: Language): string {
+function onCrash(crash: Crash, lang: Language): string {
   const own = reportWords[lang];
   const { cause, name, excess } = crash;
   const explained = explainCrash(faultWords[lang], crash);
@@ -128,15 +129,14 @@ function onCrash(crash: Crash, mayBeTheStack: boolean, lang: Language): string {
   // Outside the browser, a stack that overflows is a bad access too.
   const text = cause === "bad-access" ? own.badAccess : explained;
   const remedy = remedyFor(name);
-  if (remedy) return `${text} ${own.remedy(remedy)}`;
-  return mayBeTheStack ? `${text}\n${own.smallStack}` : text;
+  return remedy ? `${text} ${own.remedy(remedy)}` : text;
 }
 
 /** What to look for. */
-function adviceOn(failure: Failure, hasJudgesStack: boolean, lang: Language): string | undefined {
-  const { verdict, slip, run, cases } = failure;
+function adviceOn(failure: Failure, lang: Language): string | undefined {
+  const { verdict, slip, run } = failure;
   if (slip) return plain(verdictWords[lang].slip(slip));
-  if (run.ending === "crash") return onCrash(run.crash, !hasJudgesStack && !areSmall(cases), lang);
+  if (run.ending === "crash") return onCrash(run.crash, lang);
   if (verdict === "wrong-answer") return onMistakes(failure.mistakes, lang);
   return verdict === "time-out" ? onSlowness(failure, lang) : undefined;
 }
@@ -157,13 +157,7 @@ ${excerpt(input, lang)}${verdict === "wrong-answer" ? outputs : ""}`;
 export function failureReport(
   result: CheckResult,
   failure: Failure,
-  {
-    problem,
-    site,
-    lang,
-    link,
-    hasJudgesStack,
-  }: Options & { link: string; hasJudgesStack: boolean },
+  { problem, site, lang, link }: Options & { link: string },
 ): string {
   const [words, own] = [verdictWords[lang], reportWords[lang]];
   const { verdict, cases, input, expected, run, cornerCase } = failure;
@@ -182,7 +176,7 @@ export function failureReport(
     isWrong && !anyPathWillDo && firstDifference(failure, lang),
     run.stderr.trim() && `${words.stderr}\n${excerpt(run.stderr, lang, 8, 6)}`,
     result.noisy && words.noisy,
-    adviceOn(failure, hasJudgesStack, lang),
+    adviceOn(failure, lang),
     cornerCase && cornerCaseReport(cornerCase, lang),
     link.length <= longestLink
       ? `${own.seeSolved(cases.length)}${site ? "" : ` (${own.serveFirst})`}:\n${link}`

@@ -6,7 +6,8 @@ const en = {
   tryMore: "To try more, change --seed or raise --runs.",
   /** The page's words for these speak of the browser. */
   slowMachine: "On this machine, even a plain solution ran out of time.",
-  needsMore: (what: "memory" | "stack") => `It needs more ${what} than it gets here.`,
+  littleMemory: "It needs more memory than it gets here.",
+  smallStack: "It seems to need more stack than it gets here, and a judge may give it more.",
   lacks: (name = "something that it needs") => `This machine lacks ${name}.`,
 
   endedBy: (status: number | string) =>
@@ -21,8 +22,6 @@ const en = {
   raiseTimeout: "If the program is only slow on this machine, raise --timeout.",
   badAccess: "The usual causes are an index outside an array, and recursion that goes too deep.",
   remedy: (setting: string) => `See also ${setting}.`,
-  smallStack:
-    "This system would not give it as large a stack as a judge does, so the judge may accept it.",
   seeSolved: (cases: number) => `See ${cases > 1 ? "the last case" : "it"} solved`,
   serveFirst: 'run "gridwave" to serve the playground',
   longLink: "The link to this grid is too long to print.",
@@ -37,7 +36,9 @@ const ko: typeof en = {
   seed: (seed) => `시드 ${seed}`,
   tryMore: "더 확인하려면 --seed 값을 바꾸거나 --runs 값을 늘리세요.",
   slowMachine: "이 컴퓨터에서는 정답 코드도 시간 안에 끝나지 않았습니다.",
-  needsMore: (what) => `이 컴퓨터에서는 ${what === "memory" ? "메모리가" : "스택이"} 모자랍니다.`,
+  littleMemory: "이 컴퓨터에서는 메모리가 모자랍니다.",
+  smallStack:
+    "이 컴퓨터에서는 스택이 모자란 것으로 보입니다. 채점 서버의 스택은 더 클 수 있습니다.",
   lacks: (name) => `실행에 필요한 것이 이 컴퓨터에 없습니다${name ? `: ${name}` : "."}`,
 
   endedBy: (status) => `종료 ${typeof status === "number" ? "코드" : "원인"} ${status}`,
@@ -50,7 +51,6 @@ const ko: typeof en = {
   raiseTimeout: "이 컴퓨터에서만 느린 것이라면 --timeout 값을 늘리세요.",
   badAccess: "대개 인덱스가 배열의 범위를 벗어났거나 재귀가 너무 깊어진 탓입니다.",
   remedy: (setting) => `${setting} 설정도 살펴보세요.`,
-  smallStack: "이 컴퓨터에서는 스택이 채점 서버보다 작아서, 채점 서버에서는 통과할 수도 있습니다.",
   seeSolved: (cases) => `${cases > 1 ? "마지막 케이스" : "이 격자"}의 풀이 보기`,
   serveFirst: '먼저 "gridwave" 명령어로 플레이그라운드를 여세요',
   longLink: "이 격자의 링크는 너무 길어서 생략합니다.",

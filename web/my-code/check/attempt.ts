@@ -7,7 +7,7 @@ import { readResults, signatureOf, writeCalls } from "../languages/driver.ts";
 import { judgeOf } from "../languages/judge.ts";
 import { deepest, withExcess } from "./excess.ts";
 import type { Attempt, Verdict } from "./result.ts";
-import type { RunLimits, Runner } from "./runner.ts";
+import { inconclusive, type Run, type RunLimits, type Runner } from "./runner.ts";
 import { wholeInput, wrongCaseIn } from "./whole-input.ts";
 
 export const cellsIn = (cases: Grid[]): number =>
@@ -16,6 +16,13 @@ export const cellsIn = (cases: Grid[]): number =>
 /** On such grids, a program that takes long is stuck rather than slow. */
 export const areSmall = (cases: Grid[]): boolean =>
   cases.every(({ cells }) => cells.length <= 1000);
+
+/** A small grid fits in any stack. On a larger one, a crash for want of stack proves nothing. */
+function withStackExcused(run: Run, runner: Runner, cases: Grid[]): Run {
+  if (run.ending !== "crash" || areSmall(cases) || !runner.mayLackStack?.(run.crash)) return run;
+  const { crash, ...rest } = run;
+  return { ...rest, ...inconclusive({ reason: "stack", depth: crash.depth, line: crash.line }) };
+}
 
 async function verdictOn(
   problem: ProblemId,
@@ -53,7 +60,8 @@ export async function attempt(
   const counts = await Promise.all(cases.map((grid) => countStates(problem, grid)));
   const states = counts.reduce((sum, count) => sum + count);
   const ran = await runner.run(stdin, { seconds, signal, outputBytes, depth: deepest(states) });
-  const run = withExcess(ran, states, judgeOf(problem).memoryMegabytes);
+  const excused = withStackExcused(ran, runner, cases);
+  const run = withExcess(excused, states, judgeOf(problem).memoryMegabytes);
   const { results, printed } = signature
     ? readResults(run.stdout)
     : { results: run.stdout, printed: "" };

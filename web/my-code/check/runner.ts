@@ -8,6 +8,8 @@ export interface Runner {
   run(input: string, limits: RunLimits): Promise<Run>;
   /** It has no driver: even where the judge calls a function, it reads one case as text. */
   readonly driverless?: boolean;
+  /** Whether this crash may come of a stack that is smaller than a judge's. */
+  mayLackStack?(crash: Crash): boolean;
 }
 
 export interface RunLimits {
@@ -77,6 +79,7 @@ export const limitationReasons = [
   "stack",
   "memory",
   "narrow-long",
+  "argument-order",
   "missing-module",
   "unsupported",
   "slow-machine",

@@ -72,8 +72,8 @@ export interface MachineSupport extends Traceable {
   seconds: number;
   /** A cap on resident memory that stops a runaway queue, where the language has none of its own. */
   memoryBytes?: number;
-  /** It gets a judge's stack even where the system's limit cannot be raised. */
-  bringsStack?: boolean;
+  /** Where the system's limit cannot be raised, whether a crash may come of too small a stack. */
+  mayLackStack?(crash: Crash): boolean;
   /** Matches the path of our copy of the source, in the messages of the language's tools. */
   copy: RegExp;
   /** Rejects with a `BuildError` or a `MissingCompiler`. */

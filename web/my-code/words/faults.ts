@@ -84,6 +84,8 @@ const en = {
     memory: () => "It needs more memory than this browser gives a program.",
     "narrow-long": () =>
       "Here a long has 32 bits, and at most judges 64. Use long long to be safe.",
+    "argument-order": () =>
+      "A call reads input in several arguments, as in f(read(), read()), and compilers differ in which comes first. Read the values into variables before the call.",
     "missing-module": (name) =>
       `${name ?? "A module that it uses"} is not available in the browser.`,
     unsupported: (name) =>
@@ -157,6 +159,8 @@ const ko: typeof en = {
     memory: () => "브라우저에서 쓸 수 있는 양보다 많은 메모리가 필요합니다.",
     "narrow-long": () =>
       "long이 여기서는 32비트, 대부분의 채점 서버에서는 64비트입니다. long long을 쓰면 안전합니다.",
+    "argument-order": () =>
+      "f(read(), read())처럼 여러 인자에서 입력을 읽으면 컴파일러마다 읽는 순서가 다릅니다. 값을 먼저 변수에 읽은 뒤 넘기세요.",
     "missing-module": (name) =>
       `브라우저에서 쓸 수 없는 모듈이 있습니다${name ? `: ${name}` : "."}`,
     unsupported: (name) => `브라우저에서 실행할 수 없는 기능을 씁니다${name ? `: ${name}` : "."}`,

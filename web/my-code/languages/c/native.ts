@@ -1,9 +1,11 @@
 // How the command builds and runs both C and C++.
 import { readFileSync } from "node:fs";
-import { BuildError, type Run } from "../../check/runner.ts";
+import { BuildError, type Crash, type Run } from "../../check/runner.ts";
 import { gigabyte, stackBytes } from "../../machine/process.ts";
 import type { TempDir } from "../../machine/temp-dir.ts";
 import { peakBytesIn } from "../../machine/usage.ts";
+import { inconclusiveRunner } from "../../sandbox/replies.ts";
+import { keptReads, withGccsOrder } from "../cpp/clang/argument-order.ts";
 import { repaired, withOwnNames, withStandardMain } from "../cpp/clang/repairs.ts";
 import type { Judge, Submission } from "../judge.ts";
 import type { BuiltProgram } from "../language.ts";
@@ -20,7 +22,8 @@ const stackFlags: Partial<Record<NodeJS.Platform, string[]>> = {
 export const nativeLimits = {
   seconds: 15,
   memoryBytes: gigabyte,
-  bringsStack: process.platform in stackFlags,
+  // Either the linker gives a judge's stack, or the watcher tells an overflow from a bad access.
+  mayLackStack: ({ cause }: Crash) => cause === "recursion" && !(process.platform in stackFlags),
 };
 
 const executable = "program.exe";
@@ -137,6 +140,26 @@ async function compileVariants(
   return compileVariants(again, { ...program, attempts: attempts.slice(1) }, dir);
 }
 
+/** Builds it again, if it would read in another order than at a judge. False if that fails. */
+async function matchOrder(
+  command: string[],
+  program: NativeProgram,
+  dir: TempDir,
+): Promise<boolean> {
+  const source = withGccsOrder(program.source);
+  if (source === program.source || program.variants) return true;
+  // On ARM, GCC too begins with the first argument.
+  dir.write("blank.c", "");
+  const macros = await dir.tryTool([command[0], "-dM", "-E", "blank.c"]);
+  if (!/__clang__|__aarch64__/.test(macros ?? "")) return true;
+  if (!source) return false;
+  dir.write("kept.h", keptReads);
+  return compile([...command, "-include", "kept.h"], { ...program, source }, dir).then(
+    () => true,
+    (error) => (error instanceof BuildError ? false : Promise.reject(error)),
+  );
+}
+
 export async function buildNative(
   compiler: string,
   program: NativeProgram,
@@ -144,11 +167,14 @@ export async function buildNative(
 ): Promise<BuiltProgram> {
   const flags = await flagsFor(compiler, program.judge, dir);
   await (program.variants ? compileVariants : compile)([compiler, ...flags], program, dir);
+  const isInOrder = await matchOrder([compiler, ...flags], program, dir);
   const command = [dir.path(executable)];
   return {
     command,
     copy: dir.path(program.file),
-    async run(start, { depth, variant }): Promise<Run> {
+    async run(start, limits): Promise<Run> {
+      if (!isInOrder) return inconclusiveRunner({ reason: "argument-order" }).run("", limits);
+      const { depth, variant } = limits;
       const env = {
         ...sanitizerEnvironment,
         GRIDWAVE_DEPTH: depth?.toString(),

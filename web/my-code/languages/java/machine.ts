@@ -49,7 +49,7 @@ function classNames(source: string): { publicClass?: string; mainClass?: string 
 
 export const java: MachineSupport = {
   seconds: 15,
-  bringsStack: true,
+  mayLackStack: () => false,
   copy: /submitted[\\/][^\\/]+\.java/g,
 
   async build({ source, signature }, dir) {

@@ -1,6 +1,7 @@
 // Tries a program in one form after another, until one builds or its error is plainly its own.
 import type { Limitation } from "../../../check/runner.ts";
 import { withoutBroken } from "../../c/variants/marks.ts";
+import { withGccsOrder } from "./argument-order.ts";
 import {
   type ClangSources,
   c,
@@ -63,6 +64,16 @@ function dialectsAfter(printed: string, { ending, source, judge }: ClangSources)
 }
 
 export async function build(sources: ClangSources): Promise<Built> {
+  const built = await buildWide(sources);
+  // Variants only suggest a fix. Its proof is a build of its own.
+  if (!("binary" in built) || sources.variants) return built;
+  const source = withGccsOrder(sources.source);
+  if (source === sources.source) return built;
+  const ordered = source && (await buildWide({ ...sources, source }));
+  return ordered && "binary" in ordered ? ordered : { limitation: { reason: "argument-order" } };
+}
+
+async function buildWide(sources: ClangSources): Promise<Built> {
   const { source } = sources;
   const wide = withWideTypes(source);
   const built = await buildAsIs({ ...sources, source: wide });

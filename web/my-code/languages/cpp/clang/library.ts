@@ -1,5 +1,6 @@
 // Makes libc++ and WASI's libc more like the libraries of a judge.
 import { usualHeaders } from "../driver.ts";
+import { keptReads } from "./argument-order.ts";
 import assertionHandler from "./assertion-handler.h";
 import gccExtras from "./gcc.h";
 import * as llvm from "./llvm.ts";
@@ -23,7 +24,7 @@ const textOf = (path: string): string => new TextDecoder().decode(llvm.read(path
 export function adaptLibrary(): void {
   llvm.write("gridwave/bits/stdc++.h", `#pragma once\n${usualHeaders}`);
   llvm.write("gridwave/__assertion_handler", assertionHandler);
-  llvm.write("gridwave/gcc.h", gccExtras);
+  llvm.write("gridwave/gcc.h", gccExtras + keptReads);
   for (const [header, from, to] of patches) {
     llvm.write(`usr/include/${header}`, textOf(`usr/include/${header}`).replace(from, to));
   }

@@ -18,7 +18,7 @@ export const nestingOf = (token: string): number =>
   Number(/^[([{]$/.test(token)) - Number(/^[)\]}]$/.test(token));
 
 /** The bracket that matches the one here. If there is none, a place outside the tokens. */
-export function partnerOf(tokens: string[], at: number): number {
+export function partnerOf(tokens: ArrayLike<string>, at: number): number {
   const step = nestingOf(tokens[at]);
   let next = at;
   for (let depth = step; depth !== 0 && tokens[next] !== undefined; ) {
