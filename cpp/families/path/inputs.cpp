@@ -102,10 +102,14 @@ class PathInputs final : public Inputs {
     // Short cuts run ahead with their breaks spent, and the way round needs them all at the end. So
     // it is lost if two states share a mark: in a table one layer short, or under a key that spells
     // column 1 with 10 breaks as it does column 11 with none.
-    const int breaks = std::min(most_breaks(problem, largest_size(problem)), 13);
+    const int most = most_breaks(problem, largest_size(problem));
+    const int breaks = std::min(most, 13);
     Grid detour = shapes::switchbacks(fit(problem, {.rows = 3 * (breaks + 1), .cols = 22}), breaks);
     shapes::seal_goal(detour, breaks);
     add("a long way round that saves every break", detour, breaks);
+    // A key that begins with the breaks used can collide only once one has been.
+    detour[{.row = 0, .col = 1}] = 1;
+    if (breaks < most) add("a long way round after one break", detour, breaks + 1);
     return trials;
   }
 
