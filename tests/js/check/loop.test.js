@@ -311,6 +311,7 @@ test.each([
   const onProgress = ({ stage }) => stage === last && stop.abort();
   const result = await check("boj-2178", behave, { signal: stop.signal, onProgress });
   expect(structuredClone(result)).toMatchObject({ verdict, stopped: true });
+  if (!result.failure) expect(toJson(result)).toMatchObject({ verdict, stopped: true });
 });
 
 // Where the count of cases is fixed, `rooms.test.js` has the like.

@@ -127,10 +127,11 @@ export type Progress =
 
 /** What `gridwave check --json` prints. `link` opens the failing grid. */
 export function toJson(result: CheckResult, link?: string): Record<string, unknown> {
-  const { verdict, problem, seed, passed, pace, skipped, failure } = result;
+  const { verdict, problem, seed, passed, pace, skipped, stopped, failure } = result;
   const reasons = [...new Set(skipped.map(({ limitation }) => limitation.reason))];
   const summary = { verdict, problem, seed, passed, ...(reasons.length > 0 && { reasons }) };
-  if (!failure) return { ...summary, ...(pace?.slow && { slow: true }) };
+  if (!failure)
+    return { ...summary, ...(pace?.slow && { slow: true }), ...(stopped && { stopped }) };
   const { input, expected, actual, run, mistakes, slip, cornerCase } = failure;
   return {
     ...summary,
