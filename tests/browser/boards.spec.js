@@ -104,6 +104,7 @@ byEachDevice(({ press, paint, moveEnd }) => {
     open,
   }) => {
     const board = await open("p=boj-2206&g=000/010/110/100");
+    await press(button(page, "Size and generators"));
     const rows = field(page, "Rows");
     const enter = async (text, ...keys) => {
       await press(rows);

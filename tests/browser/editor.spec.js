@@ -38,6 +38,7 @@ test("the start and the goal can be dragged, and put back", async ({ page, open 
 
 test("resize keeps the content; swap and clear do what they say", async ({ page, open }) => {
   const board = await open("p=boj-2206&g=01/10");
+  await button(page, "Size and generators").click();
   await page.getByLabel("Columns", { exact: true }).fill("3");
   await page.keyboard.press("Enter");
   await board.holds("010/100");
@@ -69,6 +70,7 @@ test("a generator gives the same grid for the same seed", async ({ page, open })
   await open();
   const text = page.locator("#input");
   const grids = [];
+  await button(page, "Size and generators").click();
   for (const pattern of ["Maze", "Caves", "Random", "Town", "Maze"]) {
     const before = await text.inputValue();
     await button(page, pattern).click();
@@ -135,6 +137,7 @@ for (const [device, options, press] of [
       const board = await open(
         "p=boj-2206&g=0000000/0000000/0000000/0000000/0000000/0000000/0000000",
       );
+      await press(button(page, "Size and generators"));
       await page.getByRole("spinbutton", { name: "Rows" }).fill("5");
       await press(button(page, "Maze"));
       await expect(page.locator("#input")).toHaveValue(/^5 7\n[01\n]*1/);

@@ -17,6 +17,7 @@ test("long work shows its progress, can be cancelled, and gives way to the next 
     .toBeGreaterThan(0);
   await button(page, "Cancel").click();
   await expect(page.locator(".messages")).toContainText("Cancelled");
+  await button(page, "Size and generators").click();
   await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("700");
 
   await paste(page, town);
@@ -54,6 +55,7 @@ for (const [name, sabotage] of [
       await paste(page, openGrid(4000, 700));
     }
     await expect(page.locator(".messages")).toContainText("The solver stopped");
+    await button(page, "Size and generators").click();
     await expect(page.getByLabel("Columns", { exact: true })).toHaveValue("700");
     await paste(page, "010");
     await expect(page.locator(".headline")).toContainText(/1|3/);

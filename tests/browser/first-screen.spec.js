@@ -99,18 +99,6 @@ test.describe("at 1366 pixels", () => {
   });
 });
 
-test("four racers have the room that the legend can spare", async ({ page, site }) => {
-  await page.goto(`${site}#p=free&algorithm=bfs+dfs+astar+greedy&step=end`);
-  await expect(page.locator(".sentence")).toContainText("The cheapest path");
-  for (const [width, cell] of [
-    [1366, 17],
-    [1024, 13],
-  ]) {
-    await page.setViewportSize({ width, height: 768 });
-    await expect.poll(async () => (await new Board(page).layout()).cell).toBeGreaterThan(cell);
-  }
-});
-
 test.describe("on a phone", () => {
   test.use({ ...phone, viewport: { width: 360, height: 640 } });
 

@@ -109,6 +109,7 @@ test("offline.html is the whole playground, from a file", async ({ page }) => {
   const board = new Board(page);
   await board.answers("6");
   await expect(page.locator(".listing")).toContainText("queue");
+  await button(page, "Size and generators").click();
   await button(page, "Maze").click();
   await expect(page.locator("#input")).not.toHaveValue(/00110/);
   await button(page, "Share or embed").click();

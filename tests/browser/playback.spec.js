@@ -30,10 +30,10 @@ test("each step has its cell, queue, sentence and line of code", async ({ page, 
 
 test("a layer shows alone", async ({ page, open }) => {
   const board = await open(twice);
-  await button(page, "0 broken").click();
+  await page.getByRole("combobox", { name: "Layer" }).selectOption("0 broken");
   await expect.poll(() => board.colour(1, 4)).toBe(colours.open);
   const unbroken = await board.colour(1, 1);
-  await button(page, "1 broken").click();
+  await page.getByRole("combobox", { name: "Layer" }).selectOption("1 broken");
   await expect.poll(() => board.colour(1, 4)).not.toBe(colours.open);
   expect(await board.colour(1, 1)).not.toBe(unbroken);
 });

@@ -67,6 +67,7 @@ test("it warns of a link that is too long for chat apps", async ({ page, open })
   const board = await open();
   await paste(page, openGrid(200, 200));
   await board.answers("399");
+  await button(page, "Size and generators").click();
   await button(page, "Random").click();
   await expect.poll(() => board.walls()).toBeGreaterThan(0);
   await offered(page, "A message", /z=/);
@@ -134,7 +135,7 @@ test("a layer goes into a figure, whose Open link leads to the step on show", as
   publish,
 }) => {
   await open(maze);
-  await button(page, "1 broken").click();
+  await page.getByRole("combobox", { name: "Layer" }).selectOption("1 broken");
   await share(page, "My own blog");
   await expect(snippet(page)).toHaveValue(/layer="1"/);
   await page.goto(publish(await snippet(page).inputValue()));
@@ -145,7 +146,7 @@ test("a layer goes into a figure, whose Open link leads to the step on show", as
   await expect(link).toHaveAttribute("href", /step=4/);
   await page.goto(await link.getAttribute("href"));
   await expect(page.locator(".count")).toContainText("4 /");
-  await expect(button(page, "1 broken")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("combobox", { name: "Layer" })).toHaveValue("1");
 });
 
 test("a figure that plays at once is shared from where it sets off", async ({ page, open }) => {

@@ -89,7 +89,7 @@ byEachDevice(({ press, paint }) => {
 test("a typo's message comes into view, and the old answer goes", async ({ page, open }) => {
   await page.setViewportSize({ width: 1100, height: 420 });
   await open("p=boj-16946&g=101/010");
-  await button(page, "Clear").scrollIntoViewIfNeeded();
+  await button(page, "Size and generators").scrollIntoViewIfNeeded();
   await paste(page, `12 3\n${"000\n".repeat(11)}0O0`);
   await expect(message(page)).toBeInViewport();
   await expect(page.locator(".headline")).toHaveText(/^\s*\?\s+The text has a fault on line 13$/);

@@ -6,6 +6,7 @@ import { layersApart, layerTitle, titlesOf } from "../display/layers.ts";
 import { pictureOf } from "../display/scenes.ts";
 import type { Grid } from "../engine/types.ts";
 import type { Session } from "../model/session.ts";
+import { Store } from "../model/store.ts";
 import { canvasSurface } from "../render/canvas-surface.ts";
 import { draw } from "../render/draw.ts";
 import type { Palette } from "../render/palette.ts";
@@ -27,6 +28,9 @@ const mostPixels = 4096 * 4096;
 
 const usualType = 14;
 
+/** A smaller cell is hard to read or to hit. */
+const easyCell = 20;
+
 /** A board that is only looked at. `label` is for a screen reader. */
 export function stillCanvas(
   scene: Scene,
@@ -44,10 +48,12 @@ export function stillCanvas(
 }
 
 /** A canvas that shows a session's board, sharp at any density, and redrawn once a frame at most. */
-export class BoardCanvas {
+export class BoardCanvas extends Store<BoardCanvas> {
   readonly element: HTMLCanvasElement = document.createElement("canvas");
   readonly session: Session;
   readonly side: Side;
+  /** The cells are small, or the view is zoomed already. */
+  readonly wantsZoom: boolean = false;
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
     this.#measure(contentRect);
     this.redraw();
@@ -63,6 +69,7 @@ export class BoardCanvas {
   #awake = false;
 
   constructor(session: Session, side: Side) {
+    super(session);
     this.session = session;
     this.side = side;
   }
@@ -160,5 +167,7 @@ export class BoardCanvas {
       const title = layerTitle(session, session.playback.step, layer);
       drawPane({ surface, scene, layout, palette }, title);
     }
+    const wantsZoom = layouts[0].cell < easyCell || layouts[0].view.zoom > 1;
+    if (wantsZoom !== this.wantsZoom) this.set({ wantsZoom });
   }
 }

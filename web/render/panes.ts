@@ -95,11 +95,11 @@ export function cellsOfPair(
   };
 }
 
-/** The size of each board of a pair that only fills what it needs. It stacks if that is much larger. */
+/** The size of each board of a pair that only fills what it needs. It stacks if that is larger. */
 export function fitPair(grid: Size, width: number, height: number): Extent & { stacked: boolean } {
   const [largestCell, caption, gap] = [84, 34, 16];
   const cells = cellsOfPair(grid, { width, height }, caption, gap);
-  const stacked = Math.min(largestCell, cells.stacked) > 1.25 * cells.abreast;
+  const stacked = Math.min(largestCell, cells.stacked) > cells.abreast;
   const cell = Math.min(largestCell, stacked ? cells.stacked : cells.abreast);
   return { stacked, ...roomFor(grid, evenCell(Math.max(0.1, cell))) };
 }

@@ -56,7 +56,7 @@ function doing({ page, code, words }: MyCode, activity: Activity): Doing {
     case "stuck":
     case "shrinking":
     case "diagnosing":
-      return { title: words[activity.stage], detail: words.nowAt(sizeOf(activity.cases[0])) };
+      return { title: words[activity.stage], detail: words.onOwnGrid(sizeOf(activity.cases[0])) };
     default: {
       const { stage, trial, done, total, passed } = activity;
       const count = {

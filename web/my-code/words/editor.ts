@@ -56,7 +56,7 @@ const en = {
   stuck: "A run is taking long. Seeing whether it ends…",
   shrinking: "Found a grid that fails. Making it smaller…",
   diagnosing: "Comparing with the classic mistakes…",
-  nowAt: (size: string) => `Now ${size}`,
+  onOwnGrid: (size: string) => `On a test grid of ${size}, not the one below`,
   noneFailed: (count: number) => `Passed ${count} grids so far`,
   tryingLargest:
     "No small grid fails. Now trying larger ones, up to the judge's largest. You can stop at any time.",
@@ -116,7 +116,7 @@ const ko: typeof en = {
   stuck: "실행이 오래 걸립니다. 끝나는지 확인하는 중…",
   shrinking: "반례를 찾았습니다. 더 작게 줄이는 중…",
   diagnosing: "자주 하는 실수와 비교하는 중…",
-  nowAt: (size) => `현재 ${size}`,
+  onOwnGrid: (size) => `아래 격자가 아닌 ${size} 테스트 격자에서 확인 중`,
   noneFailed: (count) => `지금까지 격자 ${count}개 통과`,
   tryingLargest:
     "작은 격자에서는 반례를 찾지 못했습니다. 이제 최대 크기까지 키워 가며 넣어 봅니다. 언제든 중지해도 됩니다.",

@@ -129,11 +129,13 @@ export function problemNav(app: App): TemplateResult {
       @click=${() => chooseProblem(app, problem)}>${topicOf(problem)[language].name}</button>`,
   );
   const name = current ? fullName(current, language) : "…";
+  const twoLines = (problem: Problem): TemplateResult =>
+    html`<small>${shortName(problem, language)}</small> ${problemWords[problem.id][language].title}`;
   return html`<nav aria-label=${words.problems}>
     <button class="current-problem" value=${current?.id ?? ""} aria-haspopup="dialog"
       aria-label="${words.problem}: ${name}" title=${words.allProblems}
-      @click=${() => openPicker(app)}><span>${name}</span>${icon(chevron)}</button>
-    <p class="solved" title=${solved}><span>${solved}</span>
+      @click=${() => openPicker(app)}><span>${current ? twoLines(current) : name}</span>${icon(chevron)}</button>
+    <p class="solved" title=${solved} ?hidden=${progress.solved.length === 0}><span>${solved}</span>
       <span aria-hidden="true">${icon(check)}${progress.solved.length}/${curriculum.length}</span></p>
     <div class="core">${shortcuts}</div>
   </nav>`;

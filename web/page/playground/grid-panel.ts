@@ -12,7 +12,7 @@ import { spare } from "../../worker/core.ts";
 import type { App } from "./app.ts";
 import { numberField } from "./controls.ts";
 import { open } from "./opening.ts";
-import type { Panels } from "./panels.ts";
+import type { Recipe } from "./panels.ts";
 import { scrollToAnswer } from "./scrolling.ts";
 
 const patternsOf = (problem: Problem): Pattern[] => [
@@ -22,12 +22,14 @@ const patternsOf = (problem: Problem): Pattern[] => [
   hasScale(problem) ? "terrain" : "town",
 ];
 
+const firstRecipe: Recipe = { pattern: "maze", seed: 7 };
+
 /** Generated boards replace one another among the recent ones. */
 const generated = {};
 
-function generate(app: App, change: Partial<Panels["recipe"]>): void {
+function generate(app: App, change: Partial<Recipe>): void {
   const { problem, grid } = app.session.board as Board;
-  const wanted = { ...app.panels.recipe, ...change };
+  const wanted = { ...firstRecipe, ...app.panels.recipe, ...change };
   const { seed } = wanted;
   const pattern = patternsOf(problem).includes(wanted.pattern) ? wanted.pattern : "maze";
   app.panels.chooseRecipe({ pattern, seed });
@@ -54,8 +56,9 @@ function setSize(app: App, board: Board, rows: number, cols: number): void {
   else app.session.edit(resized);
 }
 
-export function gridPanel(app: App, board: Board): TemplateResult {
+function generators(app: App, board: Board): TemplateResult {
   const { words, session } = app;
+  const { recipe } = app.panels;
   const { rows, cols } = board.grid;
   const [zero, one] = board.problem.symbols;
   const sideRange = (otherSide: number): [number, number] => [
@@ -65,21 +68,16 @@ export function gridPanel(app: App, board: Board): TemplateResult {
   const newSeed = (): void => generate(app, { seed: Math.floor(Math.random() * 10_000) });
   const seed = html`<div class="row">
     <label class="row">${words.seed}
-      ${numberField(app, words.seed, app.panels.recipe.seed, [0, 2 ** 32 - 1], (seed) => generate(app, { seed }))}</label>
+      ${numberField(app, words.seed, (recipe ?? firstRecipe).seed, [0, 2 ** 32 - 1], (seed) => generate(app, { seed }))}</label>
     ${iconButton(dices, words.newSeed, newSeed)}
   </div>`;
   if (isBlank(board.problem)) {
     const setSide = (side: number): void => setSize(app, board, side, side);
-    return html`<section>
-      <h2>${words.grid}</h2>
-      <label class="row">${words.side} ${numberField(app, words.side, rows, [1, limits.side], setSide)}</label>
-      ${seed}
-    </section>`;
+    return html`<label class="row">${words.side} ${numberField(app, words.side, rows, [1, limits.side], setSide)}</label>
+      ${seed}`;
   }
   const swap = html`<button class="link" @click=${() => session.edit(swapDigits(board))}>${words.swap(zero, one)}</button>`;
-  return html`<section>
-    <h2>${words.grid}</h2>
-    <div class="row">
+  return html`<div class="row">
       ${numberField(app, words.rows, rows, sideRange(cols), (count) => setSize(app, board, count, cols))} ×
       ${numberField(app, words.cols, cols, sideRange(rows), (count) => setSize(app, board, rows, count))}
     </div>
@@ -87,10 +85,17 @@ export function gridPanel(app: App, board: Board): TemplateResult {
       (pattern) =>
         html`<button @click=${() => generate(app, { pattern })}>${words.pattern[pattern]}</button>`,
     )}</div>
-    ${seed}
+    ${recipe ? seed : nothing}
     <div class="row">
       <button class="link" @click=${() => app.show(clear(board))}>${words.clear}</button>
       ${board.problem.tiles[0].unique || !isPainted(board.problem.tiles[0]) ? nothing : swap}
-    </div>
+    </div>`;
+}
+
+export function gridPanel(app: App, board: Board): TemplateResult {
+  const { words, panels } = app;
+  return html`<section>
+    <button class="disclose" aria-expanded=${panels.generatorsShown} @click=${() => panels.toggleGenerators()}>${words.grid}</button>
+    ${panels.generatorsShown ? generators(app, board) : nothing}
   </section>`;
 }

@@ -43,7 +43,7 @@ function explorePanels(app: App, board: Board): TemplateResult {
       <div class="row spread fold"><h2>${words.problem}</h2>
         ${iconButton(foldLeft, words.foldInput, fold, { class: "quiet small" })}</div>
       ${inputShown ? problem : nothing}${inputPanel(app, board)}
-      ${recentPanel(app)}${examplesPanel(app, board)}${gridPanel(app, board)}
+      ${examplesPanel(app, board)}${gridPanel(app, board)}${recentPanel(app)}
     </div>
     ${stage(app, board)}
     <div class="panel right">
@@ -54,9 +54,10 @@ function explorePanels(app: App, board: Board): TemplateResult {
 
 export function layout(app: App): TemplateResult {
   const { codeMode } = app;
-  const { board } = app.session;
+  const { board, playback } = app.session;
   const panels = codeMode?.panels() ?? (board && explorePanels(app, board));
-  const exploring = `${app.panels.inputShown ? "" : "folded"} ${app.untouched ? "untouched" : ""}`;
+  const isSideBySide = !playback.mistake && (board?.grid.rivals || playback.sideBySide);
+  const exploring = `${app.panels.inputShown ? "" : "folded"} ${app.untouched ? "untouched" : ""} ${isSideBySide ? "side-by-side" : ""}`;
   return html`${header(app)}
     <main class=${codeMode ? "my-code" : exploring}>${panels}<div class="notices" role="alert">${notice(app)}</div></main>
     ${app.dropping ? html`<div class="drop">${app.words.dropHere}</div>` : nothing}`;

@@ -183,12 +183,13 @@ export function outputPanel(app: App, board: Board): TemplateResult {
       ${isOpen ? { diagnosis, gallery }[part](app, board) : nothing}`;
   }
 
-  const lines = html`<pre class="output" tabindex="0" role="group" aria-label=${words.output}>${corner(output)}</pre>`;
-  return html`<section class="verdict">
-    ${/[\s[]/.test(output) ? lines : nothing}
+  const lines = html`<pre class="output" tabindex="0" role="group" aria-label=${words.output}>${corner(output)}</pre>
     <div class="row">
-      <button class="link" ?disabled=${!output} @click=${() => app.copy(output)}>${cases > 1 ? words.copyOutputOf(cases) : words.copyOutput}</button>
-    </div>
+      <button class="link" @click=${() => app.copy(output)}>${cases > 1 ? words.copyOutputOf(cases) : words.copyOutput}</button>
+    </div>`;
+  // An output of one short word is in the headline already.
+  return html`<section class="verdict">
+    ${/[\s[]|.{12}/.test(output) ? lines : nothing}
     ${board.problem.hasJudge ? [discloser("diagnosis", words.saysOtherwise), discloser("gallery", words.mistakes)] : nothing}
   </section>`;
 }

@@ -9,6 +9,11 @@ import { Store } from "../../model/store.ts";
 import type * as card from "../../statement/card.ts";
 import { LatestTask } from "../../worker/latest-task.ts";
 
+export interface Recipe {
+  pattern: Pattern;
+  seed: number;
+}
+
 /** What a panel asks a worker as it is drawn. The panel is drawn again when the reply comes. */
 class Query<Reply> extends Store<Query<Reply>> {
   /** The newest reply, which may be to an earlier question. */
@@ -47,7 +52,9 @@ export class Panels extends Store<Panels> {
   readonly exporting: boolean = false;
   readonly exportNotation: Exclude<Notation, "bare"> = "judge";
   readonly exportExtent: "all" | "one" = "all";
-  readonly recipe: { pattern: Pattern; seed: number } = { pattern: "maze", seed: 7 };
+  readonly generatorsShown: boolean = false;
+  /** What the last grid was generated from, if one has been. */
+  readonly recipe?: Recipe;
   readonly disclosed?: "diagnosis" | "gallery";
   /** They are downloaded when either of those is first opened. */
   readonly mistakeWords?: typeof mistakeWords;
@@ -78,7 +85,11 @@ export class Panels extends Store<Panels> {
     this.set(choice);
   }
 
-  chooseRecipe(recipe: Panels["recipe"]): void {
+  toggleGenerators(): void {
+    this.set({ generatorsShown: !this.generatorsShown });
+  }
+
+  chooseRecipe(recipe: Recipe): void {
     this.set({ recipe });
   }
 

@@ -64,7 +64,7 @@ export function stage(app: App, board: Board): TemplateResult {
   const { rows, cols, rivals } = board.grid;
   const isTwoByTwo = rivals?.length === 3 && cols < 2 * rows;
   return html`<section class="stage ${isTwoByTwo ? "two-by-two" : ""}" aria-label=${words.board} .style=${`--tall:${(rows + 1) / (cols + 1)}`}>
-    ${toolbar(app, board)}${algorithmBar(app, board)}${element}
+    <div class="toolbars">${algorithmBar(app, board)}${toolbar(app, board)}</div>${element}
     <div class="arithmetic">
       <p role="status">${arithmetic}</p>
       ${session.pointing.cell < 0 ? html`<p class="note">${words.pointHint}</p>` : nothing}

@@ -18,6 +18,7 @@ import type { Board } from "../../board/board.ts";
 import { brushesOf, floorDigit, looksLike, type Role } from "../../board/tiles.ts";
 import { sourceShapes } from "../../board/tones.ts";
 import { layersOffered } from "../../display/layers.ts";
+import { sidesOf } from "../../display/scenes.ts";
 import { iconButton, select } from "../../element/controls.ts";
 import { icon } from "../../element/markup.ts";
 import { algorithms } from "../../engine/generated/algorithms.ts";
@@ -89,9 +90,6 @@ function brush(app: App, problem: Problem, digits: number[]): TemplateResult {
   return html`${button}${select(name, choices, digit, (each) => session.chooseTool(each))}`;
 }
 
-/** Layers whose names take more than this are a list, since their buttons would break the row. */
-const mostLetters = 22;
-
 function layerChoice({ words, session }: App, layers: Layers): TemplateResult {
   const { playback } = session;
   // Waves are an author's choice. The playground only offers the way back from one.
@@ -104,16 +102,7 @@ function layerChoice({ words, session }: App, layers: Layers): TemplateResult {
   const chosen = playback.layer ?? (playback.sideBySide ? "all" : -1);
   const choose = (layer: Layer): void =>
     playback.setLayers(layer === -1 ? {} : { [layers.areWaves ? "wave" : "layer"]: layer });
-  const buttons = choices.map(
-    ([layer, text]) => html`<button aria-pressed=${layer === chosen}
-      ?disabled=${playback.unavailable} @click=${() => choose(layer)}>${text}</button>`,
-  );
-  const isLong =
-    choices.length > 3 || choices.map(([, text]) => text).join("").length > mostLetters;
-  return html`<div class="row layers" role="group" aria-label=${words.layer}>
-    <span>${words.layer}</span>
-    ${isLong ? select(words.layer, choices, chosen, choose) : html`<div class="joined">${buttons}</div>`}
-  </div>`;
+  return html`<label class="row layers">${words.layer} ${select(words.layer, choices, chosen, choose)}</label>`;
 }
 
 export function toolbar(app: App, board: Board): TemplateResult {
@@ -122,18 +111,19 @@ export function toolbar(app: App, board: Board): TemplateResult {
   const zoom = (factor: number) => (): void => {
     for (const canvas of element.boards.both) canvas.zoom(factor);
   };
+  const wantsZoom = sidesOf(session).some((side) => element.boards[side].wantsZoom);
   const leave = html`<button class="leave" @click=${() => playback.setMistake(undefined)}>${words.leaveMistake}</button>`;
   return html`<div class="toolbar">
     <div class="joined" role="group" aria-label=${words.tools}>
       ${brushesOf(board.problem).map((digits) => brush(app, board.problem, digits))}
       ${toolButton(app, "inspect", "inspect", words.inspect, hand)}
     </div>
-    <div class="joined history">
+    <div class="joined history ${history.canUndo || history.canRedo ? "" : "idle"}">
       ${iconButton(undo, words.undo, () => session.undo(), { disabled: !history.canUndo })}
       ${iconButton(redo, words.redo, () => session.redo(), { disabled: !history.canRedo })}
     </div>
     ${playback.mistake ? leave : view?.layers && !view.gauge ? layerChoice(app, view.layers) : nothing}
-    <div class="joined zoom">
+    <div class="joined zoom ${wantsZoom ? "" : "idle"}">
       ${iconButton(zoomOut, words.zoomOut, zoom(1 / 1.5))}
       ${iconButton(zoomIn, words.zoomIn, zoom(1.5))}
       ${iconButton(scan, words.fit, zoom(0))}

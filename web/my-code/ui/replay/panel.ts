@@ -97,7 +97,7 @@ export function replayBoards(
     : [words.yourProgram, words.rightAnswer];
   const pictures = scenesAt(player, player.step).map((scene, side) => {
     const caption = counts || side > 0 ? names[side] : structureChoice(page, player);
-    return html`<div class="picture"><div class="caption">${caption}</div>${stillCanvas(scene, page.session.palette, size, names[side])}</div>`;
+    return html`<div class="caption">${caption}</div>${stillCanvas(scene, page.session.palette, size, names[side])}`;
   });
   return html`<div class="replay" ${ref(inquiries.measure)}>
     ${standsIn ? html`<p class="note stand-in">${words.standIn(sizeOf(grid))}</p>` : nothing}
