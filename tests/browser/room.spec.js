@@ -14,23 +14,32 @@ const screens = [
 ];
 
 for (const fragment of ["p=programmers-1844", "p=leetcode-317", "p=boj-14442", race]) {
-  test(`board, answer, input, examples, Play and the judge's number are in sight: ${fragment}`, async ({
+  test(`board, answer, input, examples and Play are in sight: ${fragment}`, async ({
     page,
     open,
   }) => {
     await open(fragment);
     const examples = page.locator("h2:text-is('Examples') + .row");
-    const number = currentProblem(page).locator("small");
     for (const screen of screens) {
       await page.setViewportSize(screen);
       for (const part of ["canvas", ".headline", "#input", ".play"]) {
         await expect(page.locator(part).first()).toBeInViewport({ ratio: 0.99 });
       }
       await expect(examples).toBeInViewport({ ratio: 0.99 });
-      expect(await number.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
     }
   });
 }
+
+test("the header never cuts off the judge's number", async ({ page, open }) => {
+  // A tick brings the count of solved problems into the header.
+  await page.addInitScript(() => localStorage.setItem("gridwave.solved.boj-2178", "1"));
+  await open("p=programmers-169199");
+  const number = currentProblem(page).getByText("Programmers 169199");
+  for (const width of [360, 700, 1000, 1024, 1180, 1280, 1360]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(await number.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  }
+});
 
 test("generators, the seed, Undo and zoom show once they are of use", async ({ page, open }) => {
   const board = await open("p=boj-2206");

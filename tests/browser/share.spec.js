@@ -271,7 +271,7 @@ test("the places, the whole snippet and one primary button need no scrolling", a
   await open("p=programmers-1844");
   await share(page);
   await expect(button(page, "Copy")).toBeVisible();
-  const first = page.locator(".places, .offer textarea, .actions button");
+  const first = page.locator(".places, .offer textarea, .exports button");
   for (const viewport of [{ width: 1024, height: 768 }, phone.viewport]) {
     await page.setViewportSize(viewport);
     for (const place of await page.getByRole("radio").all()) {

@@ -95,11 +95,11 @@ export function cellsOfPair(
   };
 }
 
-/** The size of each board of a pair that only fills what it needs. It stacks if that is larger. */
+/** The size of each board of a pair. It stacks for larger cells, unless they are ample already. */
 export function fitPair(grid: Size, width: number, height: number): Extent & { stacked: boolean } {
-  const [largestCell, caption, gap] = [84, 34, 16];
+  const [ampleCell, largestCell, caption, gap] = [48, 84, 34, 16];
   const cells = cellsOfPair(grid, { width, height }, caption, gap);
-  const stacked = Math.min(largestCell, cells.stacked) > cells.abreast;
+  const stacked = Math.min(ampleCell, cells.stacked) > cells.abreast;
   const cell = Math.min(largestCell, stacked ? cells.stacked : cells.abreast);
   return { stacked, ...roomFor(grid, evenCell(Math.max(0.1, cell))) };
 }

@@ -84,10 +84,11 @@ const stepTemplate = ({ name, text, action, body }: Step): TemplateResult =>
 
 export function cardTemplate(card: Card, language: Language): TemplateResult {
   const { tone, title, where = "", leadName, lead, body, blocks, parts = {} } = card;
+  const unbroken = where.replaceAll(" × ", "\u00a0×\u00a0");
   return html`<div class="card verdict-card ${leadName ? "numbered" : ""}">
     <div class="words">
       <div role="status">
-        <h2>${verdictWords[language].heading(html`<span class=${tone ?? ""}>${title}</span>`, where)}</h2>
+        <h2>${verdictWords[language].heading(html`<span class=${tone ?? ""}>${title}</span>`, unbroken)}</h2>
         ${lead ? html`<p class="lead">${leadName && html`<strong>${leadName}</strong> `}${lead}</p>` : nothing}
       </div>
       ${body}

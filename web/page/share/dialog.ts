@@ -111,9 +111,9 @@ function offer(app: App, words: ShareWords, sharing: Sharing): TemplateResult {
     @click=${() => sharing.copy()}>${app.words.copy}</button>`;
 
   return html`<p>${!hasText && shared.point.answer ? words.howStill : words.how[choices.place]}</p>
-    ${format ? html`<div class="row actions">${saves}</div>` : nothing}
+    ${format ? html`<div class="row exports">${saves}</div>` : nothing}
     ${progress === undefined ? nothing : making}${hasText ? snippetBox(words, text) : nothing}
-    <div class="row actions">${hasText ? copy : nothing}<span class="note" role="status">${status}</span></div>
+    <div class="row exports">${hasText ? copy : nothing}<span class="note" role="status">${status}</span></div>
     ${hasText ? warnings(words, sharing) : html`<p>${words.howPrinted}</p>${handout(words, sharing)}`}`;
 }
 
