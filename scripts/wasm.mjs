@@ -26,7 +26,7 @@ export async function buildWasm() {
   if (existsSync(built)) {
     say("Compiling the C++ to WebAssembly…");
   } else {
-    say("Compiling the C++ to WebAssembly (the first build takes a minute or two)…");
+    say("Compiling the C++ to WebAssembly (the first build takes some minutes)…");
     run("emcmake", ["cmake", "--preset", "wasm", "--fresh"], { env, quiet: true });
   }
   buildPreset("wasm", env);
