@@ -26,7 +26,7 @@ const builtFrom = (page, repository) =>
     const response = await route.fetch();
     const tag = repository ? `<meta name="repository" content="${repository}">` : "";
     const bare = (await response.text()).replace(/<meta name="repository".*?>/, "");
-    await route.fulfill({ response, body: bare.replace("<head>", `<head>${tag}`) });
+    await route.fulfill({ response, body: bare.replace("</head>", `${tag}</head>`) });
   });
 
 for (const file of ["index.html", "tutorial.html", "lesson.html"]) {

@@ -116,7 +116,7 @@ test.each([
   ["boj-2667", "duplicates-in-queue", /wrong search queues \(\d, \d\) in region A a second time/],
   ["boj-16946", "mod-in-place", /only the wrong search queues the wall \(\d, \d\)/],
   ["boj-16946", "counted-twice", /\(\d, \d\) gets \d, where it should get \d/],
-  ["boj-2178", "moves-not-cells", /searches are the same, and part only in their answers/],
+  ["boj-2178", "moves-not-cells", /searches take the same steps, but give different answers/],
   ["boj-2178", "dfs-first-path", /the other gets there only by a longer way/],
   [
     "boj-2468",

@@ -15,7 +15,7 @@ const en = {
   apart: (step: number) =>
     `The two already differ, but what matters comes at step ${number(step)}.`,
   parted: "They part here.",
-  partInAnswer: "The two searches are the same, and part only in their answers.",
+  partInAnswer: "The two searches take the same steps, but give different answers.",
   partAtGoal: {
     right: (at: string) => `They part here: only the right search stops at ${at}.`,
     wrong: (at: string) =>
@@ -61,7 +61,7 @@ const ko: typeof en = {
   together: "여기까지는 실수의 영향이 없습니다.",
   apart: (step) => `두 탐색은 이미 다르지만, 결정적인 차이는 ${number(step)}단계에서 생깁니다.`,
   parted: "여기서 달라집니다.",
-  partInAnswer: "탐색은 똑같고, 마지막에 나오는 답만 다릅니다.",
+  partInAnswer: "탐색 순서는 똑같지만 답이 다릅니다.",
   partAtGoal: {
     right: (at) => `여기서 달라집니다. 정답 쪽만 ${at} 칸에서 탐색을 끝냅니다.`,
     wrong: (at) =>
