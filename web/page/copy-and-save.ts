@@ -1,5 +1,5 @@
 import { onDemand } from "../engine/on-demand.ts";
-import { checksum } from "../links/packing.ts";
+import { fileName } from "../model/file-name.ts";
 
 export const loadGifEncoder = onDemand(
   () => import(/* webpackChunkName: "gif" */ "./share/gif.ts"),
@@ -25,10 +25,6 @@ export function saveFile(name: string, content: Blob): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
-
-/** People keep their files in one folder, so a name ends in a checksum of what the file holds. */
-export const fileName = (stem: string, ending: string, content: Uint8Array): string =>
-  `${stem}-${checksum(content).toString(36)}.${ending}`;
 
 export async function saveDistinct(stem: string, ending: string, content: Blob): Promise<void> {
   saveFile(fileName(stem, ending, new Uint8Array(await content.arrayBuffer())), content);

@@ -1,5 +1,5 @@
 import type { ProblemId } from "../../engine/types.ts";
-import { checksum } from "../../links/packing.ts";
+import { fileName } from "../../model/file-name.ts";
 import type { Language } from "../../words/language.ts";
 import { signatureOf } from "../languages/driver.ts";
 import { type ProgrammingLanguage, programmingLanguages } from "../languages/index.ts";
@@ -9,16 +9,18 @@ import { isServed } from "../sandbox/runtimes.ts";
 export const oldestVersions = { node: "20.19", jdk: "8" };
 
 export function fileNameOf(problem: ProblemId, language: ProgrammingLanguage): string {
-  const { fileName, functionFileName = fileName } = programmingLanguages[language];
-  return signatureOf(problem) ? functionFileName : fileName;
+  const { fileName: usual, functionFileName = usual } = programmingLanguages[language];
+  return signatureOf(problem) ? functionFileName : usual;
 }
 
 /**
  * A browser saves a second `Main.java` under another name, and the line would check the first. So
  * each text has a name of its own.
  */
-export const savedNameOf = (file: string, source: string): string =>
-  file.replace(".", `-${checksum(new TextEncoder().encode(source)).toString(36)}.`);
+export function savedNameOf(file: string, source: string): string {
+  const [stem, ending] = file.split(".");
+  return fileName(stem, ending, new TextEncoder().encode(source));
+}
 
 /** The page's folder, with nothing in its path that a shell would act on. */
 function folderOf(page: string): string {

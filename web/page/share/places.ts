@@ -13,12 +13,12 @@ import { viewKeys, writeKeys } from "../../links/keys.ts";
 import type { Linked } from "../../links/link.ts";
 import { checksum } from "../../links/packing.ts";
 import { casesKey } from "../../model/cases.ts";
+import { fileName } from "../../model/file-name.ts";
 import type { Session } from "../../model/session.ts";
 import type { Theme } from "../../render/palette.ts";
 import type { Language } from "../../words/language.ts";
 import { type ShareWords, shareWords } from "../../words/share.ts";
 import { core } from "../../worker/core.ts";
-import { fileName } from "../copy-and-save.ts";
 import type { Shared } from "./preview.ts";
 import {
   frameSnippet,
