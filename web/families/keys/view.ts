@@ -1,5 +1,5 @@
 import { type Board, neighboursOf, roleAt } from "../../board/board.ts";
-import { type Count, startNumber } from "../../board/count.ts";
+import type { Count } from "../../board/count.ts";
 import {
   currentCell,
   currentEntry,
@@ -44,7 +44,7 @@ function allLayersAt(
   moment: Moment,
   wave: Scene,
   nameOf: (layer: number) => string,
-  count?: Count,
+  labelOf: (moves: number) => string,
 ): Scene {
   const { replay } = moment;
   const walked = walkedBack(moment).reverse();
@@ -66,7 +66,7 @@ function allLayersAt(
     },
     label(cell) {
       const entry = shownVisit(cell);
-      return entry < 0 ? "" : `${replay.cost[entry] + startNumber(count)}`;
+      return entry < 0 ? "" : labelOf(replay.cost[entry]);
     },
     note: (cell) => (crowded.has(cell) ? "" : nameOf(replay.layer[shownVisit(cell)] ?? 0)),
     // The badge takes the place of the folded corner.
@@ -162,7 +162,7 @@ export function view(
 
     sceneAt(moment, layer) {
       const wave = search.sceneAt(moment, layer);
-      return layer === undefined ? allLayersAt(moment, wave, heldIn, count) : wave;
+      return layer === undefined ? allLayersAt(moment, wave, heldIn, search.labelOf) : wave;
     },
 
     facts(solved) {
