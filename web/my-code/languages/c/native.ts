@@ -146,8 +146,9 @@ async function matchOrder(
   program: NativeProgram,
   dir: TempDir,
 ): Promise<boolean> {
+  if (program.variants) return true;
   const source = withGccsOrder(program.source);
-  if (source === program.source || program.variants) return true;
+  if (source === program.source) return true;
   // On ARM, GCC too begins with the first argument.
   dir.write("blank.c", "");
   const macros = await dir.tryTool([command[0], "-dM", "-E", "blank.c"]);
